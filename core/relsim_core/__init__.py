@@ -1,0 +1,1 @@
+"""Solve word analogies and show why."""

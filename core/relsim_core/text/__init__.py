@@ -1,0 +1,1 @@
+"""Tokens, pairs and question files."""

@@ -1,0 +1,71 @@
+"""Word pairs and the questions made of them."""
+
+import unicodedata
+from dataclasses import dataclass
+from string import ascii_uppercase
+
+from relsim_core.errors import InputError
+
+MAX_TERM_LENGTH = 100
+MAX_CHOICES = len(ascii_uppercase)
+
+
+def clean_term(typed: str) -> str:
+    """A word or phrase in lower case with single spaces. An underscore stands for a space."""
+    if len(typed.strip()) > MAX_TERM_LENGTH:
+        raise InputError(f"“{typed.strip()[:30]}…” is longer than {MAX_TERM_LENGTH} characters.")
+    visible = "".join(char for char in typed if unicodedata.category(char) != "Cf")
+    plain = unicodedata.normalize("NFKC", visible).replace("_", " ").replace("’", "'")
+    term = " ".join(plain.lower().split())
+    if not any(char.isalnum() for char in term):
+        raise InputError(f"“{typed.strip()}” is not a word." if term else "A word is missing.")
+    return term
+
+
+@dataclass(frozen=True, order=True)
+class Pair:
+    """Two terms in order. A term is a word or a phrase; its letter case is dropped."""
+
+    first: str
+    second: str
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "first", clean_term(self.first))
+        object.__setattr__(self, "second", clean_term(self.second))
+
+    def __str__(self) -> str:
+        return f"{self.first} : {self.second}"
+
+    @property
+    def terms(self) -> tuple[str, str]:
+        return self.first, self.second
+
+    def reversed(self) -> "Pair":
+        return Pair(self.second, self.first)
+
+
+@dataclass(frozen=True)
+class Question:
+    """A stem and its choices. One choice makes it a comparison of two pairs."""
+
+    stem: Pair
+    choices: tuple[Pair, ...]
+    answer: int | None = None
+    """The key, counted from 0, where it is known."""
+    group: str | None = None
+    """RelBERT's `prefix`, or the source line of an SAT block."""
+
+    def __post_init__(self) -> None:
+        if not self.choices:
+            raise InputError(f"{self.stem} has no choices.")
+        if len(self.choices) > MAX_CHOICES:
+            raise InputError(f"{self.stem} has more than {MAX_CHOICES} choices.")
+        if self.answer is not None and not 0 <= self.answer < len(self.choices):
+            raise InputError(
+                f"The answer {self.answer} is not a choice: "
+                f"they count from 0 to {len(self.choices) - 1}."
+            )
+
+
+def choice_letter(index: int) -> str:
+    return ascii_uppercase[index]

@@ -1,0 +1,1 @@
+"""The RelSim Explorer window."""
