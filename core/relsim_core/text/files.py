@@ -1,0 +1,31 @@
+"""Small text files that users bring, as text."""
+
+from pathlib import Path
+
+from relsim_core.errors import InputError
+
+MAX_FILE_BYTES = 20_000_000
+
+
+def read_text(path: Path) -> str:
+    """The text of a UTF-8, UTF-16 or Windows-1252 file, without its byte-order mark."""
+    from charset_normalizer import from_bytes  # Slow to import, and many commands read no file.
+
+    try:
+        if path.is_dir():
+            raise InputError(f"{path} is a folder, not a file.")
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except FileNotFoundError:
+        raise InputError(f"{path} does not exist.") from None
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}.") from error
+    except ValueError:
+        raise InputError(f"{str(path)!r} is not a file name.") from None
+    if len(data) > MAX_FILE_BYTES:
+        raise InputError(f"{path} is larger than the limit of {MAX_FILE_BYTES // 10**6} MB.")
+    # The default threshold takes a worksheet's punctuation for noise.
+    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    if match is None or "\0" in str(match):
+        raise InputError(f"{path} is not a text file. Save it as plain text or CSV, in UTF-8.")
+    return str(match)

@@ -1,0 +1,36 @@
+"""Titles, form fields and instructions, which may hold a colon without being pairs."""
+
+import re
+
+from relsim_core.text.questions.notation import SEPARATOR
+
+_FIELD = re.compile(
+    r"(?:(?:student|first|last|full|your|due) )?"
+    r"(?:name|date|class|period|teacher|student|school|subject|grade|level|score|total|time|title"
+    r"|topic|source|author|exported|generated|created|notes?|directions?|instructions?|hint|tip"
+    r"|explanation|choices|options|(?:part|section|unit|set) [a-z]{1,3}):(?:[\s_]|$)",
+    re.I,
+)
+_TITLE = re.compile(
+    r"\b(?:analog(?:y|ies)|worksheet|vocabulary|quiz|homework|practice|copyright)\b|©|https?:|www\."
+    r"|\b(?:week|unit|part|section|lesson|chapter|page|set|test|exercise|grade|level) [0-9]",
+    re.I,
+)
+_INSTRUCTION = re.compile(
+    r"(?:directions|instructions|explanation|hint|note|tip): +[^\s:]+(?: [^\s:]+){3}"
+    r"|(?:which|what|choose|select|circle|pick|find|complete|read)(?: [^\s:]+){2}",
+    re.I,
+)
+
+
+def is_instruction(text: str) -> bool:
+    return bool(_INSTRUCTION.match(text))
+
+
+def is_heading(text: str) -> bool:
+    """Whether it reads like `Name: Jo` or `Week 3: Analogies`. `name : person` does not."""
+    spaced_as_prose = ": " in text and " : " not in text
+    titled = _TITLE.search(text) and (
+        spaced_as_prose or "://" in text or not SEPARATOR.search(text)
+    )
+    return bool(titled or _FIELD.match(text))

@@ -1,0 +1,57 @@
+"""Tell a text's form by its content, and read its questions."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from relsim_core.errors import InputError
+from relsim_core.text.files import MAX_FILE_BYTES, read_text
+from relsim_core.text.pairs import Question
+from relsim_core.text.questions.blocks import is_blocks, read_blocks
+from relsim_core.text.questions.drafts import Draft
+from relsim_core.text.questions.json_lines import is_json, read_json
+from relsim_core.text.questions.lines import LineError, content_lines, raw_lines
+from relsim_core.text.questions.tables import find_table, read_table
+from relsim_core.text.questions.worksheets import read_worksheet
+
+
+def parse_questions(text: str, origin: str = "the pasted text") -> list[Question]:
+    """The questions of a text in any supported form. An error names `origin` and the line."""
+    return _checked(text, origin, need_answers=False)
+
+
+def read_questions(path: Path, *, need_answers: bool = False) -> list[Question]:
+    """The questions of a file. With `need_answers`, one without a key is an `InputError`."""
+    return _checked(read_text(path), str(path), need_answers=need_answers)
+
+
+def _checked(text: str, origin: str, *, need_answers: bool) -> list[Question]:
+    if len(text) > MAX_FILE_BYTES:
+        raise InputError(f"In {origin}: there are more than {MAX_FILE_BYTES:,} characters.")
+    questions = []
+    try:
+        for line, question in _with_lines(text):
+            if need_answers and question.answer is None:
+                raise LineError(line, f"{question.stem} has no answer, and one is needed here.")
+            questions.append(question)
+    except LineError as error:
+        raise InputError(f"In {origin}, {error}") from None
+    if not questions:
+        raise InputError(
+            f"There are no questions in {origin}. Write one as bird:nest :: bee:hive, cow:milk."
+        )
+    return questions
+
+
+def _with_lines(text: str) -> Iterator[tuple[int, Question]]:
+    raw = raw_lines(text)
+    if is_json(raw):
+        return read_json(raw)
+    lines = content_lines(raw)
+    drafts: Iterable[Draft]
+    if is_blocks(lines):
+        drafts = read_blocks(lines)
+    elif table := find_table(lines):
+        drafts = read_table(table)
+    else:
+        drafts = read_worksheet(lines)
+    return ((draft.line, draft.finished()) for draft in drafts)
