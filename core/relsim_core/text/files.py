@@ -24,8 +24,10 @@ def read_text(path: Path) -> str:
         raise InputError(f"{str(path)!r} is not a file name.") from None
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"{path} is larger than the limit of {MAX_FILE_BYTES // 10**6} MB.")
-    # The default threshold takes a worksheet's punctuation for noise.
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     if match is None or "\0" in str(match):
-        raise InputError(f"{path} is not a text file. Save it as plain text or CSV, in UTF-8.")
+        raise InputError(
+            f"{path} is not a text file, or its encoding is unclear. "
+            "Save it as plain text or CSV, in UTF-8."
+        )
     return str(match)

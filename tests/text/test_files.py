@@ -1,0 +1,55 @@
+from pathlib import Path
+
+import pytest
+
+from relsim_core.errors import InputError
+from relsim_core.text.files import MAX_FILE_BYTES, read_text
+
+TEXTS = [
+    "fiancée:ring",
+    "1. CRÊPE : BATTER ::\r\n(A)\xa0 “piñata” : paper – ______ ?\r\n",
+    "fiancée:ring;;;;;;\n;;;;;;\n;;;;;;\n",
+    "• soufflé : egg\n• purée : potato\n" * 300,
+]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("text", TEXTS, ids=range(len(TEXTS)))
+def test_common_encodings_give_the_same_text(tmp_path: Path, text: str, encoding: str) -> None:
+    path = tmp_path / "words.txt"
+    path.write_bytes(text.encode(encoding))
+    assert read_text(path) == text
+
+
+def test_an_empty_file_is_empty_text(tmp_path: Path) -> None:
+    (tmp_path / "empty.txt").touch()
+    assert read_text(tmp_path / "empty.txt") == ""
+
+
+def test_a_missing_file_is_named(tmp_path: Path) -> None:
+    with pytest.raises(InputError, match=r"gone\.txt does not exist"):
+        read_text(tmp_path / "gone.txt")
+
+
+def test_a_folder_is_refused(tmp_path: Path) -> None:
+    with pytest.raises(InputError, match="is a folder"):
+        read_text(tmp_path)
+
+
+def test_an_unreadable_path_gives_the_reason(tmp_path: Path) -> None:
+    with pytest.raises(InputError, match=r"cannot be read|does not exist"):
+        read_text(tmp_path / ("long" * 100))
+
+
+@pytest.mark.parametrize("data", [bytes(range(256)), b"PK\x03\x04\x14\x00\x00\x00sheet"])
+def test_a_binary_file_is_refused(tmp_path: Path, data: bytes) -> None:
+    (tmp_path / "book.xlsx").write_bytes(data)
+    with pytest.raises(InputError, match=r"book\.xlsx is not a text file"):
+        read_text(tmp_path / "book.xlsx")
+
+
+def test_a_file_over_the_limit_is_refused(tmp_path: Path) -> None:
+    with (tmp_path / "huge.txt").open("wb") as file:
+        file.truncate(MAX_FILE_BYTES + 1)
+    with pytest.raises(InputError, match="limit of 20 MB"):
+        read_text(tmp_path / "huge.txt")
