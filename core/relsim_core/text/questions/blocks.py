@@ -8,7 +8,7 @@ from relsim_core.text.questions.drafts import Draft, Entry
 from relsim_core.text.questions.lines import Line, LineError, at_line, quoted
 
 _TAGGED_PAIR = re.compile(r"(\w[^\s:)]*)\s+([^\s:]+)\s+([a-z]:[a-z])", re.I)
-_TAG_AT_END = re.compile(r"(^|\s)[nvar]:[nvar]$", re.I)
+_TAG_AT_END = re.compile(r"(^|\s)[nvar]\W[nvar]$", re.I)
 _ANSWER = re.compile(r"(?:answer:?\s*)?\(?([a-z])[.)]?", re.I)
 
 

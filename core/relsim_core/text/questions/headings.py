@@ -2,7 +2,8 @@
 
 import re
 
-from relsim_core.text.questions.notation import SEPARATOR
+from relsim_core.text.questions.labels import split_labelled
+from relsim_core.text.questions.notation import SEPARATOR, is_pair
 
 _FIELD = re.compile(
     r"(?:(?:student|first|last|full|your|due) )?"
@@ -18,7 +19,8 @@ _TITLE = re.compile(
 )
 _INSTRUCTION = re.compile(
     r"(?:directions|instructions|explanation|hint|note|tip): +[^\s:]+(?: [^\s:]+){3}"
-    r"|(?:which|what|choose|select|circle|pick|find|complete|read)(?: [^\s:]+){2}",
+    r"|(?:which|what|choose|select|circle|pick|find|complete|read)"
+    r"(?! is to| are to)(?: [^\s:]+){2}",
     re.I,
 )
 
@@ -29,8 +31,11 @@ def is_instruction(text: str) -> bool:
 
 def is_heading(text: str) -> bool:
     """Whether it reads like `Name: Jo` or `Week 3: Analogies`. `name : person` does not."""
-    spaced_as_prose = ": " in text and " : " not in text
-    titled = _TITLE.search(text) and (
-        spaced_as_prose or "://" in text or not SEPARATOR.search(text)
-    )
-    return bool(titled or _FIELD.match(text))
+    if not _sounds_like_heading(text) or "::" in text or len(split_labelled(text)[1]) > 1:
+        return False
+    return all(_sounds_like_heading(part) for part in re.split(r"[,;] ?", text) if is_pair(part))
+
+
+def _sounds_like_heading(text: str) -> bool:
+    prose = (": " in text and " : " not in text) or "://" in text or not SEPARATOR.search(text)
+    return bool(_FIELD.match(text) or (prose and _TITLE.search(text)))

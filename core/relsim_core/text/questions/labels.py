@@ -4,9 +4,12 @@ import re
 from dataclasses import dataclass
 from string import ascii_lowercase
 
-LABEL = r"(?:[a-zA-Z]|[0-9]{1,2})"
+# Ignoring case would let in the Turkish “ı”.
+LABEL = r"(?-i:[a-zA-Z]|[0-9]{1,2})"
 # A stop needs a space or a word after it, so that “u.s.” and “1.5” stay whole.
 _MARKED_LABEL = re.compile(rf"(?<![^\s,;|])[(\[]?({LABEL})(\.?[)\]]|\.(?=\s|$|[^\W\d]{{2}}))")
+
+_BEFORE_ANSWER = re.compile(r"\b(?:answer|ans|correct|key|solution)(?: ?[:=]| is)\s*$", re.I)
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,8 @@ def split_labelled(text: str) -> tuple[str, list[Labelled]]:
     """The text before the first label, and each labelled choice after it."""
     marks: list[re.Match[str]] = []
     for mark in _MARKED_LABEL.finditer(text):
+        if _BEFORE_ANSWER.search(text, max(mark.start() - 12, 0), mark.start()):
+            continue
         # A stop may end an initial, as in “John F. Kennedy”. Choices set in columns skip ahead.
         if mark[2] != "." or mark.start() == 0:
             marks.append(mark)
@@ -38,15 +43,15 @@ def split_labelled(text: str) -> tuple[str, list[Labelled]]:
     ]
 
 
-def split_unlabelled(text: str) -> list[Labelled]:
-    """The choices of a list such as `c:d, e:f or g:h`."""
-    pieces = re.split(r"[,;|\t]", text)
-    if text.count(":") > 1:
-        pieces = [part for piece in pieces for part in _split_pairs(piece.strip())]
-    return [Labelled(None, piece.strip()) for piece in pieces if piece.strip()]
+def split_unlabelled(text: str, *, of_terms: bool) -> list[Labelled]:
+    """The choices of a list such as `c:d, e:f or g:h`, or with `of_terms`, `damp or dry`."""
+    pieces = [piece.strip() for piece in re.split(r"[,;|\t]", text)]
+    if of_terms or text.count(":") > 1:
+        pieces = [part for piece in pieces for part in _split_piece(piece)]
+    return [Labelled(None, piece) for piece in pieces if piece]
 
 
-def _split_pairs(text: str) -> list[str]:
-    if re.fullmatch(r"([^\s:]+:[^\s:]+(\s+|$))+", text):
+def _split_piece(text: str) -> list[str]:
+    if all(word.strip(":").count(":") == 1 for word in text.split()):
         return text.split()
-    return re.split(r"(?:^| )or ", text)
+    return re.split(r"(?i)(?:^| )or ", text)

@@ -15,7 +15,7 @@ _LINE_END = re.compile(r"\r{0,2}\n|[\r\v\x85\u2028\u2029]")
 _INVISIBLE = re.compile(r"[\x1a\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
 _COLONS = str.maketrans({"∶": ":", "꞉": ":", "∷": "::"})
-_COMMENT = re.compile(r'\s*"?(#(?!\d)|//)')
+_COMMENT = re.compile(r'\s*"?(#(?!\d)|//|```)')
 
 
 class LineError(InputError):
@@ -60,7 +60,7 @@ def plain(text: str) -> str:
 
 
 def raw_lines(text: str) -> list[str]:
-    """Every line as typed, but with comments made blank."""
+    """Every line as typed, but with comments and code fences made blank."""
     lines = _LINE_END.split(text.replace("\ufeff", ""))
     return ["" if _COMMENT.match(line) else line for line in lines]
 

@@ -121,16 +121,17 @@ def _header(cells: list[str]) -> _Columns | None:
 
     stems = [names.index(name) for name in _STEM_NAMES if name in names]
     choices = called(_CHOICE_NAME)[:MAX_CHOICES]
-    if not stems or not choices or any(map(joins_words, cells)):
+    answers = called(_ANSWER_NAME)
+    if not (choices and (stems or (answers and choices[1:]))) or any(map(joins_words, cells)):
         return None
     labels = [_CHOICE_NAME.sub(r"\1", names[index], count=1) for index in choices]
     # Unless they count from A or from 1, the names say nothing about what an answer means.
     if not all(labels) or sorted(map(position, labels)) != list(range(len(labels))):
         labels = [choice_letter(index) for index in range(len(labels))]
     return _Columns(
-        stem=stems[0],
+        stem=stems[0] if stems else choices[0] - 1,
         choices=dict(zip(choices, labels, strict=True)),
-        answer=next(iter(called(_ANSWER_NAME)), None),
+        answer=next(iter(answers), None),
         group=next(iter(called(_GROUP_NAME)), None),
         remarks=frozenset(called(_REMARK_NAME)),
         named=frozenset(index for index, name in enumerate(names) if name),

@@ -36,7 +36,11 @@ _NUMBER = re.compile(
     r"|\(?([0-9]{1,4})(?: ?[.)](?![0-9])|\t| [-–] ))\s*",
     re.I,
 )
-_LEAD_IN = re.compile(r"(?:[^:]{0,60}\b(?:question|analogy|stem|example)|q|[0-9]{1,4}):\s+", re.I)
+_LEAD_IN = re.compile(
+    r"(?:[^:]{0,60}\b(?:question|analogy|stem|example)|q|[0-9]{1,4}):\s+"
+    r"|(?:choose|select|pick|find|complete|which) (?:the|this|pair) [^:.?]{1,100}[:.?]\s+",
+    re.I,
+)
 _MARKED_RIGHT = re.compile(r"(?:[*✓✔]|[(\[](?:correct|correct answer|answer)[)\]])$", re.I)
 _SHORTEST_SENTENCE = 4
 """In words. Anything shorter may be a pair that has lost its colon."""
@@ -83,6 +87,30 @@ def _is_bare_pair(text: str) -> bool:
     return unmarked and is_pair(text) and not is_heading(text)
 
 
+def _spaced_as_prose(text: str) -> bool:
+    return bool(re.search(r"\S: ", text))
+
+
+def _title_or_pair(text: str) -> InputError:
+    return InputError(
+        f"{quoted(text)} may be a title or a pair. "
+        "Put # before a title, or a space before the colon of a pair."
+    )
+
+
+def _is_title(heading: str, number: int | None, following: Line) -> bool:
+    """`Teacher: Student` is a title or a stem, by what follows it."""
+    if not is_pair(heading):
+        return True
+    if number is not None or (_opens_choices(following.text) and following.text[0] != "1"):
+        return False
+    if following.after_gap or not _is_bare_pair(following.text):
+        return True
+    if _spaced_as_prose(following.text):
+        return False
+    raise _title_or_pair(heading)
+
+
 class _Worksheet:
     def __init__(self) -> None:
         self.drafts: list[Draft] = []
@@ -124,29 +152,19 @@ class _Worksheet:
         return True
 
     def _read_answer(self, line: Line, following: Line) -> bool:
-        last = self.drafts[-1] if self.drafts else None
-        if last and last.choices and re.fullmatch(r"[a-zA-Z]", line.text) and not last.half:
-            answer: str | None = line.text
-        elif split_stem(line.text) or (
-            is_pair(line.text)
-            and _opens_choices(following.text)
-            and len(line.text.split()[-1]) > 1
-            and not (last and last.half)
-        ):
+        if not self.drafts or split_stem(line.text):
             return False
-        else:
-            # “Answer: dry” names a one-word choice; elsewhere “key : lock” is a pair.
-            expected = (
-                last and not last.answer and (last.half or line.text[:7].lower() == "answer:")
-            )
-            answer = answer_in(line.text, among_pairs=not expected)
-        if answer is None:
+        last, text = self.drafts[-1], line.text
+        if last.choices and not last.half and re.fullmatch(r"[a-zA-Z]", text):
+            text = f"Answer: {text}"
+        # “Answer: dry” names a choice, but “key : lock” is a pair, as is whatever heads choices.
+        due = not last.answer and not _opens_choices(following.text)
+        may_be_word = due and (last.half or text.lower().startswith("answer:"))
+        if (answer := answer_in(text, among_pairs=not may_be_word)) is None:
             return False
-        if last:
-            last.set_answer(Entry(line.number, answer))
-        elif has_words(answer):
-            return False
-        self._open = None if last and last.choices else self._open
+        last.set_answer(Entry(line.number, answer))
+        if last.choices:
+            self._open = None
         return True
 
     def _read_stem_or_choices(self, line: Line, following: Line) -> None:
@@ -157,13 +175,11 @@ class _Worksheet:
             self._skip(text, number, following)
         elif labelled and not before and self._are_choices(labelled, text, heads_choices):
             self._add(line, labelled)
-        elif (stem := split_stem(text)) and not (is_heading(text) and not is_pair(stem[0])):
+        elif stem := split_stem(text):
             self._start(line, number, *stem)
         elif number is None and self._continues(line) and not heads_choices:
             self._read_unlabelled(line)
-        elif not joins_words(text) or (
-            is_heading(text) and self._is_title(text, number, following)
-        ):
+        elif not joins_words(text) or (is_heading(text) and _is_title(text, number, following)):
             self._skip(text, number, following)
         else:
             stem_text = split_labelled(text)[0]
@@ -189,39 +205,21 @@ class _Worksheet:
 
     def _read_unlabelled(self, line: Line) -> None:
         assert self._open
-        text = line.text
-        if not self._open.choices and not self._open.half:
-            text = (
-                self._open.take_half_pair(text)
-                if not (joins_words(text) or is_heading(text))
-                else text
-            )
+        draft, text = self._open, line.text
+        if is_heading(text):
+            if not is_pair(text):
+                return
+            if draft.choices and not _spaced_as_prose(draft.choices[-1].text):
+                raise _title_or_pair(text)
+        elif not (draft.choices or draft.half or joins_words(text)):
+            text = draft.take_half_pair(text)
         sentence = len(text.split()) >= _SHORTEST_SENTENCE and not SEPARATOR.search(text)
-        labelled = any(choice.label for choice in self._open.choices)
-        if (sentence and labelled) or (is_heading(text) and not is_pair(text)):
-            return
-        self._add(line, split_unlabelled(text))
-
-    def _is_title(self, text: str, number: int | None, following: Line) -> bool:
-        """`Teacher: Student` is a title or a stem, by what follows it."""
-        if not is_pair(text):
-            return True
-        if number is not None or (_opens_choices(following.text) and following.text[0] != "1"):
-            return False
-        if following.after_gap or not _is_bare_pair(following.text):
-            return True
-        if re.search(r"\S: ", following.text):
-            return False
-        raise InputError(
-            f"{quoted(text)} may be a title or a stem. Put # before a title, or :: after a stem."
-        )
+        if not (sentence and any(choice.label for choice in draft.choices)):
+            self._add(line, split_unlabelled(text, of_terms=False))
 
     def _skip(self, text: str, number: int | None, following: Line) -> None:
-        """Pass over a title or an instruction, unless it may be a stem that is badly written."""
-        short = has_words(text) and len(text.split()) < _SHORTEST_SENTENCE
-        heads_pairs = not following.after_gap and _is_bare_pair(following.text)
-        doubtful = (short and not text.endswith(":")) or joins_words(text)
-        if doubtful and not is_heading(text) and (heads_pairs or (short and number is not None)):
+        """Pass over a title or an instruction, unless it may be a question badly written."""
+        if has_words(text) and not is_heading(text) and self._may_be_stem(text, number, following):
             raise InputError(
                 f"{quoted(text)} is not a pair. Write a stem as bird:nest, or put # before a title."
             )
@@ -229,6 +227,20 @@ class _Worksheet:
             self._number = number
         if self._open and (self._open.choices or number is not None):
             self._open = None
+
+    def _may_be_stem(self, text: str, number: int | None, following: Line) -> bool:
+        if (stem := split_stem(text)) and joins_words(stem[1]):
+            return not text.lower().startswith(("directions", "instructions", "explanation"))
+        short = len(text.split()) < _SHORTEST_SENTENCE and not text.endswith(":")
+        if not following.after_gap and _is_bare_pair(following.text):
+            return short or joins_words(text)
+        if number is None or is_instruction(text):
+            return False
+        # A numbered sentence either introduces a stem or is one of the rules at the top.
+        next_number, next_text = _split_number(following.text)
+        if not joins_words(next_text):
+            return short or bool(self.drafts)
+        return short or next_number == number + 1
 
     def _start(self, line: Line, number: int | None, stem: str, rest: str) -> None:
         self._open = Draft(line.number, parse_pair(stem), number=number or self._number)
@@ -238,7 +250,8 @@ class _Worksheet:
         before = self._open.take_half_pair(before)
         if self._open.half and not has_words(before.partition("(")[0]):
             before = before.strip("(). ")
-        self._add(line, (split_unlabelled(before) if has_words(before) else []) + labelled)
+        listed = split_unlabelled(before, of_terms=bool(self._open.half))
+        self._add(line, (listed if has_words(before) else []) + labelled)
 
     def _add(self, line: Line, choices: list[Labelled]) -> None:
         if not (draft := self._open):
