@@ -210,6 +210,7 @@ def test_the_form_is_told_by_content_not_by_file_name(tmp_path: Path, form: str)
         "Choose the best pair: oar:boat :: (a) pedal:bike",
         "1. Use a soft pencil.\n2. Do not guess at all.\n\n1. oar:boat :: pedal:bike",
         "Words,A,B,Answer\noar:boat,pedal:bike,,",
+        "stem,choice,choice\noar:boat,pedal:bike,",
         "Complete the analogy: oar : boat :: pedal : bike",
         "1. Choose the best pair.\noar : boat\n(a) pedal : bike\nAnswer: ____",
         '{"stem": ["oar", "boat"], "choice": [["pedal", "bike"]]}',

@@ -124,7 +124,7 @@ def _header(cells: list[str]) -> _Columns | None:
     answers = called(_ANSWER_NAME)
     if not (choices and (stems or (answers and choices[1:]))) or any(map(joins_words, cells)):
         return None
-    labels = [_CHOICE_NAME.sub(r"\1", names[index], count=1) for index in choices]
+    labels = [found[1] for index in choices if (found := _CHOICE_NAME.fullmatch(names[index]))]
     # Unless they count from A or from 1, the names say nothing about what an answer means.
     if not all(labels) or sorted(map(position, labels)) != list(range(len(labels))):
         labels = [choice_letter(index) for index in range(len(labels))]
