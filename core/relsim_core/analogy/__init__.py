@@ -1,0 +1,1 @@
+"""From a question to a verdict: patterns, symmetries, borrowing, features and the SVM."""

@@ -1,0 +1,115 @@
+"""What equation 5 needs to know of one ordered pair, whichever preset counted it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+
+from relsim_core.evidence.searches import Searches
+from relsim_core.evidence.source import Context, Count, Side
+from relsim_core.stored import Array
+from relsim_core.text.pairs import Pair
+
+
+@dataclass(frozen=True)
+class Amount:
+    """One of equation 5's counts. Borrowing makes it fractional."""
+
+    value: float | None
+    """None when its query failed."""
+    borrowed: float = 0.0
+    """The part of `value` that neighbours lent."""
+    exact: bool = True
+    """False for a lower bound."""
+
+    @property
+    def only_borrowed(self) -> bool:
+        return 0 < (self.value or 0) <= self.borrowed
+
+    def __str__(self) -> str:
+        if self.value is None:
+            return "failed"
+        digits = f"{self.value:.2g}" if self.value < 10 else f"{self.value:,.0f}"
+        return ("≈ " if self.borrowed else "" if self.exact else "≥ ") + digits
+
+
+@dataclass(frozen=True)
+class Amounts:
+    """An amount for each of some patterns. A failed one has NaN for its value."""
+
+    values: Array
+    borrowed: Array
+    exact: Array
+
+    @staticmethod
+    def of(counts: Sequence[Count | None]) -> "Amounts":
+        values = np.array([np.nan if count is None else count.value for count in counts], float)
+        exact = np.array([count is not None and count.exact for count in counts], bool)
+        return Amounts(values, np.zeros(len(counts)), exact)
+
+    def __getitem__(self, place: int) -> Amount:
+        value = None if np.isnan(self.values[place]) else float(self.values[place])
+        return Amount(value, float(self.borrowed[place]), bool(self.exact[place]))
+
+
+@dataclass(frozen=True)
+class Lender:
+    """A pair of neighbours whose counts are added to another pair's."""
+
+    first: str
+    second: str
+    weight: float
+
+    def __str__(self) -> str:
+        return f"{self.first} : {self.second}"
+
+
+@dataclass(frozen=True)
+class PairPattern:
+    pattern: str
+    count: float
+    """Its frequency in the pair's own contexts, plus what was borrowed."""
+    borrowed_count: float = 0.0
+    lenders: tuple[Lender, ...] = ()
+    """Who lent it, the most first."""
+
+    @property
+    def borrowed(self) -> bool:
+        """True when the pair itself was never seen in this pattern."""
+        return self.borrowed_count >= self.count
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """A context in which a pattern was seen, for the pair itself or for one that lent it."""
+
+    pair: Pair
+    context: Context
+    lender: Lender | None = None
+
+
+class PairEvidence(Protocol):
+    """Made, and asked for hits, on the solving thread. After that it may be read from any."""
+
+    pair: Pair
+    patterns: list[str]
+    """P(A, B), the commonest first."""
+    cooccurrences: Amount
+    """h(A * * * B). Its value is None when the search for the patterns failed too."""
+
+    def hits(self, patterns: Sequence[str]) -> Amounts:
+        """h(p(A, B))."""
+        ...
+
+    def slot_hits(self, patterns: Sequence[str], kept: Side) -> Amounts:
+        """h(p(A, *)) when the first word is kept, and h(p(*, B)) when the second is."""
+        ...
+
+    def pair_patterns(self) -> list[PairPattern]: ...
+
+    def lenders(self, pattern: str) -> tuple[Lender, ...]: ...
+
+    def sightings(self, pattern: str, searches: Searches) -> list[Sighting]:
+        """Searches for the text behind a count."""
+        ...

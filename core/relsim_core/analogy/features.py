@@ -1,0 +1,83 @@
+"""The SVM's view of two pairs: the eight scores, and under the default preset, the witnesses."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from relsim_core.analogy.inquiry import Inquiry
+from relsim_core.analogy.portrait import Portrait
+from relsim_core.analogy.settings import Settings
+from relsim_core.analogy.symmetries import (
+    SYMMETRIES,
+    TABLE_4_FORMS,
+    SymmetryScore,
+    score_symmetries,
+)
+from relsim_core.analogy.witnesses import WITNESSES
+from relsim_core.relations.reader import RelationReader
+from relsim_core.stored import Array
+from relsim_core.text.pairs import Pair
+
+EIGHT_SCORES = "symmetries"
+_SCORE_FLOOR = 1e-4
+"""Scores span many powers of ten, so the SVM is given log(1 + score / this)."""
+
+GROUP_EXPLANATIONS = {
+    EIGHT_SCORES: "The eight scores of equation 5, as in the heat map.",
+    **{witness.name: witness.explanation for witness in WITNESSES},
+    **{each.name: f"Equation 5 for {each.form}" for each in SYMMETRIES},
+}
+
+
+def feature_groups(settings: Settings) -> dict[str, str]:
+    """Each feature's name and group, in the SVM's order. Alone, each score is a group."""
+    if not settings.pooled:
+        return {symmetry.name: symmetry.name for symmetry in SYMMETRIES}
+    groups = {symmetry.name: EIGHT_SCORES for symmetry in SYMMETRIES}
+    return groups | {name: witness.name for witness in WITNESSES for name in witness.features}
+
+
+@dataclass(frozen=True)
+class Comparison:
+    scores: tuple[SymmetryScore, ...]
+    forms: Array | None
+    """The features, a row for each form of Table 4 that the preset averages over. NaN where a
+    witness was silent; None when a query failed."""
+    witnesses: tuple[str, ...]
+
+
+class Comparer:
+    """Compares pairs within one inquiry, making each pair's portrait once."""
+
+    def __init__(self, inquiry: Inquiry, reader: RelationReader) -> None:
+        self._inquiry = inquiry
+        self._reader = reader
+        self._portraits: dict[Pair, Portrait] = {}
+
+    def compare(self, stem: Pair, choice: Pair) -> Comparison:
+        scores = score_symmetries(stem, choice, self._inquiry.evidence)
+        if any(score.value is None for score in scores):
+            return Comparison(scores, None, ())
+        values = np.log1p(np.array([score.value for score in scores]) / _SCORE_FLOOR)
+        both_seen = values.any() or (self.has_seen(stem) and self.has_seen(choice))
+        heard = [EIGHT_SCORES] if both_seen else []
+        if not self._inquiry.settings.pooled:
+            return Comparison(scores, values[None, :], tuple(heard))
+        further: list[float] = []
+        for witness in WITNESSES:
+            testimony = witness.testify(self.portrait(stem), self.portrait(choice))
+            further += [np.nan] * len(witness.features) if testimony is None else testimony
+            if testimony is not None:
+                heard.append(witness.name)
+        forms = np.array([[*values[list(order)], *further] for order in TABLE_4_FORMS])
+        return Comparison(scores, forms, tuple(heard))
+
+    def has_seen(self, pair: Pair) -> bool:
+        """Whether the source shows the two words together, or lenders for them."""
+        orders = (self._inquiry.evidence(each) for each in (pair, pair.reversed()))
+        return any(evidence.cooccurrences.value for evidence in orders)
+
+    def portrait(self, pair: Pair) -> Portrait:
+        if pair not in self._portraits:
+            self._portraits[pair] = Portrait.of(pair, self._inquiry, self._reader)
+        return self._portraits[pair]

@@ -1,0 +1,78 @@
+"""All that the default preset's witnesses need to know of one pair, taken by itself."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from relsim_core.analogy.borrowing import wording_of
+from relsim_core.analogy.counts import PairEvidence
+from relsim_core.analogy.inquiry import Inquiry, bundled_knowledge
+from relsim_core.analogy.reader_inputs import reader_inputs
+from relsim_core.relations.reader import RelationReader
+from relsim_core.stored import Array
+from relsim_core.symmetric.lexicon import Lexicon, Sense
+from relsim_core.text.pairs import Pair
+
+_BACKGROUND_TOKENS = 1e8
+_RAREST_WORDING_COUNT = 200
+
+
+@dataclass(frozen=True)
+class Portrait:
+    pair: Pair
+    evidence: tuple[PairEvidence, PairEvidence]
+    """In the given order, and reversed."""
+    senses: tuple[Sense, Sense] | None
+    """None when the lexicon lacks either word."""
+    lexicon: Lexicon
+    reader: RelationReader | None
+    """None only while the reader itself is being trained."""
+
+    @staticmethod
+    def of(pair: Pair, inquiry: Inquiry, reader: RelationReader | None) -> "Portrait":
+        first, second = (word.sense for word in inquiry.words(pair))
+        evidence = inquiry.evidence(pair), inquiry.evidence(pair.reversed())
+        senses = (first, second) if first and second else None
+        return Portrait(pair, evidence, senses, inquiry.knowledge.lexicon, reader)
+
+    @cached_property
+    def wordings(self) -> tuple[dict[str, float], dict[str, float]]:
+        """A unit vector over the wordings of both orders: the square root of each count, times
+        how rare the wording is in the bundled pack, which serves as a fixed background."""
+        orders = []
+        for evidence in self.evidence:
+            wordings = [wording_of(pattern) for pattern in evidence.patterns]
+            totals = bundled_knowledge().lexicon.pack.wording_totals(wordings)
+            rarity = np.log(_BACKGROUND_TOKENS / np.maximum(totals, _RAREST_WORDING_COUNT))
+            orders.append((wordings, np.sqrt(evidence.hits(evidence.patterns).values) * rarity))
+        length = np.sqrt(sum(weights @ weights for _, weights in orders)) or 1.0
+        forward, backward = (
+            dict(zip(wordings, (weights / length).tolist(), strict=True))
+            for wordings, weights in orders
+        )
+        return forward, backward
+
+    @cached_property
+    def reader_inputs(self) -> tuple[Array, Array] | None:
+        """In both orders. The reader knows only the bundled vectors, whatever the source."""
+        bundled = bundled_knowledge().lexicon
+        first, second = bundled.senses(self.pair)
+        if not (first and second):
+            return None
+        return (
+            reader_inputs((first, second), self.wordings, self.sightings, bundled),
+            reader_inputs((second, first), self.wordings[::-1], self.sightings, bundled),
+        )
+
+    @cached_property
+    def relations(self) -> list[Array] | None:
+        """The reader's spread over relations, in both orders."""
+        if not (self.reader and self.reader_inputs):
+            return None
+        return [self.reader.read(inputs) for inputs in self.reader_inputs]
+
+    @property
+    def sightings(self) -> float:
+        """How often the two words were seen together in either order, borrowing included."""
+        return sum(evidence.cooccurrences.value or 0.0 for evidence in self.evidence)

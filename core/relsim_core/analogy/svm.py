@@ -1,0 +1,108 @@
+"""Section 4.2: an RBF support vector machine, and what each group of features adds to its decision.
+
+scikit-learn fits it; prediction is done here from the stored arrays, because importing
+scikit-learn takes longer than opening the window.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from relsim_core.stored import Array, Format, load_model, save_model
+
+SVM_FORMAT = Format("RelSim SVM", 1)
+_ARRAYS = ("mean", "scale", "support_vectors", "coefficients")
+
+
+@dataclass(frozen=True)
+class Decision:
+    """`value` is the model's baseline plus the contributions."""
+
+    value: float
+    contributions: dict[str, float]
+
+
+@dataclass(frozen=True)
+class Svm:
+    preset: str
+    trained_on: str
+    """The kind of source that its training features came from."""
+    features: list[str]
+    groups: list[str]
+    """The group of each feature."""
+    cost: float
+    gamma: float
+    intercept: float
+    mean: Array
+    scale: Array
+    support_vectors: Array
+    """Standardised, shape (vectors, features)."""
+    coefficients: Array
+
+    @staticmethod
+    def load(path: Path) -> "Svm":
+        with load_model(path, SVM_FORMAT) as (fields, arrays):
+            del fields["format"], fields["version"]
+            fields.update({name: arrays[name].astype(float) for name in _ARRAYS})
+            svm = Svm(**fields)
+            svm.decide(svm.mean[None, :])  # Arrays that do not fit together fail here, not later.
+            return svm
+
+    def save(self, path: Path) -> None:
+        names = [name for name in self.__dataclass_fields__ if name not in _ARRAYS]
+        fields = {name: getattr(self, name) for name in names}
+        save_model(path, SVM_FORMAT, fields, {name: getattr(self, name) for name in _ARRAYS})
+
+    @cached_property
+    def baseline(self) -> float:
+        """The decision value with every group off: each feature at its training mean."""
+        return float(self._kernels_off.prod(axis=0) @ self.coefficients + self.intercept)
+
+    def decide(self, forms: Array) -> Decision:
+        """The mean decision over the rows of `forms`, shape (forms, features), and each group's
+        exact Shapley value. A feature that is NaN takes its training mean.
+
+        The kernel is a product over the groups, so a group's Shapley value is the integral, from
+        all off to all on, of a polynomial (Owen, 1972). A few Gauss–Legendre points give it
+        exactly, where trying every subset would take 2^groups evaluations.
+        """
+        standard = np.nan_to_num((forms - self.mean) / self.scale)
+        on = self._kernels(standard)
+        off = self._kernels_off[:, None, :]
+        change = on - off
+        shares = np.zeros(len(self._parts))
+        for point, weight in self._quadrature:
+            partly = np.maximum(off + point * change, np.finfo(float).tiny)
+            others = partly.prod(axis=0) / partly
+            shares += weight * ((change * others) @ self.coefficients).mean(axis=1)
+        value = float((on.prod(axis=0) @ self.coefficients).mean() + self.intercept)
+        return Decision(value, dict(zip(self._parts, shares.tolist(), strict=True)))
+
+    @cached_property
+    def _parts(self) -> dict[str, tuple[Array, Array, Array]]:
+        """For each group: its columns, the support vectors' part in them, and its square."""
+        parts = {}
+        for group in dict.fromkeys(self.groups):
+            columns = np.flatnonzero(np.array(self.groups) == group)
+            vectors = np.ascontiguousarray(self.support_vectors[:, columns].T)
+            parts[group] = columns, vectors, (vectors**2).sum(axis=0)
+        return parts
+
+    @cached_property
+    def _quadrature(self) -> list[tuple[float, float]]:
+        points, weights = np.polynomial.legendre.leggauss((len(self._parts) + 1) // 2)
+        return list(zip((points + 1) / 2, weights / 2, strict=True))
+
+    @cached_property
+    def _kernels_off(self) -> Array:
+        return self._kernels(np.zeros((1, len(self.features))))[:, 0]
+
+    def _kernels(self, standard: Array) -> Array:
+        """Shape (groups, forms, vectors)."""
+        distances = []
+        for columns, vectors, squares in self._parts.values():
+            part = standard[:, columns]
+            distances.append(squares - 2 * part @ vectors + (part**2).sum(axis=1, keepdims=True))
+        return np.exp(-self.gamma * np.array(distances))

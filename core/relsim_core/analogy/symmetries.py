@@ -1,0 +1,155 @@
+"""Sections 3.3 and 3.4: equation 5, and the eight ways to apply it to A:B :: C:D."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from relsim_core.analogy.counts import Amount, Amounts, Lender, PairEvidence
+from relsim_core.evidence.source import Side
+from relsim_core.stored import Array
+from relsim_core.text.pairs import Pair
+
+
+@dataclass(frozen=True)
+class Symmetry:
+    """One pair gives its patterns; the other keeps one word and must recall the hidden one."""
+
+    name: str
+    from_choice: bool
+    reverse: bool
+    kept: Side
+
+    def pairs(self, stem: Pair, choice: Pair) -> tuple[Pair, Pair]:
+        """The pair that gives the patterns, and the pair they are tried on."""
+        giver, tried = (choice, stem) if self.from_choice else (stem, choice)
+        return (giver.reversed(), tried.reversed()) if self.reverse else (giver, tried)
+
+    def describe(self, stem: Pair, choice: Pair) -> str:
+        giver, tried = self.pairs(stem, choice)
+        return f"{giver} :: " + (
+            f"{tried.first} : ?" if self.kept is Side.FIRST else f"? : {tried.second}"
+        )
+
+    @property
+    def form(self) -> str:
+        return self.describe(Pair("a", "b"), Pair("c", "d")).upper().replace(" : ", ":")
+
+
+SYMMETRIES = (
+    Symmetry("T1", from_choice=False, reverse=False, kept=Side.FIRST),
+    Symmetry("T2", from_choice=False, reverse=False, kept=Side.SECOND),
+    Symmetry("T3", from_choice=True, reverse=False, kept=Side.FIRST),
+    Symmetry("T4", from_choice=True, reverse=False, kept=Side.SECOND),
+    Symmetry("T5", from_choice=False, reverse=True, kept=Side.FIRST),
+    Symmetry("T6", from_choice=False, reverse=True, kept=Side.SECOND),
+    Symmetry("T7", from_choice=True, reverse=True, kept=Side.FIRST),
+    Symmetry("T8", from_choice=True, reverse=True, kept=Side.SECOND),
+)
+
+TABLE_4_FORMS = (
+    (0, 1, 2, 3, 4, 5, 6, 7),
+    (2, 3, 0, 1, 6, 7, 4, 5),
+    (4, 5, 6, 7, 0, 1, 2, 3),
+    (6, 7, 4, 5, 2, 3, 0, 1),
+)
+"""The scores' order as given, with the pairs swapped, with both reversed, and with both done."""
+
+
+@dataclass(frozen=True)
+class Term:
+    """One pattern's term of equation 5: tried_hits / slot_hits × giver_hits / cooccurrences."""
+
+    pattern: str
+    tried_hits: Amount
+    slot_hits: Amount | None
+    """None when it was not asked, because another count of the term is zero."""
+    giver_hits: Amount
+    cooccurrences: Amount
+    value: float | None
+
+
+@dataclass(frozen=True)
+class SymmetryScore:
+    symmetry: Symmetry
+    giver: PairEvidence
+    tried: PairEvidence
+    value: float | None
+    """None when a query that it depends on failed."""
+    _giver_hits: Amounts
+    _tried_hits: Amounts
+    _asked: Array
+    _slot_hits: Amounts
+    _values: Array
+
+    @property
+    def hidden_word(self) -> str:
+        return self.tried.pair.terms[1 - self.symmetry.kept]
+
+    @property
+    def borrowed_share(self) -> float:
+        """How much of the score would go if both numerators lost what was borrowed."""
+        if not self.value:
+            return 0.0
+        own = self._values[self._asked]
+        for hits in (self._giver_hits, self._tried_hits):
+            own = own * (1 - hits.borrowed[self._asked] / hits.values[self._asked])
+        return max(0.0, 1 - float(own.sum()) / self.value)
+
+    @property
+    def mostly_borrowed(self) -> bool:
+        return self.borrowed_share > 0.5
+
+    def __str__(self) -> str:
+        if self.value is None:
+            return "failed"
+        digits = f"{self.value:.2g}" if self.value >= 1e-3 else f"{self.value:.0e}"
+        return (
+            ("≈" if self.mostly_borrowed else "") + digits.replace("e-0", "e-")
+            if self.value
+            else "0"
+        )
+
+    def terms(self, limit: int | None = None) -> list[Term]:
+        """The largest first. All together they add up to `value`."""
+        slots = {place: slot for slot, place in enumerate(self._asked.tolist())}
+        return [
+            Term(
+                self.giver.patterns[place],
+                self._tried_hits[place],
+                self._slot_hits[slots[place]] if place in slots else None,
+                self._giver_hits[place],
+                self.giver.cooccurrences,
+                None if np.isnan(self._values[place]) else float(self._values[place]),
+            )
+            for place in np.argsort(-self._values, kind="stable")[:limit].tolist()
+        ]
+
+    def lenders(self, pattern: str) -> tuple[Lender, ...]:
+        return self.giver.lenders(pattern) + self.tried.lenders(pattern)
+
+
+def equation_5(symmetry: Symmetry, giver: PairEvidence, tried: PairEvidence) -> SymmetryScore:
+    """Σ over p in P(A, B) of h(p(C, D)) / h(p(C, *)) × h(p(A, B)) / h(A * * * B)."""
+    giver_hits, tried_hits = giver.hits(giver.patterns), tried.hits(giver.patterns)
+    values = tried_hits.values * giver_hits.values
+    asked = np.flatnonzero(values > 0)
+    slot_hits = tried.slot_hits([giver.patterns[place] for place in asked], symmetry.kept)
+    together = giver.cooccurrences.value
+    denominators = slot_hits.values * (np.nan if together is None else together)
+    # A term whose denominator is zero adds nothing.
+    values[asked] /= np.where(denominators == 0, np.inf, denominators)
+    total = float(values.sum())
+    value = None if together is None or np.isnan(total) else total
+    return SymmetryScore(
+        symmetry, giver, tried, value, giver_hits, tried_hits, asked, slot_hits, values
+    )
+
+
+def score_symmetries(
+    stem: Pair, choice: Pair, evidence: Callable[[Pair], PairEvidence]
+) -> tuple[SymmetryScore, ...]:
+    return tuple(
+        equation_5(symmetry, *map(evidence, symmetry.pairs(stem, choice)))
+        for symmetry in SYMMETRIES
+    )

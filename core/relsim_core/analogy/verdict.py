@@ -1,0 +1,106 @@
+"""The result of solving: the one object that the window, the command and the API all show."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from relsim_core.analogy.inquiry import Word
+from relsim_core.analogy.settings import Settings
+from relsim_core.analogy.symmetries import SymmetryScore
+from relsim_core.evidence.searches import SearchTally
+from relsim_core.evidence.source import SourceInfo
+from relsim_core.text.pairs import Pair, Question
+
+TIE = 1e-9
+"""Decision values this close differ only by rounding."""
+
+
+@dataclass(frozen=True)
+class UnknownWord:
+    word: str
+    suggestions: tuple[str, ...]
+
+    def __str__(self) -> str:
+        hint = " or ".join(f"“{word}”" for word in self.suggestions)
+        return f"“{self.word}” is unknown." + (f" Did you mean {hint}?" if hint else "")
+
+
+@dataclass(frozen=True)
+class ChoiceVerdict:
+    pair: Pair
+    words: tuple[Word, Word]
+    scores: tuple[SymmetryScore, ...]
+    """T1 to T8."""
+    decision: float | None
+    """The SVM's decision value; above 0, it takes the pairs for analogous. None after a failure."""
+    contributions: dict[str, float | None]
+    """What each group of features adds to the verdict's baseline to make `decision`."""
+    features: dict[str, float | None]
+    """What the SVM was given. None where a witness does not know one of the pairs."""
+    witnesses: tuple[str, ...]
+    """The witnesses that know both this pair and the stem."""
+
+    @property
+    def symmetries(self) -> list[float | None]:
+        return [score.value for score in self.scores]
+
+    @property
+    def mean(self) -> float | None:
+        """The paper's baseline: the mean of the eight scores."""
+        values = [value for value in self.symmetries if value is not None]
+        return sum(values) / len(values) if len(values) == len(self.scores) else None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    question: Question
+    pick: int | None
+    """The chosen choice, from 0. None when there is no evidence, a tie or a failed query."""
+    reason: str
+    stem_words: tuple[Word, Word]
+    choices: tuple[ChoiceVerdict, ...]
+    baseline: float
+    unknown: tuple[UnknownWord, ...]
+    notes: tuple[str, ...]
+    settings: Settings
+    source: SourceInfo
+    searches: SearchTally
+
+    @property
+    def witnesses(self) -> list[str]:
+        """The witnesses that had something to say of at least one choice."""
+        return list(dict.fromkeys(name for choice in self.choices for name in choice.witnesses))
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "stem": list(self.question.stem.terms),
+            "pick": self.pick,
+            "answer": self.question.answer,
+            "reason": self.reason,
+            "witnesses": self.witnesses,
+            "baseline": self.baseline,
+            "unknown": [each.word for each in self.unknown],
+            "suggestions": {each.word: list(each.suggestions) for each in self.unknown},
+            "notes": list(self.notes),
+            "failures": list(self.searches.failures),
+            "preset": self.settings.preset,
+            "choices": [
+                {
+                    "pair": list(choice.pair.terms),
+                    "symmetries": choice.symmetries,
+                    "borrowed_shares": [score.borrowed_share for score in choice.scores],
+                    "mean": choice.mean,
+                    "decision": choice.decision,
+                    "contributions": choice.contributions,
+                }
+                for choice in self.choices
+            ],
+        }
+
+
+def leaders(values: list[float | None]) -> list[int]:
+    """The places tied for the highest value; none at all if a value is missing."""
+    known = [value for value in values if value is not None]
+    if len(known) < len(values):
+        return []
+    best = max(known)
+    return [place for place, value in enumerate(known) if best - value <= TIE * min(1, abs(best))]

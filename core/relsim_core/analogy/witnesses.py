@@ -1,0 +1,145 @@
+"""The default preset's witnesses beside the eight scores. Each turns two pairs into features.
+
+Every feature keeps its value when the pairs are swapped or both are reversed, which is why two
+measures of a kind enter as their lesser and their greater. A witness that does not know both
+pairs gives None, and the SVM then takes its training mean.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import takewhile
+from math import log1p, sqrt
+
+from relsim_core.analogy.portrait import Portrait
+from relsim_core.arrays import unit_rows
+from relsim_core.stored import Array
+from relsim_core.text.pairs import Pair
+
+_SHORTEST_SHARED_STEM = 3
+
+
+@dataclass(frozen=True)
+class Witness:
+    name: str
+    explanation: str
+    features: tuple[str, ...]
+    testify: Callable[[Portrait, Portrait], Iterable[float] | None]
+
+
+def _low_high(name: str) -> tuple[str, str]:
+    return f"{name}, lesser", f"{name}, greater"
+
+
+def _dot(left: dict[str, float], right: dict[str, float]) -> float:
+    return sum(left[key] * right[key] for key in sorted(left.keys() & right.keys()))
+
+
+def _wordings(stem: Portrait, choice: Portrait) -> list[float] | None:
+    if not (any(stem.wordings) and any(choice.wordings)):
+        return None
+    same = sum(map(_dot, stem.wordings, choice.wordings))
+    crossed = sum(map(_dot, stem.wordings, choice.wordings[::-1]))
+    seen = sorted(log1p(pair.sightings) for pair in (stem, choice))
+    return [same, same - crossed, *seen]
+
+
+def _relations(stem: Portrait, choice: Portrait) -> list[float] | None:
+    if not (stem.relations and choice.relations):
+        return None
+    same, crossed = (
+        sqrt(sum(left @ right for left, right in zip(stem.relations, order, strict=True)) / 2)
+        for order in (choice.relations, choice.relations[::-1])
+    )
+    return [same, same - crossed]
+
+
+def _steps(a: Array, b: Array, c: Array, d: Array) -> list[float]:
+    ab, cd = float(a @ b), float(c @ d)
+    return [float(unit_rows(a - b) @ unit_rows(c - d)), abs(ab - cd), ab + cd]
+
+
+def _step_features(space: str) -> tuple[str, ...]:
+    return f"{space} offsets", f"{space} gap in closeness", f"{space} closeness"
+
+
+def _vectors(stem: Portrait, choice: Portrait) -> list[float] | None:
+    """A is compared with C in role but not in topic. An SVM told of topics learns that question
+    writers bait with the stem's own, which says nothing about analogy."""
+    if not (stem.senses and choice.senses):
+        return None
+    senses = *stem.senses, *choice.senses
+    a, b, c, d = (sense.role for sense in senses)
+    likeness = float(a @ c), float(b @ d)
+    topics = _steps(*(sense.window for sense in senses))
+    return [*topics, *_steps(a, b, c, d), min(likeness), sum(likeness)]
+
+
+def _symmetric_patterns(stem: Portrait, choice: Portrait) -> list[float] | None:
+    if not (stem.senses and choice.senses):
+        return None
+    graph = stem.lexicon.graph
+    a, b, c, d = (sense.entry for sense in (*stem.senses, *choice.senses))
+    within = sqrt(graph.cosine(a, b)), sqrt(graph.cosine(c, d))
+    links = log1p(graph.links(a, b)), log1p(graph.links(c, d))
+    return [*sorted(within), *sorted(links)]
+
+
+def _shared_start(left: str, right: str) -> int:
+    return len(list(takewhile(bool, map(str.__eq__, left, right))))
+
+
+def _affixes(pair: Pair) -> tuple[int, list[str]] | None:
+    """If the words share most of the shorter one: at which end they differ, and what each has
+    there, spelt from the outside in."""
+    least = max(_SHORTEST_SHARED_STEM, min(map(len, pair.terms)) - 2)
+    for end in (1, -1):
+        words = [term[::end] for term in pair.terms]
+        if (shared := _shared_start(*words)) >= least:
+            return end, [word[shared:][::-1] for word in words]
+    return None
+
+
+def _spelling(stem: Portrait, choice: Portrait) -> list[float] | None:
+    def likeness(left: str, right: str) -> float:
+        return 1.0 if left == right else _shared_start(left, right) / max(len(left), len(right))
+
+    left, right = _affixes(stem.pair), _affixes(choice.pair)
+    if not (left and right and stem.senses and choice.senses) or left[0] != right[0]:
+        return None
+    return [sum(map(likeness, left[1], right[1])) - sum(map(likeness, left[1], right[1][::-1]))]
+
+
+WITNESSES = (
+    Witness(
+        "wordings",
+        "How alike the two pairs' wordings are in both orders, rare wordings counting most.",
+        ("wording cosine", "wording direction", *_low_high("sightings")),
+        _wordings,
+    ),
+    Witness(
+        "word vectors",
+        "Whether the step from A to B is like the step from C to D, in what the words are "
+        "about and in how they are used.",
+        (*_step_features("window"), *_step_features("role"), "lesser likeness", "likeness"),
+        _vectors,
+    ),
+    Witness(
+        "SP similarity",
+        "Whether phrases like “X and Y” tie A to B as closely as they tie C to D.",
+        (*_low_high("SP cosine"), *_low_high("SP links")),
+        _symmetric_patterns,
+    ),
+    Witness(
+        "relation type",
+        "Whether a small trained model, reading each pair's vectors and wordings, puts both "
+        "pairs under the same kind of relation.",
+        ("relation match", "relation direction"),
+        _relations,
+    ),
+    Witness(
+        "spelling",
+        "Whether both pairs make the same change of spelling, as in teach : teacher.",
+        ("same affix",),
+        _spelling,
+    ),
+)

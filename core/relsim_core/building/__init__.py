@@ -1,0 +1,1 @@
+"""Making the pack and training the models. Never imported to solve."""

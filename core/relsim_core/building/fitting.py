@@ -1,0 +1,100 @@
+"""Fitting scikit-learn's RBF SVM, with C and γ from a grid search over folds of whole stems."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from itertools import product
+from os import cpu_count
+from statistics import fmean
+
+import numpy as np
+from sklearn.model_selection import GroupKFold, cross_val_predict
+from sklearn.svm import SVC
+
+from relsim_core.analogy.svm import Svm
+from relsim_core.evaluation.analogies import forced_credit
+from relsim_core.stored import Array
+
+_FOLDS = 4
+
+
+@dataclass(frozen=True)
+class Examples:
+    """A row for each choice of each question. Every wrong choice is kept, as in the paper."""
+
+    rows: Array
+    labels: Array
+    questions: Array
+    """Numbers that never fall."""
+    stems: Array
+
+    def standardised(self) -> tuple[Array, Array, Array]:
+        """The rows, with a silent witness at the mean; the mean; and the scale."""
+        heard = np.ma.masked_invalid(self.rows)
+        mean, scale = heard.mean(axis=0).filled(0.0), heard.std(axis=0).filled(1.0)
+        scale[scale == 0] = 1.0
+        return np.nan_to_num((self.rows - mean) / scale), mean, scale
+
+    def forced_accuracy(self, decisions: Array) -> float:
+        starts = np.flatnonzero(np.diff(self.questions)) + 1
+        parts = zip(np.split(decisions, starts), np.split(self.labels, starts), strict=True)
+        return fmean(forced_credit(values.tolist(), int(key.argmax())) for values, key in parts)
+
+
+@dataclass(frozen=True)
+class GridPoint:
+    cost: float
+    gamma: float
+    accuracy: float
+
+
+def _classifier(cost: float, gamma: float) -> SVC:
+    # Balanced weights put the line between analogous and not at a decision value of 0.
+    return SVC(C=cost, gamma=gamma, class_weight="balanced", cache_size=500)
+
+
+def search_grid(examples: Examples, costs: Sequence[float], gammas: Sequence[float]) -> GridPoint:
+    """The point that answers the most held-out questions."""
+    standard = examples.standardised()[0]
+
+    def try_point(point: tuple[float, float]) -> GridPoint:
+        decisions = cross_val_predict(
+            _classifier(*point),
+            standard,
+            examples.labels,
+            groups=examples.stems,
+            cv=GroupKFold(_FOLDS),
+            method="decision_function",
+        )
+        return GridPoint(*point, examples.forced_accuracy(decisions))
+
+    with ThreadPoolExecutor(cpu_count()) as pool:
+        return max(pool.map(try_point, product(costs, gammas)), key=lambda point: point.accuracy)
+
+
+def fit_svm(
+    examples: Examples,
+    groups: dict[str, str],
+    *,
+    cost: float,
+    gamma: float,
+    preset: str,
+    trained_on: str,
+) -> Svm:
+    standard, mean, scale = examples.standardised()
+    fitted = _classifier(cost, gamma).fit(standard, examples.labels)
+    # Many choices have no evidence and so equal features; one vector serves for them all.
+    vectors, which = np.unique(fitted.support_vectors_, axis=0, return_inverse=True)
+    return Svm(
+        preset=preset,
+        trained_on=trained_on,
+        features=list(groups),
+        groups=list(groups.values()),
+        cost=cost,
+        gamma=gamma,
+        intercept=float(fitted.intercept_[0]),
+        mean=mean,
+        scale=scale,
+        support_vectors=vectors.astype(np.float32),
+        coefficients=np.bincount(which.ravel(), fitted.dual_coef_[0]),
+    )

@@ -1,0 +1,61 @@
+"""The options that every command takes, before its name or after it."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from relsim_core.analogy.settings import PARAMETERS, PRESETS
+from relsim_core.analogy.solver import Solver
+from relsim_core.errors import InputError
+from relsim_core.evidence.opening import BUNDLED
+
+Arguments = argparse.Namespace
+
+
+class Commands:
+    def __init__(self, parser: argparse.ArgumentParser) -> None:
+        self._choices = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def add(
+        self, name: str, summary: str, run: Callable[[Arguments], None]
+    ) -> argparse.ArgumentParser:
+        parser = self._choices.add_parser(name, help=summary, description=summary)
+        add_common_options(parser, with_defaults=False)
+        parser.set_defaults(run=run)
+        return parser
+
+    def group(self, name: str, summary: str) -> "Commands":
+        return Commands(self._choices.add_parser(name, help=summary, description=summary))
+
+
+def add_common_options(parser: argparse.ArgumentParser, *, with_defaults: bool) -> None:
+    group = parser.add_argument_group("common options")
+
+    def add(flag: str, default: object, **details: Any) -> None:
+        # A command's own default would overwrite what was given before its name.
+        group.add_argument(flag, default=default if with_defaults else argparse.SUPPRESS, **details)
+
+    add("--json", False, action="store_true", help="print JSON Lines instead of tables")
+    add("--source", BUNDLED, metavar="bundled|PATH", help="the bundled pack, an index or a pack")
+    add("--preset", "default", choices=list(PRESETS), help="our method, or the paper's")
+    add("--encoder", "none", choices=["none"], help="no language model is consulted")
+    add("--svm", None, type=Path, metavar="PATH", help="a model from `relsim train`")
+    names = ", ".join(name for name in PARAMETERS if name.isascii())
+    add("--set", [], action="append", metavar="NAME=VALUE", help=f"a parameter: {names}")
+
+
+def open_solver(arguments: Arguments) -> Solver:
+    parameters: dict[str, int | str] = {}
+    for setting in arguments.set:
+        name, equals, value = setting.partition("=")
+        if not equals:
+            raise InputError(f"--set takes NAME=VALUE, such as L=4, not “{setting}”.")
+        parameters[name.strip()] = value
+    return Solver(arguments.source, arguments.preset, svm=arguments.svm, parameters=parameters)
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"“{text}” is not a whole number above 0")
+    return int(text)

@@ -1,0 +1,63 @@
+"""JSON Lines and tables on standard output; warnings and progress on standard error."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from relsim_core.progress import Progress, Step
+
+
+def print_json(record: Mapping[str, Any]) -> None:
+    print(json.dumps(record, allow_nan=False))
+
+
+def warn(message: object) -> None:
+    print(f"relsim: {message}", file=sys.stderr)
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """A heading that starts with ">" is aligned right."""
+    from rich import box  # JSON output does without the import.
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
+    for heading in headings:
+        side: Any = "right" if heading.startswith(">") else "left"
+        table.add_column(heading.removeprefix(">"), justify=side, overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(str(cell)) for cell in row))  # Text, so that none is read as markup.
+    Console(width=None if sys.stdout.isatty() else 400).print(table)
+
+
+def print_summary(record: Mapping[str, Any], as_json: bool) -> None:
+    if as_json:
+        print_json(record)
+        return
+    for name, value in record.items():
+        shown = f"{value:,}" if isinstance(value, int) else value
+        print(f"{name.replace('_', ' ')}: {shown}")
+
+
+@contextmanager
+def terminal_progress() -> Iterator[Progress]:
+    """One changing line on a terminal; elsewhere, a line for each new step."""
+    live, last_label = sys.stderr.isatty(), ""
+
+    def show(step: Step) -> None:
+        nonlocal last_label
+        if live:
+            count = f" ({step.done:,} of {step.total:,})" if step.total else ""
+            print(f"\r{step.label}{count}…".ljust(79)[:79], end="", file=sys.stderr, flush=True)
+        elif step.label != last_label:
+            print(f"{step.label}…", file=sys.stderr, flush=True)
+        last_label = step.label
+
+    try:
+        yield Progress(show)
+    finally:
+        if live and last_label:
+            print("\r".ljust(79), end="\r", file=sys.stderr)

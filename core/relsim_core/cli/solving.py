@@ -1,0 +1,108 @@
+"""`relsim solve` and `relsim patterns`."""
+
+from pathlib import Path
+
+from relsim_core.analogy.symmetries import SYMMETRIES
+from relsim_core.analogy.verdict import Verdict
+from relsim_core.cli.options import Arguments, Commands, open_solver, positive
+from relsim_core.cli.output import print_json, print_table, warn
+from relsim_core.errors import InputError, SourceError
+from relsim_core.text.pairs import Question, choice_letter
+from relsim_core.text.questions import parse_pair, parse_questions, read_questions
+
+_TABLE_PATTERNS = 30
+_TABLE_LENDERS = 3
+
+
+def add_commands(commands: Commands) -> None:
+    parser = commands.add("solve", "pick the choice most analogous to a stem", solve)
+    parser.add_argument("pairs", nargs="*", metavar="A:B", help="the stem, then the choices")
+    parser.add_argument("--file", type=Path, help="a file of questions; answers are optional")
+    parser = commands.add("patterns", "list the patterns that join a pair", patterns)
+    parser.add_argument("pair", metavar="A:B")
+    parser.add_argument(
+        "--top", type=positive, help=f"at most this many (a table shows {_TABLE_PATTERNS})"
+    )
+
+
+def solve(arguments: Arguments) -> None:
+    questions, solver = _questions(arguments), open_solver(arguments)
+    failures: list[str] = []
+    for number, question in enumerate(questions):
+        verdict = solver.solve(question)
+        failures += verdict.searches.failures
+        if arguments.json:
+            print_json(verdict.to_json())
+            for unknown in verdict.unknown:
+                warn(unknown)
+        else:
+            print(end="\n" if number else "")
+            _print_verdict(verdict)
+    if failures:
+        raise SourceError(failures[0])
+
+
+def patterns(arguments: Arguments) -> None:
+    pair, solver = parse_pair(arguments.pair), open_solver(arguments)
+    found = solver.patterns(pair)
+    for unknown in solver.unknown_words(pair):
+        warn(unknown)
+    if not found:
+        warn(f"No pattern was found for {pair}.")
+    elif arguments.json:
+        for each in found[: arguments.top]:
+            print_json(
+                {
+                    "pattern": each.pattern,
+                    "count": each.count,
+                    "borrowed": each.borrowed,
+                    "borrowed_count": each.borrowed_count,
+                    "lenders": [[lender.first, lender.second] for lender in each.lenders],
+                }
+            )
+    else:
+        shown = found[: arguments.top or _TABLE_PATTERNS]
+        print(f"X = {pair.first}, Y = {pair.second}; {len(shown)} of {len(found)} patterns")
+        rows = [
+            (
+                each.pattern,
+                f"{each.count - each.borrowed_count:,.0f}",
+                f"{each.borrowed_count:.3g}" if each.borrowed_count else "",
+                ", ".join(map(str, each.lenders[:_TABLE_LENDERS]))
+                + (", …" if len(each.lenders) > _TABLE_LENDERS else ""),
+            )
+            for each in shown
+        ]
+        print_table(("pattern", ">own count", ">borrowed", "from"), rows)
+
+
+def _questions(arguments: Arguments) -> list[Question]:
+    if bool(arguments.file) == bool(arguments.pairs):
+        raise InputError("Give either a stem and its choices, as in a:b c:d e:f, or --file.")
+    if arguments.file:
+        return read_questions(arguments.file)
+    if len(arguments.pairs) == 1 and "::" in arguments.pairs[0]:
+        return parse_questions(arguments.pairs[0], "the question")
+    stem, *choices = map(parse_pair, arguments.pairs)
+    return [Question(stem, tuple(choices))]
+
+
+def _print_verdict(verdict: Verdict) -> None:
+    question, pick = verdict.question, verdict.pick
+    answer = "no pick" if pick is None else f"{choice_letter(pick)}) {question.choices[pick]}"
+    key = "" if question.answer is None else f"  (key: {choice_letter(question.answer)})"
+    print(f"{question.stem} :: {answer}{key}", verdict.reason, "", sep="\n")
+    rows = [
+        (
+            "*" if place == pick else "",
+            f"{choice_letter(place)}) {choice.pair}",
+            "failed" if choice.decision is None else f"{choice.decision:+.2f}",
+            *map(str, choice.scores),
+        )
+        for place, choice in enumerate(verdict.choices)
+    ]
+    print_table(("", "choice", ">SVM", *(f">{each.name}" for each in SYMMETRIES)), rows)
+    if any(score.mostly_borrowed for choice in verdict.choices for score in choice.scores):
+        print("≈ marks a score that rests mostly on patterns borrowed from SP neighbours.")
+    for line in (*verdict.unknown, *verdict.notes):
+        print(line)

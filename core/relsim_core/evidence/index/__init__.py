@@ -1,0 +1,5 @@
+"""The positional index: immutable, memory-mapped segments under a manifest."""
+
+from relsim_core.stored import Format
+
+INDEX_FORMAT = Format("RelSim index", 1)

@@ -1,0 +1,100 @@
+"""The index as a source of evidence."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from relsim_core.errors import InputError
+from relsim_core.evidence.index import INDEX_FORMAT
+from relsim_core.evidence.index.joins import IndexJoins
+from relsim_core.evidence.index.matching import Matcher, Matches
+from relsim_core.evidence.index.segment import Segment
+from relsim_core.evidence.index.vocabulary import Vocabulary
+from relsim_core.evidence.query import Query
+from relsim_core.evidence.source import Context, Count, Joins, Side, SourceInfo
+from relsim_core.stored import Array, reading
+
+UNITS = ("occurrences", "sentences", "documents")
+_CONTEXT_REACH = 100
+"""Tokens kept on each side of a match, for text whose sentences never end."""
+
+
+class Index:
+    def __init__(self, folder: Path, unit: str = UNITS[0]) -> None:
+        if unit not in UNITS:
+            raise InputError(f"An index counts {', '.join(UNITS)}, but not “{unit}”.")
+        self._folder = folder
+        manifest = INDEX_FORMAT.read_manifest(folder)
+        with reading(folder):
+            self.vocabulary = Vocabulary(folder / manifest["vocabulary"])
+            self.segments = [Segment.open(folder / name) for name in manifest["segments"]]
+            self.files: list[str] = manifest["files"]
+        self._joins = IndexJoins(self.segments, self.vocabulary)
+        self.info = SourceInfo(
+            kind="index",
+            name=f"the index “{folder.resolve().name}”",
+            unit=unit,
+            has_sentences=True,
+            limits="It answers every query exactly. All numbers count as one token, “num”.",
+        )
+
+    def count(self, query: Query, enough: int | None = None) -> Count:
+        with reading(self._folder):
+            if self.info.unit != "occurrences":
+                return Count(self._count_containers(query))
+            total = 0
+            for _, matches in self._matches(query):
+                if enough is not None and total >= enough:
+                    return Count(total, exact=False)
+                total += len(matches.first)
+            return Count(total)
+
+    def contexts(self, query: Query, limit: int) -> list[Context]:
+        """The first matches, in the order of the corpus as far as blocks of them go."""
+        found: list[Context] = []
+        with reading(self._folder):
+            for segment, matches in self._matches(query):
+                order = np.lexsort((matches.last, matches.first))[: limit - len(found)]
+                first, last = matches.first[order], matches.last[order]
+                spans = np.column_stack([segment.sentences_at(first), first, last + 1])
+                found += [self._context(segment, *span) for span in spans.tolist()]
+                if len(found) >= limit:
+                    break
+        return found
+
+    def joins(self, firsts: Sequence[Sequence[str]], seconds: Sequence[Sequence[str]]) -> Joins:
+        with reading(self._folder):
+            return self._joins.joins(firsts, seconds)
+
+    def slot_totals(
+        self, terms: Sequence[Sequence[str]], side: Side, wordings: Sequence[str]
+    ) -> Array:
+        with reading(self._folder):
+            return self._joins.slot_totals(terms, side, wordings)
+
+    def _matches(self, query: Query) -> Iterator[tuple[Segment, Matches]]:
+        if matcher := Matcher.compile(query, self.vocabulary):
+            for segment in self.segments:
+                for matches in matcher.blocks(segment):
+                    yield segment, matches
+
+    def _count_containers(self, query: Query) -> int:
+        containers = [np.zeros(0, np.int64)]
+        offsets = np.cumsum([0, *(len(segment.sentence_ends) for segment in self.segments)])
+        first_sentence = dict(zip(map(id, self.segments), offsets, strict=False))
+        for segment, matches in self._matches(query):
+            sentences = segment.sentences_at(matches.first)
+            if self.info.unit == "documents":
+                containers.append(segment.documents[sentences])
+            else:
+                containers.append(sentences + first_sentence[id(segment)])
+        return len(np.unique(np.concatenate(containers)))
+
+    def _context(self, segment: Segment, sentence: int, start: int, end: int) -> Context:
+        whole = segment.sentence_span(sentence)
+        low, high = max(whole[0], start - _CONTEXT_REACH), min(whole[1], end + _CONTEXT_REACH)
+        tokens = tuple(map(self.vocabulary.token, segment.tokens[low:high].tolist()))
+        text = segment.sentence_text(sentence) if (low, high) == whole else " ".join(tokens)
+        origin = f"{self.files[segment.files[sentence]]}, line {segment.lines[sentence]}"
+        return Context(tokens, start - low, end - low, text, origin)

@@ -1,0 +1,48 @@
+"""The index's tokens and their numbers, searched on disk so that opening costs nothing."""
+
+from bisect import bisect_left
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from relsim_core.stored import map_array
+from relsim_core.text.tokens import is_word
+
+END = 0
+"""The number of the token that closes every sentence."""
+
+
+class Vocabulary:
+    def __init__(self, folder: Path) -> None:
+        self._text = map_array(folder / "text.npy").data
+        self._starts = map_array(folder / "starts.npy")
+        self._alphabetical = map_array(folder / "alphabetical.npy")
+        self.is_word = map_array(folder / "is_word.npy")
+        self.number = lru_cache(1 << 16)(self._number)
+        self.token = lru_cache(1 << 16)(self._token)
+
+    def __len__(self) -> int:
+        return len(self.is_word)
+
+    def all_tokens(self) -> list[str]:
+        return bytes(self._text).decode().split("\n")[:-1]
+
+    def _token(self, number: int) -> str:
+        return bytes(self._text[self._starts[number] : self._starts[number + 1] - 1]).decode()
+
+    def _number(self, token: str) -> int | None:
+        place = bisect_left(self._alphabetical, token, key=self._token)
+        if place < len(self) and self._token(self._alphabetical[place]) == token:
+            return int(self._alphabetical[place])
+        return None
+
+    @staticmethod
+    def write(folder: Path, tokens: list[str]) -> None:
+        folder.mkdir()
+        text = np.frombuffer(("\n".join(tokens) + "\n").encode(), np.uint8)
+        order = sorted(range(len(tokens)), key=tokens.__getitem__)
+        np.save(folder / "text.npy", text)
+        np.save(folder / "starts.npy", np.append(0, np.flatnonzero(text == ord("\n")) + 1))
+        np.save(folder / "alphabetical.npy", np.array(order, np.uint32))
+        np.save(folder / "is_word.npy", np.array([is_word(token) for token in tokens]))

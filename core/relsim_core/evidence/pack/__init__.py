@@ -1,0 +1,8 @@
+"""The pack: counts derived from an index, small enough to bundle. See `docs/formats.md`."""
+
+from relsim_core.stored import Format
+
+PACK_FORMAT = Format("RelSim pack", 1)
+
+RARE_WORDING = 0
+"""The number under which a pair's dropped wordings are added up, so its total stays exact."""

@@ -1,0 +1,186 @@
+"""The pack as a source of evidence.
+
+Every count it keeps equals the index's. What it has dropped comes back as an inexact count, a
+lower bound, and what it never held as `UnanswerableError`.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from relsim_core.arrays import find, look_up
+from relsim_core.errors import UnanswerableError
+from relsim_core.evidence.pack import PACK_FORMAT, RARE_WORDING, readings
+from relsim_core.evidence.pack.forms import Forms
+from relsim_core.evidence.pack.table import CountTable
+from relsim_core.evidence.query import MAX_GAP, Query, Slot, Wildcard
+from relsim_core.evidence.source import Context, Count, Joins, Side, SourceInfo
+from relsim_core.stored import Array, load_lines, reading
+
+_LIMITS = (
+    "It holds phrases, not sentences: two words and up to three tokens between them. Rare "
+    "wordings and weakly related pairs are left out, so some counts are lower bounds."
+)
+
+
+class Pack:
+    def __init__(self, folder: Path, name: str | None = None) -> None:
+        self.folder = folder
+        self.manifest = PACK_FORMAT.read_manifest(folder)
+        with reading(folder):
+            self.forms = Forms(folder)
+            self._wordings = load_lines(folder / "wordings.zst")
+            with np.load(folder / "wordings.npz") as arrays:
+                self._wording_totals: Array = arrays["totals"]
+            self._joins = CountTable(folder, "joins")
+            self._totals = CountTable(folder, "totals")
+        self._wording_numbers = {wording: n for n, wording in enumerate(self._wordings)}
+        self._between = lru_cache(256)(self._read_between)
+        self._column = lru_cache(16)(self._joins.column)
+        self.info = SourceInfo(
+            kind="pack",
+            name=name or f"the pack “{folder.resolve().name}”",
+            unit="occurrences",
+            has_sentences=False,
+            limits=_LIMITS,
+        )
+
+    def count(self, query: Query, enough: int | None = None) -> Count:
+        counts = list(self._counts(query.trimmed().slots))
+        if not counts:
+            raise self._cannot(query)
+        return max(counts, key=lambda count: (count.exact, count.value))
+
+    def contexts(self, query: Query, limit: int) -> list[Context]:
+        slots = query.trimmed().slots
+        pairs, open_ended = list(readings.pair_readings(slots)), list(readings.open_readings(slots))
+        if not pairs and not open_ended:
+            raise self._cannot(query)
+        phrases = {
+            " ".join((first, *wording, second)): times
+            for first, middle, second in pairs
+            for wording, times in self._between(first, second)[0].items()
+            if readings.placements(middle, wording)
+        }
+        for side, term, joining in open_ended:
+            phrases.update(self._completions(side, term, joining))
+        contexts = []
+        for text in sorted(phrases, key=lambda phrase: -phrases[phrase])[:limit]:
+            tokens = tuple(text.split())
+            contexts.append(Context(tokens, 0, len(tokens), text, self.info.name, phrases[text]))
+        return contexts
+
+    def wording_totals(self, wordings: Sequence[str]) -> Array:
+        """How often each wording stands between any two words; 0 for one that was dropped."""
+        return self._wording_totals[[self._wording_numbers.get(w, RARE_WORDING) for w in wordings]]
+
+    def joins(self, firsts: Sequence[Sequence[str]], seconds: Sequence[Sequence[str]]) -> Joins:
+        layers = list(_distinct_layers(*self._numbered(seconds)))
+        parts = [np.zeros((4, 0), np.int64)]
+        for term, forms in enumerate(firsts):
+            for start, stop in self._runs(forms):
+                cells = self._joins.rows(start, stop)
+                for layer_forms, layer_terms in layers:
+                    places = find(layer_forms, cells.column)
+                    hit = np.flatnonzero(places >= 0)
+                    columns = layer_terms[places[hit]], cells.kind[hit], cells.counts[hit]
+                    parts.append(np.array([np.full(len(hit), term), *columns]))
+        rows = np.hstack(parts)
+        cooccurrences = np.zeros((len(firsts), len(seconds)))
+        np.add.at(cooccurrences, (rows[0], rows[1]), rows[3])
+        first, second, wording, count = rows[:, rows[2] != RARE_WORDING]
+        used, wording = np.unique(wording, return_inverse=True)
+        wordings = [self._wordings[number] for number in used.tolist()]
+        return Joins(wordings, first, second, wording, count, cooccurrences)
+
+    def slot_totals(
+        self, terms: Sequence[Sequence[str]], side: Side, wordings: Sequence[str]
+    ) -> Array:
+        wanted = np.array([self._wording_numbers.get(w, -1) for w in wordings], np.int32)
+        totals = np.zeros((len(terms), len(wordings)))
+        for form, term in zip(*self._numbered(terms), strict=True):
+            cells = self._totals.row(len(Side) * int(form) + side)
+            totals[term] += look_up(cells.column, cells.counts, wanted)
+        return totals
+
+    def _numbered(self, terms: Sequence[Sequence[str]]) -> tuple[Array, Array]:
+        """The sorted numbers of the terms' known forms, and the term that each belongs to."""
+        numbers = self.forms.numbers
+        known = [(numbers[f], n) for n, forms in enumerate(terms) for f in forms if f in numbers]
+        forms, owners = np.array(sorted(known), np.int32).reshape(-1, 2).T
+        return np.ascontiguousarray(forms), owners
+
+    def _runs(self, forms: Sequence[str]) -> Iterator[tuple[int, int]]:
+        """The forms as ranges of rows: one range, when they are a whole lemma."""
+        numbers = {self.forms.numbers[form] for form in forms if form in self.forms.numbers}
+        starts = sorted(number for number in numbers if number - 1 not in numbers)
+        stops = sorted(number + 1 for number in numbers if number + 1 not in numbers)
+        return zip(starts, stops, strict=True)
+
+    def _completions(self, side: Side, term: str, wording: str) -> Iterator[tuple[str, int]]:
+        """The phrases in which a wording joins the term, on its side, to any one word."""
+        if term not in self.forms.numbers:
+            return
+        number = self.forms.numbers[term]
+        cells = self._joins.row(number) if side is Side.FIRST else self._column(number)
+        hit = cells.kind == self._wording_numbers.get(wording, -1)
+        others = cells.column if side is Side.FIRST else cells.row
+        for other, times in zip(others[hit].tolist(), cells.counts[hit].tolist(), strict=True):
+            word = self.forms.written[other]
+            if " " not in word:
+                ends = (term, word) if side is Side.FIRST else (word, term)
+                yield " ".join((ends[0], *wording.split(), ends[1])), times
+
+    def _read_between(self, first: str, second: str) -> tuple[dict[tuple[str, ...], int], int]:
+        """The kept wordings between two forms, and h(first * * * second)."""
+        joins = self.joins([[first]], [[second]])
+        rows = zip(joins.wording.tolist(), joins.count.tolist(), strict=True)
+        wordings = {tuple(joins.wordings[wording].split()): count for wording, count in rows}
+        return wordings, int(joins.cooccurrences[0, 0])
+
+    def _counts(self, slots: tuple[Slot, ...]) -> Iterator[Count]:
+        """The count by each way in which the pack can read the query."""
+        if len(slots) >= 2 and slots[0] is slots[-1] is Wildcard.WORD:
+            wording = readings.literal(slots[1:-1])
+            if wording is not None and len(slots) - 2 <= MAX_GAP:
+                total = int(self.wording_totals([wording])[0])
+                yield Count(total, exact=total > 0)
+            return
+        if term := readings.term(slots):
+            number = self.forms.numbers.get(term)
+            yield Count(0, False) if number is None else Count(int(self.forms.counts[number]))
+        for side, term, wording in readings.slot_readings(slots):
+            if wording:
+                total = int(self.slot_totals([[term]], side, [wording])[0, 0])
+                yield Count(total, exact=total > 0)
+        for first, middle, second in readings.pair_readings(slots):
+            yield self._count_between(first, middle, second)
+
+    def _count_between(self, first: str, middle: tuple[Slot, ...], second: str) -> Count:
+        wordings, total = self._between(first, second)
+        if middle == (Wildcard.OPTIONAL,) * MAX_GAP:
+            return Count(total, exact=total > 0)
+        value = sum(
+            count * readings.placements(middle, wording) for wording, count in wordings.items()
+        )
+        nothing_dropped = total == sum(wordings.values())
+        return Count(
+            value,
+            total > 0 and (nothing_dropped or readings.literal(middle) in self._wording_numbers),
+        )
+
+    def _cannot(self, query: Query) -> UnanswerableError:
+        return UnanswerableError(
+            f"“{query}” is more than {self.info.name} can answer. {_LIMITS} "
+            "An index answers any query."
+        )
+
+
+def _distinct_layers(forms: Array, terms: Array) -> Iterator[tuple[Array, Array]]:
+    """Splits sorted forms so that none stands twice in a layer: two terms may share a form."""
+    while len(forms):
+        first = np.diff(forms, prepend=-1) > 0
+        yield forms[first], terms[first]
+        forms, terms = forms[~first], terms[~first]

@@ -1,0 +1,84 @@
+"""A sparse table of counts, compressed in small blocks so that a look-up unpacks only one."""
+
+from functools import lru_cache
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import zstandard
+
+from relsim_core.stored import Array, map_array, reading
+
+_BLOCK_CELLS = 4096
+_CACHED_BLOCKS = 512
+_DELTA_COLUMNS = 2
+
+
+class Cells(NamedTuple):
+    """Equally long arrays, sorted by row, then column, then kind."""
+
+    row: Array
+    column: Array
+    kind: Array
+    counts: Array
+
+
+_NO_CELLS = np.zeros((len(Cells._fields), 0), np.int32)
+
+
+class CountTable:
+    def __init__(self, folder: Path, name: str) -> None:
+        self._folder = folder
+        self._data = map_array(folder / f"{name}.npy")
+        self._first_rows, self._offsets = np.array(map_array(folder / f"{name}-blocks.npy"))
+        self._block = lru_cache(_CACHED_BLOCKS)(self._unpack)
+
+    def rows(self, start: int, stop: int) -> Cells:
+        low, high = self._first_rows[:-1].searchsorted((start, stop - 1), side="right").tolist()
+        parts = [_NO_CELLS]
+        for number in range(max(low - 1, 0), high):
+            block = self._block(number)
+            begin, end = block[0].searchsorted(np.array((start, stop), np.int32))
+            parts.append(block[:, begin:end])
+        return Cells(*(parts[1] if len(parts) == 2 else np.hstack(parts)))
+
+    def row(self, number: int) -> Cells:
+        return self.rows(number, number + 1)
+
+    def column(self, number: int) -> Cells:
+        """Slow: it unpacks the whole table."""
+        blocks = map(self._unpack, range(len(self._offsets) - 1))
+        return Cells(*np.hstack([_NO_CELLS, *(block[:, block[1] == number] for block in blocks)]))
+
+    def _unpack(self, number: int) -> Array:
+        with reading(self._folder):
+            packed = self._data[self._offsets[number] : self._offsets[number + 1]]
+            planes = np.frombuffer(zstandard.decompress(packed.data), np.uint8)
+            planes = planes.reshape(len(Cells._fields), 4, -1)
+        block = planes[:, 0].astype(np.int32)
+        for byte in range(1, 4):
+            block |= planes[:, byte].astype(np.int32) << (8 * byte)
+        np.cumsum(block[:_DELTA_COLUMNS], axis=1, out=block[:_DELTA_COLUMNS])
+        return block
+
+    @staticmethod
+    def write(folder: Path, name: str, cells: Cells) -> None:
+        first_rows = np.unique(cells.row[::_BLOCK_CELLS])
+        bounds = [*np.searchsorted(cells.row, first_rows), len(cells.row)]
+        compressor = zstandard.ZstdCompressor(level=15, write_checksum=True)
+        blocks = []
+        for begin, end in pairwise(bounds):
+            block = np.array([column[begin:end] for column in cells], "<i4")
+            block[:_DELTA_COLUMNS] = np.diff(block[:_DELTA_COLUMNS], prepend=0)
+            # Like bytes of each column go together, each run with an entropy code of its own.
+            planes = block.view(np.uint8).reshape(len(cells), -1, 4).transpose(0, 2, 1)
+            stream = compressor.compressobj(size=block.nbytes)
+            pieces = [
+                stream.compress(plane.tobytes()) + stream.flush(zstandard.COMPRESSOBJ_FLUSH_BLOCK)
+                for plane in planes.reshape(-1, end - begin)
+            ]
+            blocks.append(b"".join(pieces) + stream.flush())
+        offsets = np.cumsum([0, *map(len, blocks)])
+        np.save(folder / f"{name}.npy", np.frombuffer(b"".join(blocks), np.uint8))
+        np.save(folder / f"{name}-blocks.npy", np.array([np.append(first_rows, 0), offsets]))

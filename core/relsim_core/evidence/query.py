@@ -1,0 +1,58 @@
+"""Queries: a row of tokens, some of them wildcards."""
+
+from dataclasses import dataclass
+from enum import Enum
+from itertools import dropwhile
+
+from relsim_core.errors import InputError
+from relsim_core.text.tokens import tokenize
+
+MAX_GAP = 3
+"""The most tokens between the two words of a pair, as in the paper's `A * * * B`."""
+MAX_QUERY_TOKENS = 64
+MAX_WILDCARDS = 12
+
+
+class Wildcard(Enum):
+    OPTIONAL = "*"
+    """One token or none."""
+    WORD = "<word>"
+    """Exactly one word. It asks how often a pattern occurs with any two words."""
+
+
+Slot = str | Wildcard
+
+
+@dataclass(frozen=True)
+class Query:
+    """Its count is the number of different placements of its literal tokens in a sentence."""
+
+    slots: tuple[Slot, ...]
+
+    @staticmethod
+    def parse(text: str) -> "Query":
+        slots = tuple(Wildcard.OPTIONAL if token == "*" else token for token in tokenize(text))
+        wildcards = slots.count(Wildcard.OPTIONAL)
+        if wildcards == len(slots):
+            raise InputError(f"The query “{text.strip()[:40]}” needs at least one word.")
+        if len(slots) > MAX_QUERY_TOKENS or wildcards > MAX_WILDCARDS:
+            raise InputError(
+                f"The query “{text.strip()[:40]}…” is too long: the limit is "
+                f"{MAX_QUERY_TOKENS} tokens, of which {MAX_WILDCARDS} may be wildcards."
+            )
+        return Query(slots)
+
+    @staticmethod
+    def contextual(first: str, second: str, gap: int = MAX_GAP) -> "Query":
+        """The paper's `A * B`, `A * * B` or `A * * * B`."""
+        return Query((*tokenize(first), *[Wildcard.OPTIONAL] * gap, *tokenize(second)))
+
+    def trimmed(self) -> "Query":
+        """Without `*` at either end, where it cannot change the count."""
+        slots = self.slots
+        for _ in range(2):
+            slots = tuple(dropwhile(lambda slot: slot is Wildcard.OPTIONAL, reversed(slots)))
+        return Query(slots)
+
+    def __str__(self) -> str:
+        return " ".join(slot if isinstance(slot, str) else slot.value for slot in self.slots)

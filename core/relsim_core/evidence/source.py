@@ -1,0 +1,97 @@
+"""What every source of evidence answers: the count of a query, and the contexts that match it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Protocol, runtime_checkable
+
+from relsim_core.evidence.query import Query
+from relsim_core.stored import Array
+
+
+@dataclass(frozen=True)
+class SourceInfo:
+    kind: str
+    name: str
+    unit: str
+    """What a count counts: occurrences, sentences or documents."""
+    has_sentences: bool
+    """False when a context is only the phrase from one word of a pair to the other."""
+    limits: str
+    """What the source cannot answer, for the user to read."""
+
+
+@dataclass(frozen=True)
+class Count:
+    value: int
+    exact: bool = True
+    """False when `value` is only a lower bound."""
+
+
+@dataclass(frozen=True)
+class Context:
+    """One match of a query, in its sentence or phrase."""
+
+    tokens: tuple[str, ...]
+    start: int
+    end: int
+    """The match is `tokens[start:end]`."""
+    text: str
+    origin: str
+    times: int = 1
+    """How many matches this stands for, where a source keeps a phrase once with its count."""
+
+
+class EvidenceSource(Protocol):
+    """Safe to call from several threads. A method raises `UnanswerableError` for a query that
+    `info.limits` rules out and `SourceError` for a failure, and never returns zero for either."""
+
+    @property
+    def info(self) -> SourceInfo: ...
+
+    def count(self, query: Query, enough: int | None = None) -> Count:
+        """Counting may stop early, with an inexact count, once it has reached `enough`."""
+        ...
+
+    def contexts(self, query: Query, limit: int) -> list[Context]: ...
+
+
+class Side(IntEnum):
+    """A term's place in its pair."""
+
+    FIRST = 0
+    SECOND = 1
+
+
+@dataclass(frozen=True)
+class Joins:
+    """How often each wording joins each of some first terms to each of some second terms.
+
+    A wording is the up to three tokens between two terms, with spaces between them. The four
+    row arrays are equally long.
+    """
+
+    wordings: list[str]
+    first: Array
+    second: Array
+    wording: Array
+    count: Array
+    cooccurrences: Array
+    """h(A * * * B) for each first and second term, shape (firsts, seconds)."""
+
+
+@runtime_checkable
+class JoinSource(Protocol):
+    """A source that answers many pairs at once, which borrowing needs.
+
+    A term is given as its forms (`mouse`, `mice`), whose counts are added.
+    """
+
+    def joins(self, firsts: Sequence[Sequence[str]], seconds: Sequence[Sequence[str]]) -> Joins: ...
+
+    def slot_totals(
+        self, terms: Sequence[Sequence[str]], side: Side, wordings: Sequence[str]
+    ) -> Array:
+        """h(p(C, *)) or h(p(*, D)), shape (terms, wordings). A source may give 0 for a wording
+        that `joins` never reports for that term."""
+        ...

@@ -1,0 +1,37 @@
+"""How slow work reports its progress and learns that it should stop."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from relsim_core.errors import CancelledError
+
+
+@dataclass(frozen=True)
+class Step:
+    """Where the work stands. `total` is 0 when it is not known."""
+
+    label: str
+    done: int = 0
+    total: int = 0
+
+
+class Progress:
+    """Handed to slow work. `cancel` may be called from any thread; the listener runs on the
+    worker's."""
+
+    def __init__(self, listener: Callable[[Step], None] | None = None) -> None:
+        self._listener = listener
+        self._cancelled = threading.Event()
+
+    def cancel(self) -> None:
+        self._cancelled.set()
+
+    def check(self) -> None:
+        if self._cancelled.is_set():
+            raise CancelledError("Cancelled.")
+
+    def report(self, label: str, done: int = 0, total: int = 0) -> None:
+        self.check()
+        if self._listener:
+            self._listener(Step(label, done, total))

@@ -1,0 +1,1 @@
+"""What kind of relation a pair stands in."""

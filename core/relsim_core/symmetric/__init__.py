@@ -1,0 +1,1 @@
+"""Word similarity: symmetric patterns (SPs), word vectors and nearest neighbours."""

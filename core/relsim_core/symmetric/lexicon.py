@@ -1,0 +1,94 @@
+"""The words that a pack has vectors for, and how a typed term is read as one of them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from relsim_core.arrays import unit_rows
+from relsim_core.evidence.pack.source import Pack
+from relsim_core.stored import Array, load_lines, map_array, reading
+from relsim_core.symmetric.graph import PatternGraph
+from relsim_core.symmetric.vectors import Vectors
+from relsim_core.text.pairs import Pair
+from relsim_core.text.tokens import tokenize
+
+_SUGGESTIONS = 3
+_MOST_EDITS = 2
+
+
+@dataclass(frozen=True)
+class Sense:
+    """What a term was read as."""
+
+    term: str
+    entry: int
+    word: str
+    """The entry's spelling: a lemma, or a name with its capitals."""
+    is_stand_in: bool
+    """True for a phrase that the lexicon lacks, and reads by its head word."""
+    window: Array
+    role: Array
+
+
+class Lexicon:
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        with reading(pack.folder):
+            self.words = load_lines(pack.folder / "entries.zst")
+            self.counts = map_array(pack.folder / "entry-counts.npy")
+            self.window = Vectors(pack.folder, "window")
+            self.role = Vectors(pack.folder, "role")
+            self.graph = PatternGraph(pack.folder, pack.manifest["symmetric_patterns"])
+        self._names = {word.lower(): n for n, word in enumerate(self.words) if word[:1].isupper()}
+
+    def inflections(self, term: str) -> list[str]:
+        return self.pack.forms.inflections(" ".join(tokenize(term)))
+
+    def lemma(self, term: str) -> str:
+        entry = self.entry(term)
+        return term if entry is None else self.words[entry].lower()
+
+    def entry(self, term: str, beside_a_name: bool = False) -> int | None:
+        """A word is read as a common word where it is one, unless it stands beside a name and is
+        more often a name itself: `turkey` in `ankara : turkey`."""
+        forms = self.pack.forms
+        written = " ".join(tokenize(term))
+        if written not in forms.numbers:
+            return None
+        entry = int(forms.entries[forms.numbers[written]])
+        name = self._names.get(written, entry)
+        return name if beside_a_name and self.counts[name] > self.counts[entry] else entry
+
+    def sense(self, term: str, beside_a_name: bool = False) -> Sense | None:
+        entry = self.entry(term, beside_a_name)
+        if entry is not None:
+            return Sense(
+                term, entry, self.words[entry], False, self.window[entry], self.role[entry]
+            )
+        words = term.replace("-", " ").split()
+        parts = [part for word in words if (part := self.entry(word)) is not None]
+        if len(words) < 2 or len(parts) < len(words):
+            return None
+        head = parts[words.index("of", 1) - 1 if "of" in words[1:] else -1]
+        window = unit_rows(self.window[parts].sum(axis=0) + self.window[head])
+        return Sense(term, head, self.words[head], True, window, self.role[head])
+
+    def senses(self, pair: Pair) -> tuple[Sense | None, Sense | None]:
+        first, second = (self._is_name(term) for term in pair.terms)
+        return self.sense(pair.first, second), self.sense(pair.second, first)
+
+    def suggestions(self, term: str) -> tuple[str, ...]:
+        """Known words a typing slip or two away: the nearest first, then the commonest."""
+        from rapidfuzz import process  # Only a misspelt word pays for the import.
+        from rapidfuzz.distance import OSA
+
+        forms = self.pack.forms
+        most = min(_MOST_EDITS, len(term) // 3)
+        edits = process.cdist([term], forms.written, scorer=OSA.distance, score_cutoff=most)[0]
+        near = np.flatnonzero((edits > 0) & (edits <= most))
+        ranked = near[np.lexsort((-forms.counts[near], edits[near]))]
+        return tuple(forms.written[form] for form in ranked[:_SUGGESTIONS])
+
+    def _is_name(self, term: str) -> bool:
+        entry = self.entry(term)
+        return entry is not None and self.words[entry][:1].isupper()

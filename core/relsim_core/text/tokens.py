@@ -1,0 +1,67 @@
+"""Cutting text into tokens, the same way for corpora, queries and typed terms.
+
+No token spans white space, so text is first split into chunks and each chunk is cut alone. That
+lets the indexer cut every distinct chunk once.
+"""
+
+import re
+import unicodedata
+
+NUMBER = "num"
+NEGATION = "not"
+TITLES = frozenset({"mr", "mrs", "ms", "prof", "dr", "rev"})
+LEGAL_ABBREVIATIONS = frozenset({"inc", "ltd", "corp", "co", "llc", "plc"})
+OTHER_ABBREVIATIONS = frozenset(
+    "etc vs cf jr sr st mt approx esp al ca gen lt col capt sgt dept vol pp".split()  # noqa: SIM905
+)
+ABBREVIATIONS = TITLES | LEGAL_ABBREVIATIONS | OTHER_ABBREVIATIONS
+
+_CURRENCY = "$£€¥₹"
+_LETTER = r"(?:[^\W_]|[\u0300-\u036f\u0900-\u0963\u0966-\u0dff])"
+_TOKEN = re.compile(
+    rf"""
+      (?P<number> [{_CURRENCY}]? (?: \d+ (?:[.,]\d+)* | {NUMBER} ) (?![^\W_]) )
+    | (?P<abbreviation> (?:{"|".join(sorted(ABBREVIATIONS))}) ) \.
+    | (?P<dotted> (?:[^\W\d_]\.){{2,}} )
+    | (?P<word> {_LETTER}+ (?: (?: - | '(?!s\b) ) {_LETTER}+ )* | 's\b )
+    | \S
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_PLAIN_MARKS = str.maketrans(
+    {"’": "'", "‘": "'", "“": '"', "”": '"', "‐": "-", "\xad": "", "\u200b": "", "\ufeff": ""}
+)
+_IRREGULAR_NEGATIONS = {
+    "can't": "can",
+    "cannot": "can",
+    "won't": "will",
+    "shan't": "shall",
+    "ain't": "is",
+}
+
+
+def cut_chunk(chunk: str) -> list[str]:
+    """The tokens of a run of text without white space, in their own letter case."""
+    tokens: list[str] = []
+    for match in _TOKEN.finditer(unicodedata.normalize("NFKC", chunk).translate(_PLAIN_MARKS)):
+        text = match[match.lastgroup or 0]
+        lower = text.lower()
+        if match.lastgroup == "number":
+            tokens.append(text[0] + NUMBER if text[0] in _CURRENCY else NUMBER)
+        elif lower in _IRREGULAR_NEGATIONS:
+            tokens += [_IRREGULAR_NEGATIONS[lower], NEGATION]
+        elif lower.endswith("n't") and len(lower) > len("n't"):
+            tokens += [text[: -len("n't")], NEGATION]
+        else:
+            tokens.append(text)
+    return tokens
+
+
+def tokenize(text: str) -> tuple[str, ...]:
+    """Lower-case tokens, with numbers as `num` and negations spelt out."""
+    return tuple(token.lower() for chunk in text.split() for token in cut_chunk(chunk))
+
+
+def is_word(token: str) -> bool:
+    """False for punctuation, numbers and the possessive ending."""
+    return token[:1].isalnum() and token != NUMBER

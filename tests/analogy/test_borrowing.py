@@ -1,0 +1,55 @@
+import pytest
+
+from relsim_core import Pair
+from relsim_core.analogy.borrowing import HALF_BORROWING_COUNT, PooledEvidence, StandIns
+from relsim_core.analogy.inquiry import bundled_knowledge
+from relsim_core.analogy.settings import PRESETS
+from relsim_core.evidence.searches import Searches
+from relsim_core.evidence.source import Side
+from relsim_core.symmetric.neighbours import Neighbour
+from support.corpora import index_of, sentences_with
+
+LENT = {"dogs chase cats": 2, "dog chase cars": 1}
+
+
+def stand_ins(term, partner, **near):
+    neighbours = [Neighbour(word, 0, score, score, 0) for word, score in near.items()]
+    return StandIns.of(term, partner, None, neighbours, bundled_knowledge().lexicon)
+
+
+def evidence(phrases, folder, **parameters):
+    searches = Searches(index_of(sentences_with(phrases), folder))
+    sides = stand_ins("wolf", "deer", dog=0.5), stand_ins("deer", "wolf", cat=0.8)
+    settings = PRESETS["default"].changed(parameters)
+    return PooledEvidence(Pair("wolf", "deer"), sides, searches, settings), searches
+
+
+def test_an_unseen_pair_borrows_by_squared_similarity_and_says_from_whom(tmp_path):
+    pooled, searches = evidence(LENT, tmp_path)
+    (found,) = pooled.pair_patterns()
+    assert (found.pattern, found.borrowed) == ("X chase Y", True)
+    assert found.count == pytest.approx(2 * 0.5**2 * 0.8**2 / 2**0.5)
+    assert [str(lender) for lender in found.lenders] == ["dog : cat"]
+    assert pooled.slot_hits(["X chase Y"], Side.FIRST)[0].value == pytest.approx(3 * 0.5**2)
+    assert str(pooled.hits(["X chase Y"])[0]) == "≈ 0.23"
+    assert [str(each.lender) for each in pooled.sightings("X chase Y", searches)] == [
+        "dog : cat"
+    ] * 2
+
+
+def test_a_pair_borrows_less_the_more_it_has_and_folds_its_inflections(tmp_path):
+    own = {"wolves hunt deer": int(HALF_BORROWING_COUNT) - 1, "wolf hunt deer": 1}
+    hunt, chase = evidence(own | LENT, tmp_path)[0].pair_patterns()
+    assert (hunt.count, hunt.borrowed, hunt.lenders) == (HALF_BORROWING_COUNT, False, ())
+    assert chase.count == pytest.approx(0.32 / 2**0.5 / 2)
+
+
+def test_a_pairs_own_partner_never_stands_in():
+    assert stand_ins("hot", "cold", cold=0.9, warm=0.8).words == ["hot", "warm"]
+
+
+@pytest.mark.parametrize("parameter", [{"n": 1}, {"L": 3}, {"T": 1}, {"theta": 2}])
+def test_the_parameters_narrow_the_patterns(tmp_path, parameter):
+    phrases = {"wolves hunt deer": 3, "wolves prey on deer": 1}
+    assert evidence(phrases, tmp_path / "all")[0].patterns == ["X hunt Y", "X prey on Y"]
+    assert evidence(phrases, tmp_path / "few", **parameter)[0].patterns == ["X hunt Y"]
