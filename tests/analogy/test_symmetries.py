@@ -39,18 +39,21 @@ def test_a_term_leads_to_its_contexts(worked):
 
 def test_a_pattern_made_by_skipping_leads_to_the_contexts_that_yield_it(worked):
     score = worked.solve("ostrich:bird", "lion:cat").choices[0].scores[0]
-    assert sum(each.context.times for each in worked.sightings(score, "X a large Y")) == 6
+    assert sum(each.context.times for each in worked.sightings(score, "X a large Y")) == 6 + 8
 
 
 @pytest.mark.parametrize(
     ("symmetry", "expected"),
-    [(0, {"cat": 8 / 10 / 2, "animal": 2 / 10 / 2}), (1, {"lion": 0.25, "tiger": 0.25})],
+    [
+        (0, {"large": 10 / 10 / 2, "cat": 8 / 10 / 2, "animal": 2 / 10 / 2}),
+        (1, {"lion": 0.25, "tiger": 0.25}),
+    ],
 )
 def test_candidates_for_the_missing_word_are_scored_by_equation_5(worked, symmetry, expected):
     found = worked.candidates(SYMMETRIES[symmetry], Pair("ostrich", "bird"), Pair("lion", "cat"))
     assert {each.word: each.score for each in found} == pytest.approx(expected)
     assert [each.word for each in found] == list(expected)
-    assert "X is a large Y" in found[0].patterns
+    assert "X is a large Y" in found[1].patterns
 
 
 def test_the_eight_types_are_the_papers():

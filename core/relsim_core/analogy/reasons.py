@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from relsim_core.analogy.verdict import ChoiceVerdict, UnknownWord, leaders
 from relsim_core.text.pairs import Pair
+from relsim_core.text.tokens import is_word
 
 CLOSE_MARGIN = 0.1
 _NAMED_GROUPS = 2
@@ -74,25 +75,30 @@ def _owed_to(shares: dict[str, float], sign: int) -> str:
 
 
 def _pattern_evidence(stem: Pair, choice: ChoiceVerdict) -> str:
-    """Names the pattern that adds most to the eight scores."""
+    """Names the pattern in plain words that adds most to the eight scores, if there is one."""
     if not choice.witnesses:
         return f"There is no evidence for {choice.pair} itself: the others only scored worse."
     added: defaultdict[tuple[str, bool], float] = defaultdict(float)
     borrowed = {}
     for score in choice.scores:
-        for term in score.terms(limit=5):
+        for term in score.terms(limit=10):
             if term.value:
                 key = term.pattern, score.symmetry.reverse
                 added[key] += term.value
                 borrowed[key] = term.giver_hits.only_borrowed or term.tried_hits.only_borrowed
     if not added:
         return f"It shares no pattern with {stem}."
-    pattern, reverse = key = max(added, key=lambda each: added[each])
+    pattern, reverse = key = max(added, key=lambda each: (_is_plain(each[0]), added[each]))
     return (
-        f"The strongest pattern it shares with {stem} is “{pattern}”"
+        f"It shares the pattern “{pattern}” with {stem}"
         + (", with both pairs reversed" if reverse else "")
         + (" (borrowed from neighbours)." if borrowed[key] else ".")
     )
+
+
+def _is_plain(pattern: str) -> bool:
+    tokens = pattern.split()
+    return len(tokens) > 2 and all(map(is_word, tokens))
 
 
 def _number(value: float, sign: str = "") -> str:

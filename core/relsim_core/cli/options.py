@@ -5,10 +5,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from relsim_core.analogy.inquiry import WordKnowledge
 from relsim_core.analogy.settings import PARAMETERS, PRESETS
 from relsim_core.analogy.solver import Solver
+from relsim_core.building.derived import knowledge_of
+from relsim_core.cli.output import terminal_progress
 from relsim_core.errors import InputError
-from relsim_core.evidence.opening import BUNDLED
+from relsim_core.evidence.opening import BUNDLED, open_source
 
 Arguments = argparse.Namespace
 
@@ -53,6 +56,12 @@ def open_solver(arguments: Arguments) -> Solver:
             raise InputError(f"--set takes NAME=VALUE, such as L=4, not “{setting}”.")
         parameters[name.strip()] = value
     return Solver(arguments.source, arguments.preset, svm=arguments.svm, parameters=parameters)
+
+
+def open_knowledge(arguments: Arguments) -> WordKnowledge:
+    source = open_source(arguments.source)
+    with terminal_progress() as progress:
+        return knowledge_of(source, progress)
 
 
 def positive(text: str) -> int:

@@ -30,6 +30,8 @@ class Index:
             self.vocabulary = Vocabulary(folder / manifest["vocabulary"])
             self.segments = [Segment.open(folder / name) for name in manifest["segments"]]
             self.files: list[str] = manifest["files"]
+            self.identity = Path(manifest["vocabulary"]).name
+            """New with every build."""
         self._joins = IndexJoins(self.segments, self.vocabulary)
         self.info = SourceInfo(
             kind="index",

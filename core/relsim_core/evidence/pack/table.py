@@ -1,5 +1,6 @@
 """A sparse table of counts, compressed in small blocks so that a look-up unpacks only one."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
@@ -48,8 +49,14 @@ class CountTable:
 
     def column(self, number: int) -> Cells:
         """Slow: it unpacks the whole table."""
-        blocks = map(self._unpack, range(len(self._offsets) - 1))
-        return Cells(*np.hstack([_NO_CELLS, *(block[:, block[1] == number] for block in blocks)]))
+        parts = (block[:, block[1] == number] for block in self._every_block())
+        return Cells(*np.hstack([_NO_CELLS, *parts]))
+
+    def everything(self) -> Cells:
+        return Cells(*np.hstack([_NO_CELLS, *self._every_block()]))
+
+    def _every_block(self) -> Iterator[Array]:
+        return map(self._unpack, range(len(self._offsets) - 1))
 
     def _unpack(self, number: int) -> Array:
         with reading(self._folder):

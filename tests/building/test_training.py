@@ -1,0 +1,63 @@
+import pytest
+
+import relsim_data
+from relsim_core import Pair, Question, Solver, read_questions
+from relsim_core.building import training
+from relsim_core.building.made_questions import make_questions
+from relsim_core.building.relation_sets import Relation, pairs_of, written_relations
+from relsim_core.building.training_data import WRITTEN_HELD_OUT, TrainingData, gather_training_data
+from relsim_core.evidence.opening import bundled_pack
+from relsim_core.progress import Progress
+
+
+@pytest.fixture
+def public_sets(tmp_path):
+    ratings, bats = tmp_path / "semeval" / "ratings", tmp_path / "bats" / "3_Encyclopedic"
+    ratings.mkdir(parents=True)
+    bats.mkdir(parents=True)
+    rows = "".join(f' {9 - n}.0 "whole{c}:part{c}"\n' for n, c in enumerate("abcde"))
+    (ratings / "GoldRatings-2a.txt").write_text(f"# A comment\n{rows}")
+    (bats / "E01 [odd].txt").write_text("".join(f"town{c}\tland{c}/realm\n" for c in "abcde"))
+    (bats / "E02 [even].txt").write_text("landa\tmother_tongue/towna\n")
+    return tmp_path / "semeval", tmp_path / "bats"
+
+
+def test_no_evaluated_pair_is_trained_on_in_either_order(public_sets):
+    written = read_questions(relsim_data.QUESTIONS / "model-written-college.jsonl")
+    evaluated = [Question(Pair("parta", "wholea"), tuple(q.stem.reversed() for q in written[:20]))]
+    data = gather_training_data(*public_sets, evaluated)
+    trained = pairs_of(data.questions) | {p for each in data.relations for p in each.pairs}
+    assert {Pair("wholeb", "partb"), Pair("townb", "landb")} <= trained
+    assert not trained & pairs_of(evaluated)
+    assert not trained & pairs_of(read_questions(relsim_data.QUESTIONS / WRITTEN_HELD_OUT))
+    assert not trained & {Pair("landa", "mother tongue"), Pair("towna", "landa")}
+
+
+def test_a_made_question_has_one_choice_of_the_stems_relation():
+    relations = [
+        Relation(name, name[0], False, tuple(Pair(f"{name}{c}", f"to{c}") for c in "abcdef"))
+        for name in ("ab", "ac", "bd")
+    ]
+    questions = make_questions(relations, each=10)
+    assert len(questions) == 30
+    for question in questions:
+        same = [pair.first[:2] == question.group for pair in question.choices]
+        assert same == [place == question.answer for place in range(len(same))]
+    assert any(pair.first.startswith("to") for q in questions for pair in q.choices)
+
+
+def test_trained_models_are_saved_and_learn_their_relations(tmp_path, monkeypatch):
+    monkeypatch.setattr(training, "_COSTS", (1.0,))
+    monkeypatch.setattr(training, "_GAMMAS", (0.01,))
+    wanted = "X is a kind of Y", "X is made of Y", "X and Y are antonyms (adjectives)"
+    relations = [
+        Relation(each.name, each.name, each.symmetric, each.pairs[:60])
+        for each in written_relations()
+        if each.name in wanted
+    ]
+    data = TrainingData(relations, make_questions(relations, each=6))
+    summaries = training.train_models(tmp_path, data, bundled_pack(), Progress())
+    assert [summary.questions for summary in summaries] == [18, 18]
+    solver = Solver(svm=tmp_path / "svm-default.npz")
+    unseen = make_questions(relations, each=5, seed=1)
+    assert sum(solver.solve(q).pick == q.answer for q in unseen) >= 11
