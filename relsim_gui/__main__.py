@@ -1,0 +1,3 @@
+from relsim_gui.app import main
+
+raise SystemExit(main())

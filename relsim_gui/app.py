@@ -1,0 +1,66 @@
+"""`relsim-gui`: starts the application, and ends it."""
+
+import argparse
+import gc
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from relsim_gui.window import MainWindow
+
+# The GUI thread waits this long for the interpreter each time Qt calls into Python while a
+# worker runs, and one repaint makes hundreds of such calls.
+_SWITCH_SECONDS = 5e-5
+_EXIT_GRACE_SECONDS = 0.5
+
+
+def launch(arguments: Sequence[str] | None = None) -> "MainWindow":
+    """Shows the window, which starts its work once it has been painted."""
+    # numpy reads this when first imported. Its threads would only crowd out the GUI thread.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from PySide6.QtWidgets import QApplication
+
+    from relsim_gui import theme
+    from relsim_gui.window import MainWindow
+
+    options = _parser().parse_args(arguments)
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    if not QApplication.instance():
+        QApplication(sys.argv[:1])
+    theme.apply()
+    window = MainWindow(options.source, options.preset, options.questions)
+    window.show()
+    gc.freeze()  # A full collection over the imported modules would stall the window.
+    return window
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would otherwise ignore Ctrl+C.
+    window = launch(arguments)
+    from PySide6.QtWidgets import QApplication
+
+    status = QApplication.exec()
+    if not window.tasks.join(_EXIT_GRACE_SECONDS):
+        # A search cannot be interrupted inside a query, and native code may crash if the
+        # interpreter is dismantled under it. Workers only read, so nothing is lost.
+        os._exit(status)
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    from relsim_core.analogy.settings import PRESETS
+    from relsim_core.evidence.opening import BUNDLED
+
+    parser = argparse.ArgumentParser(
+        prog="relsim-gui", description="Solve word analogies and see why."
+    )
+    parser.add_argument("questions", nargs="?", type=Path, help="a file of questions to open")
+    parser.add_argument(
+        "--source", default=BUNDLED, metavar="PATH", help="the folder of an index or a pack"
+    )
+    parser.add_argument("--preset", default="default", choices=PRESETS, help="the method to use")
+    return parser

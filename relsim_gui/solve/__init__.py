@@ -1,0 +1,1 @@
+"""The Solve page: a question, its verdict, and the evidence behind it."""

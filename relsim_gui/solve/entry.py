@@ -1,0 +1,72 @@
+"""Where a question is typed or pasted."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPlainTextEdit, QTabWidget
+
+from relsim_core import InputError, Question
+from relsim_gui import theme
+from relsim_gui.solve.fields import Fields
+from relsim_gui.widgets.labels import Paragraph, button
+from relsim_gui.widgets.layouts import Card, row
+
+_PASTE_HINT = (
+    "Paste a question or a whole worksheet, then press Ctrl+Enter.\n\n"
+    "1. OAR : BOAT ::\n(A) sand : beach\n(B) pedal : bike\n\n"
+    "oar:boat :: pedal:bike"
+)
+
+
+class Entry(Card):
+    asked = Signal(object)
+    """With the `Question` in the fields."""
+    pasted = Signal(str)
+
+    def __init__(self) -> None:
+        self.fields = Fields()
+        self.paste = QPlainTextEdit(placeholderText=_PASTE_HINT, tabChangesFocus=True)
+        self.paste.setAccessibleName("Pasted questions")
+        self.tabs = QTabWidget()
+        self.tabs.addTab(self.fields, "Question")
+        self.tabs.addTab(self.paste, "Paste text")
+        self.tabs.setTabToolTip(0, "A stem and its choices. One choice compares two pairs.")
+        self.problem = Paragraph(size=theme.NOTE, tone="bad")
+        self.solve = button("Solve", "primary", "Enter in a field, or Ctrl+Enter anywhere")
+        self.cancel = button("Cancel", tip="Esc")
+        clear = button("Clear", tip="Start a new question")
+        super().__init__(self.tabs, self.problem, row(self.solve, self.cancel, clear, gap=6))
+        self.problem.hide()
+        self.solve.clicked.connect(self.submit)
+        clear.clicked.connect(self._clear)
+        self.fields.submitted.connect(self.submit)
+        self.fields.question_pasted.connect(self._take_paste)
+
+    def submit(self) -> None:
+        self.problem.say("")
+        if self.tabs.currentWidget() is self.paste:
+            self.pasted.emit(self.paste.toPlainText())
+            return
+        try:
+            question = self.fields.question()
+        except InputError as error:
+            self.problem.say(str(error))
+        else:
+            self.asked.emit(question)
+
+    def show_question(self, question: Question) -> None:
+        self.problem.say("")
+        self.fields.show_question(question)
+        self.tabs.setCurrentWidget(self.fields)
+
+    def _take_paste(self, text: str) -> None:
+        self.paste.setPlainText(text)
+        self.tabs.setCurrentWidget(self.paste)
+        self.submit()
+
+    def _clear(self) -> None:
+        self.problem.say("")
+        if self.tabs.currentWidget() is self.paste:
+            self.paste.clear()
+            self.paste.setFocus()
+        else:
+            self.fields.clear()
+            self.fields.stem.setFocus()

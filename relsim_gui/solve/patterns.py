@@ -1,0 +1,130 @@
+"""The patterns behind one cell of the heat map, each with its term of equation 5."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+
+from relsim_core import Pair
+from relsim_core.analogy.counts import Amount
+from relsim_core.analogy.symmetries import SYMMETRIES, Symmetry, SymmetryScore, Term
+from relsim_gui import theme
+from relsim_gui.widgets import figures
+from relsim_gui.widgets.empty_state import EmptyState
+from relsim_gui.widgets.labels import ElidedLabel, Paragraph
+from relsim_gui.widgets.layouts import Card, column, holder
+from relsim_gui.widgets.rows import Cell, Column
+from relsim_gui.widgets.table import Table
+
+_MOST_TERMS = 300
+_RIGHT = Qt.AlignmentFlag.AlignRight
+_KEY = "≈ includes what neighbours lent  ·  ≥ at least  ·  – not asked, as another count is 0"
+
+
+class Patterns(Card):
+    pattern_selected = Signal(str)
+
+    _score: SymmetryScore
+
+    def __init__(self) -> None:
+        self.title = ElidedLabel("Patterns", bold=True)
+        self.caption = Paragraph(size=theme.SMALL, tone="muted")
+        self.table = Table("Patterns", self._columns(SYMMETRIES[0]), theme.TALL_ROW_HEIGHT)
+        key = ElidedLabel(_KEY, theme.SMALL, tone="muted")
+        self.state = EmptyState(holder(column(self.table, key)))
+        super().__init__(self.title, self.caption, self.state)
+        self.table.row_selected.connect(
+            lambda row: self.pattern_selected.emit(self.table.rows.rows[row].pattern)
+        )
+
+    def show_score(self, score: SymmetryScore, question: str) -> None:
+        """Selects the strongest pattern, if there is any."""
+        self._score = score
+        terms, giver = score.terms(_MOST_TERMS), score.giver.pair
+        self.table.show_rows(terms, self._columns(score.symmetry))
+        if terms:
+            self.state.say("")
+            total = len(score.giver.patterns)
+            self.caption.say(
+                f"How well the {figures.counted(total, 'pattern')} of {giver} "
+                f"recall{'s' * (total == 1)} “{score.hidden_word}”. "
+                + ("A search failed." if score.value is None else f"The terms add up to {score}.")
+                + (f" The first {len(terms)} are shown." if len(terms) < total else "")
+            )
+            self.table.selectRow(0)
+        elif score.value is None:
+            self.say(f"The search for the patterns of {giver} failed. Solve again to retry.")
+        else:
+            self.say(
+                f"This source and preset give {giver} no pattern in this order, so the score is "
+                "0. Try another cell, preset or source."
+            )
+        self.title.setText(f"Patterns for {score.symmetry.name}   {question}")
+
+    def say(self, message: str) -> None:
+        self.title.setText("Patterns")
+        self.caption.say("")
+        self.state.say(message)
+
+    def _columns(self, symmetry: Symmetry) -> list[Column[Term]]:
+        giver, tried = (
+            [term.upper() for term in pair.terms]
+            for pair in symmetry.pairs(Pair("a", "b"), Pair("c", "d"))
+        )
+        slot = [term if side == symmetry.kept else "*" for side, term in enumerate(tried)]
+        return [
+            Column(self._pattern, "Pattern", "X and Y are the pair", share=21),
+            _count(
+                lambda term: term.tried_hits,
+                f"h(p({','.join(tried)}))",
+                "tried pair",
+                "How often the pattern joins the pair that it is tried on.",
+            ),
+            _count(
+                lambda term: term.slot_hits,
+                f"÷ h(p({','.join(slot)}))",
+                "any word",
+                "How often it occurs with any word in the hidden word's place.",
+            ),
+            _count(
+                lambda term: term.giver_hits,
+                f"× h(p({','.join(giver)}))",
+                "giving pair",
+                "How often it joins the pair that gives the patterns.",
+            ),
+            _count(
+                lambda term: term.cooccurrences,
+                f"÷ h({'***'.join(giver)})",
+                "any pattern",
+                "How often the giving pair occurs with up to three tokens between its words.",
+            ),
+            Column(_value, "= Term", "of eq. 5", "What the pattern adds to the score.", 8, _RIGHT),
+        ]
+
+    def _pattern(self, term: Term) -> Cell:
+        lenders = list(dict.fromkeys(map(str, self._score.lenders(term.pattern))))
+        if not lenders:
+            return Cell(term.pattern)
+        wholly = term.giver_hits.only_borrowed or term.tried_hits.only_borrowed
+        lent = f"{'lent' if wholly else 'partly lent'} by {', '.join(lenders)}"
+        return Cell(term.pattern, lent, detail_ink=theme.BORROWED)
+
+
+def _count(of: Callable[[Term], Amount | None], title: str, what: str, tip: str) -> Column[Term]:
+    def cell(term: Term) -> Cell:
+        amount = of(term)
+        if amount is None:
+            return Cell(
+                "–", tip="Not asked, as another count of this term is 0 or failed.", ink=theme.MUTED
+            )
+        if amount.value is None:
+            return Cell(str(amount), tip="This search failed.", ink=theme.ERROR, size=theme.NOTE)
+        lent = f", of which neighbours lent {amount.borrowed:,.4g}" if amount.borrowed else ""
+        ink = theme.BORROWED if amount.only_borrowed else theme.INK
+        return Cell(str(amount), tip=f"{tip}\n{amount}{lent}", ink=ink, size=theme.NOTE)
+
+    return Column(cell, title, what, tip, 11, _RIGHT)
+
+
+def _value(term: Term) -> Cell:
+    ink = theme.ERROR if term.value is None else theme.INK if term.value else theme.MUTED
+    return Cell(figures.score(term.value), ink=ink, bold=bool(term.value), size=theme.NOTE)

@@ -1,0 +1,130 @@
+"""Slow work on worker threads. Call everything here from the GUI thread; callbacks run there."""
+
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from relsim_core.errors import CancelledError, RelSimError
+from relsim_core.progress import Progress, Step
+
+Result = TypeVar("Result")
+Failed = Callable[[RelSimError], None]
+
+
+@dataclass
+class _Task:
+    step: Step
+    progress: Progress
+    failed: Failed
+
+
+class Tasks(QObject):
+    """Runs one task for each owner. An owner's new task cancels its old one, whose result is
+    then thrown away, however late it comes."""
+
+    changed = Signal()
+    _posted = Signal(object)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._running: dict[object, _Task] = {}
+        self._threads: list[threading.Thread] = []
+        self._closed = False
+        self._closing = threading.Lock()
+        self._posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def step(self) -> Step | None:
+        """Where the oldest running task stands; None when there is none."""
+        return next((task.step for task in self._running.values()), None)
+
+    def is_running(self, owner: object) -> bool:
+        return owner in self._running
+
+    def start(
+        self,
+        owner: object,
+        label: str,
+        work: Callable[[Progress], Result],
+        done: Callable[[Result], None],
+        failed: Failed,
+    ) -> None:
+        """`work` runs on a worker, and must touch no widget or model. `failed` is given an
+        error fit to show, or a `CancelledError` when the user cancels."""
+        if self._closed:
+            return
+
+        def post(action: Callable[[], None]) -> None:
+            with self._closing:
+                if not self._closed:
+                    self._posted.emit(partial(deliver, action))
+
+        def deliver(action: Callable[[], None]) -> None:
+            if self._running.get(owner) is task:
+                action()
+
+        def advance(step: Step) -> None:
+            task.step = step
+            self.changed.emit()
+
+        def finish(report: Callable[[], None]) -> None:
+            del self._running[owner]
+            report()
+            self.changed.emit()
+
+        def run() -> None:
+            try:
+                report = partial(done, work(task.progress))
+            except Exception as error:
+                report = partial(failed, _presentable(error))
+            post(partial(finish, report))
+
+        self.drop(owner)
+        task = _Task(Step(label), Progress(lambda step: post(partial(advance, step))), failed)
+        self._running[owner] = task
+        thread = threading.Thread(target=run, name=label, daemon=True)
+        self._threads = [*filter(threading.Thread.is_alive, self._threads), thread]
+        thread.start()
+        self.changed.emit()
+
+    def drop(self, owner: object) -> None:
+        """Stops the owner's task without telling it."""
+        if task := self._running.pop(owner, None):
+            task.progress.cancel()
+            self.changed.emit()
+
+    def cancel(self) -> None:
+        """Stops every task at the user's wish, without waiting for its worker."""
+        for owner, task in list(self._running.items()):
+            if self._running.get(owner) is task:
+                self.drop(owner)
+                task.failed(CancelledError("Cancelled."))
+
+    def close(self) -> None:
+        with self._closing:
+            self._closed = True
+        for owner in list(self._running):
+            self.drop(owner)
+
+    def join(self, seconds: float) -> bool:
+        """Waits for the workers, and says whether they have all ended."""
+        deadline = time.monotonic() + seconds
+        for thread in self._threads:
+            thread.join(max(0.0, deadline - time.monotonic()))
+        return not any(thread.is_alive() for thread in self._threads)
+
+    def _call(self, action: Callable[[], object]) -> None:
+        action()
+
+
+def _presentable(error: Exception) -> RelSimError:
+    if isinstance(error, RelSimError):
+        return error
+    traceback.print_exception(error)
+    return RelSimError(f"Something unexpected went wrong. {type(error).__name__}: {error}")

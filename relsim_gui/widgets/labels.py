@@ -1,0 +1,74 @@
+"""Labels and tooltips that never read their text as HTML."""
+
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
+
+from relsim_gui import theme
+
+
+def tooltip(text: str) -> str:
+    """Qt guesses whether a tooltip is HTML, so each is escaped and marked as such."""
+    return "<qt>" + escape(text).replace("\n", "<br>") + "</qt>" if text else ""
+
+
+def span(text: str, colour: str = theme.INK, size: int = theme.BODY, style: str = "") -> str:
+    """Escaped HTML, for the views that mix styles within a paragraph."""
+    return f'<span style="color:{colour}; font-size:{size}px; {style}">{escape(text)}</span>'
+
+
+def set_tone(widget: QWidget, tone: str) -> None:
+    """Picks one of the looks that the theme's style sheet gives to this kind of widget."""
+    if (widget.property("tone") or "") != tone:
+        widget.setProperty("tone", tone)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def button(text: str, tone: str = "", tip: str = "") -> QPushButton:
+    made = QPushButton(text)
+    made.setProperty("tone", tone)
+    made.setToolTip(tooltip(tip))
+    return made
+
+
+class Label(QLabel):
+    def __init__(
+        self, text: str = "", size: int = theme.BODY, *, bold: bool = False, tone: str = ""
+    ) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setFont(theme.font(size, bold))
+        self.setProperty("tone", tone)
+
+
+class Paragraph(Label):
+    """Wraps, may be copied from, and never widens the window."""
+
+    def __init__(self, text: str = "", size: int = theme.BODY, *, tone: str = "") -> None:
+        super().__init__(text, size, tone=tone)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setWordWrap(True)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+
+    def say(self, text: str) -> None:
+        """With nothing to say, it takes no room."""
+        self.setText(text)
+        self.setVisible(bool(text))
+
+
+class ElidedLabel(Label):
+    """One line. What does not fit is in its tooltip."""
+
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setToolTip(tooltip(text))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), text)

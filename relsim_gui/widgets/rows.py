@@ -1,0 +1,85 @@
+"""The model under every table and list: rows of the core's objects, formatted on demand."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+from relsim_gui import theme
+from relsim_gui.widgets.labels import tooltip
+
+Row = TypeVar("Row")
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_Role = Qt.ItemDataRole
+
+
+@dataclass(frozen=True)
+class Cell:
+    """All is plain text but `html`, which only a `ParagraphList` shows."""
+
+    text: str
+    detail: str = ""
+    """A smaller second line."""
+    tip: str = ""
+    ink: str = theme.INK
+    detail_ink: str = theme.MUTED
+    bold: bool = False
+    size: int = theme.BODY
+    fill: str = ""
+    bar: tuple[float, float] | None = None
+    """Where a bar of colour `fill` starts and ends, each from 0 to 1."""
+    html: str = ""
+
+
+@dataclass(frozen=True)
+class Column(Generic[Row]):
+    cell: Callable[[Row], Cell]
+    title: str = ""
+    subtitle: str = ""
+    tip: str = ""
+    share: int = 1
+    """Of the table's width, against the other columns' shares."""
+    align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft
+
+
+class RowsModel(QAbstractTableModel, Generic[Row]):
+    def __init__(self, columns: Sequence[Column[Row]], parent: QObject) -> None:
+        super().__init__(parent)
+        self.columns = columns
+        self.rows: Sequence[Row] = ()
+        self._cells: dict[tuple[int, int], Cell] = {}
+
+    def show(self, rows: Sequence[Row], columns: Sequence[Column[Row]] = ()) -> None:
+        self.beginResetModel()
+        self.rows, self.columns, self._cells = rows, columns or self.columns, {}
+        self.endResetModel()
+
+    def cell(self, row: int, column: int = 0) -> Cell:
+        if (row, column) not in self._cells:
+            self._cells[row, column] = self.columns[column].cell(self.rows[row])
+        return self._cells[row, column]
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.columns)
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+        if role not in (_Role.DisplayRole, _Role.ToolTipRole) or not index.isValid():
+            return None
+        cell = self.cell(index.row(), index.column())
+        if role == _Role.DisplayRole:
+            return cell.text
+        return tooltip(cell.tip or f"{cell.text}\n{cell.detail}".strip())
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
+    ) -> Any:
+        if role == _Role.DisplayRole and orientation == Qt.Orientation.Horizontal:
+            return self.columns[section].title
+        if role == _Role.ToolTipRole and orientation == Qt.Orientation.Horizontal:
+            return tooltip(self.columns[section].tip)
+        return None

@@ -1,0 +1,92 @@
+"""A table of `Cell`s. It never measures its contents, so its length costs nothing."""
+
+from collections.abc import Sequence
+from typing import Any, Generic
+
+from PySide6.QtCore import QItemSelection, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from relsim_gui import theme
+from relsim_gui.widgets.cell_painting import paint_cell
+from relsim_gui.widgets.rows import Cell, Column, Index, Row, RowsModel
+
+
+class Table(QTableView, Generic[Row]):
+    row_selected = Signal(int)
+
+    def __init__(
+        self, name: str, columns: Sequence[Column[Row]], row_height: int = theme.ROW_HEIGHT
+    ) -> None:
+        super().__init__()
+        self.rows = RowsModel(columns, self)
+        self.selected_row: int | None = None
+        self.setAccessibleName(name)
+        self.setHorizontalHeader(_Header(self))
+        self.setModel(self.rows)
+        self.setItemDelegate(_Delegate(self))
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
+        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.horizontalHeader().setVisible(any(column.title for column in columns))
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(row_height)
+
+    def show_rows(self, rows: Sequence[Row], columns: Sequence[Column[Row]] = ()) -> None:
+        self.selected_row = None
+        self.rows.show(rows, columns)
+        self._share_width()
+        self.scrollToTop()
+
+    def paint_index(self, painter: QPainter, rect: QRect, row: int, column: int) -> None:
+        if row == self.selected_row:
+            painter.fillRect(rect, QColor(theme.ACCENT_TINT))
+        paint_cell(painter, rect, self.rows.cell(row, column), self.rows.columns[column].align)
+
+    def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
+        super().selectionChanged(selected, deselected)
+        self.selected_row = next((index.row() for index in self.selectedIndexes()), None)
+        if self.selected_row is not None:
+            self.row_selected.emit(self.selected_row)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
+
+    def _share_width(self) -> None:
+        shares = [column.share for column in self.rows.columns]
+        widths = [self.viewport().width() * share // sum(shares) for share in shares]
+        widths[0] += self.viewport().width() - sum(widths)
+        for place, width in enumerate(widths):
+            self.setColumnWidth(place, width)
+
+
+class _Delegate(QStyledItemDelegate):
+    """Paints a cell in one call into Python, where Qt's own delegate makes one for each role."""
+
+    def __init__(self, table: Table[Any]) -> None:
+        super().__init__(table)
+        self._table = table
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        self._table.paint_index(painter, option.rect, index.row(), index.column())
+
+
+class _Header(QHeaderView):
+    def __init__(self, table: Table[Any]) -> None:
+        super().__init__(Qt.Orientation.Horizontal, table)
+        self._rows = table.rows
+        self.setSectionResizeMode(self.ResizeMode.Fixed)
+
+    def sizeHint(self) -> QSize:
+        is_tall = any(column.subtitle for column in self._rows.columns)
+        return QSize(0, theme.TALL_ROW_HEIGHT if is_tall else theme.ROW_HEIGHT)
+
+    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
+        column = self._rows.columns[section]
+        painter.fillRect(rect.left(), rect.bottom() - 1, rect.width(), 1, QColor(theme.LINE))
+        cell = Cell(column.title, column.subtitle, bold=True, size=theme.SMALL)
+        paint_cell(painter, rect, cell, column.align)
