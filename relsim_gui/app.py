@@ -34,7 +34,8 @@ def launch(arguments: Sequence[str] | None = None) -> "MainWindow":
     theme.apply()
     window = MainWindow(options.source, options.preset, options.questions)
     window.show()
-    gc.freeze()  # A full collection over the imported modules would stall the window.
+    gc.freeze()
+    window.tasks.changed.connect(lambda: _shorten_collections(window))
     return window
 
 
@@ -49,6 +50,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # interpreter is dismantled under it. Workers only read, so nothing is lost.
         os._exit(status)
     return status
+
+
+def _shorten_collections(window: "MainWindow") -> None:
+    """A full collection over the modules and a source's growing caches would stall the window.
+    So whenever work ends, what is new is collected once, and the survivors are never walked
+    again. Reference counting still frees them, unless they are part of a cycle."""
+    if window.tasks.step is None:
+        gc.collect()
+        gc.freeze()
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from relsim_core.errors import CancelledError, RelSimError
 from relsim_core.progress import Progress, Step
@@ -85,12 +85,16 @@ class Tasks(QObject):
                 report = partial(failed, _presentable(error))
             post(partial(finish, report))
 
+        def begin() -> None:
+            thread = threading.Thread(target=run, name=label, daemon=True)
+            self._threads = [*filter(threading.Thread.is_alive, self._threads), thread]
+            thread.start()
+
         self.drop(owner)
         task = _Task(Step(label), Progress(lambda step: post(partial(advance, step))), failed)
         self._running[owner] = task
-        thread = threading.Thread(target=run, name=label, daemon=True)
-        self._threads = [*filter(threading.Thread.is_alive, self._threads), thread]
-        thread.start()
+        # What the caller has just changed is painted first, with the interpreter to itself.
+        QTimer.singleShot(1, self, partial(deliver, begin))
         self.changed.emit()
 
     def drop(self, owner: object) -> None:

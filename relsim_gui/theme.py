@@ -2,9 +2,11 @@
 colour carries a meaning that the text does not also give."""
 
 from functools import cache
+from itertools import product
+from string import ascii_lowercase, digits
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QImage, QPainter, QPalette
 from PySide6.QtWidgets import QApplication
 
 CANVAS = "#eef1f5"
@@ -39,7 +41,7 @@ WINDOW_SIZE = 1480, 900
 LEAST_WINDOW_SIZE = 1100, 620
 
 SMALL, NOTE, BODY, TITLE, HEADLINE = 11, 12, 13, 15, 20
-_SIGNS = "≈≥✓✗×÷−…·"
+_SIGNS = "≈≥✓×÷−…·"
 
 _STYLE = f"""
 QToolTip {{ background: {SURFACE}; color: {INK}; border: 1px solid {EDGE}; padding: 4px; }}
@@ -116,7 +118,7 @@ def heat(level: float) -> tuple[str, str]:
     step = min(int(place), len(HEAT) - 2)
     low, high = (bytes.fromhex(colour[1:]) for colour in HEAT[step : step + 2])
     mixed = bytes(round(a + (b - a) * (place - step)) for a, b in zip(low, high, strict=True))
-    return f"#{mixed.hex()}", SURFACE if level > 0.66 else INK
+    return f"#{mixed.hex()}", SURFACE if level > 0.62 else INK
 
 
 def apply() -> None:
@@ -139,6 +141,13 @@ def apply() -> None:
     application.setPalette(palette)
     application.setFont(font())
     application.setStyleSheet(_STYLE)
-    # Finding a fallback font for a sign takes long enough to be felt, so do it before showing.
-    for bold in (False, True):
-        QFontMetrics(font(BODY, bold)).horizontalAdvance(_SIGNS)
+    _warm_fonts()
+
+
+def _warm_fonts() -> None:
+    """Loading fonts, and fallbacks for the signs, would otherwise stall the first verdict."""
+    image = QImage(800, 40, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        for size, bold in product((SMALL, NOTE, BODY), (False, True)):
+            painter.setFont(font(size, bold))
+            painter.drawText(0, 20, _SIGNS + digits + ascii_lowercase)

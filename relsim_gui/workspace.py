@@ -37,6 +37,7 @@ class Workspace(QObject):
         self.engine: Engine | None = None
         self.preset = preset
         self._source = source
+        self._engines: dict[str, Engine] = {}
 
     @property
     def is_opening(self) -> bool:
@@ -56,8 +57,11 @@ class Workspace(QObject):
 
     def _open(self) -> None:
         choice, preset = self._source, self.preset
+        known = self._engines.get(preset)
 
         def work(_: Progress) -> Engine:
+            if known and known.source is choice:
+                return known
             source = open_source(choice) if isinstance(choice, str | Path) else choice
             return Engine(source, preset, Solver(source, preset))
 
@@ -65,6 +69,7 @@ class Workspace(QObject):
 
     def _opened(self, engine: Engine) -> None:
         self.engine, self._source = engine, engine.source
+        self._engines[engine.preset] = engine
         self.changed.emit()
 
     def _refused(self, error: RelSimError) -> None:

@@ -12,6 +12,7 @@ from relsim_gui.widgets.labels import Label, button, set_tone
 from relsim_gui.widgets.layouts import column, holder, row
 
 _LABEL_WIDTH = 30
+_USUAL_CHOICES = 5
 
 
 class PairField(QLineEdit):
@@ -48,7 +49,7 @@ class Fields(QScrollArea):
         self._shown: Question | None = None
         self._rows: list[QWidget] = []
         self._fields: list[PairField] = []
-        self._count = 0
+        self._count = _USUAL_CHOICES
         self.stem = self._field("Stem")
         self.stem.setFont(theme.font(bold=True))
         self.add = button("+ Add a choice", "quiet")

@@ -15,7 +15,7 @@ from relsim_gui.widgets.layouts import Card, column, holder
 from relsim_gui.widgets.rows import Cell, Column
 from relsim_gui.widgets.table import Table
 
-_MOST_TERMS = 300
+MOST_TERMS = 300
 _RIGHT = Qt.AlignmentFlag.AlignRight
 _KEY = "≈ includes what neighbours lent  ·  ≥ at least  ·  – not asked, as another count is 0"
 
@@ -36,10 +36,10 @@ class Patterns(Card):
             lambda row: self.pattern_selected.emit(self.table.rows.rows[row].pattern)
         )
 
-    def show_score(self, score: SymmetryScore, question: str) -> None:
+    def show_score(self, score: SymmetryScore, terms: list[Term], question: str) -> None:
         """Selects the strongest pattern, if there is any."""
         self._score = score
-        terms, giver = score.terms(_MOST_TERMS), score.giver.pair
+        giver = score.giver.pair
         self.table.show_rows(terms, self._columns(score.symmetry))
         if terms:
             self.state.say("")

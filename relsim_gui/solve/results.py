@@ -3,15 +3,15 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from relsim_core import Verdict
-from relsim_core.analogy.symmetries import SymmetryScore
+from relsim_core import RelSimError, Verdict
+from relsim_core.analogy.symmetries import SymmetryScore, Term
 from relsim_gui import theme
 from relsim_gui.solve.banner import Banner
 from relsim_gui.solve.candidates import Candidates
 from relsim_gui.solve.contexts import Contexts
 from relsim_gui.solve.contributions import Contributions
 from relsim_gui.solve.neighbours import Neighbours
-from relsim_gui.solve.patterns import Patterns
+from relsim_gui.solve.patterns import MOST_TERMS, Patterns
 from relsim_gui.solve.scores import Scores
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.layouts import Card, column, splitter
@@ -19,17 +19,18 @@ from relsim_gui.workspace import Engine
 
 _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 _FEW_CHOICES = 7
-_FEW_CHOICES_SHARE, _MANY_CHOICES_SHARE = 42, 54
+_FEW_CHOICES_SHARE, _MANY_CHOICES_SHARE = 42, 56
 """The heat map's share of the height, in percent."""
 
 
 class Results(QWidget):
     # Contexts come from the engine that gave the verdict, even if another has since been chosen.
     _engine: Engine
-    _score: SymmetryScore
+    _listed: tuple[Engine, SymmetryScore]
 
     def __init__(self, tasks: Tasks) -> None:
         super().__init__()
+        self._tasks = tasks
         self.verdict: Verdict | None = None
         self.banner = Banner()
         self.scores = Scores()
@@ -62,6 +63,7 @@ class Results(QWidget):
 
     def show_message(self, headline: str, message: str) -> None:
         """Stands in for a verdict."""
+        self._tasks.drop(self)
         self.verdict = None
         self.banner.show_message(headline, message)
         for view, content in (
@@ -76,13 +78,26 @@ class Results(QWidget):
 
     def _show_cell(self, place: int, symmetry: int) -> None:
         assert self.verdict
-        stem, choice = self.verdict.question.stem, self.verdict.choices[place]
-        self._score = score = choice.scores[symmetry]
-        self.contributions.show_choice(self.verdict, place)
-        self.neighbours.show_choice(self.verdict, place)
-        self.contexts.say("This cell has no pattern to search for. Select another in the heat map.")
-        self.patterns.show_score(score, score.symmetry.describe(stem, choice.pair))
-        self.candidates.follow(self._engine, score, stem, choice.pair)
+        verdict, engine = self.verdict, self._engine
+        stem, choice = verdict.question.stem, verdict.choices[place].pair
+        score = verdict.choices[place].scores[symmetry]
+
+        def show(terms: list[Term]) -> None:
+            self._listed = engine, score
+            self.neighbours.show_choice(verdict, place)
+            self.contexts.say("This cell has no pattern to search for. Select another cell.")
+            self.patterns.show_score(score, terms, score.symmetry.describe(stem, choice))
+            self.candidates.follow(engine, score, stem, choice)
+
+        def explain(error: RelSimError) -> None:
+            for view in (self.patterns, self.contexts, self.candidates, self.neighbours):
+                view.say(f"{error} Select another cell.")
+
+        self.contributions.show_choice(verdict, place)
+        # Besides the work it moves, the task gives the lower views a repaint of their own.
+        self._tasks.start(
+            self, "Listing patterns", lambda _: score.terms(MOST_TERMS), show, explain
+        )
 
     def _show_pattern(self, pattern: str) -> None:
-        self.contexts.search(self._engine, self._score, pattern)
+        self.contexts.search(*self._listed, pattern)

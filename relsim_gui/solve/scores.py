@@ -155,14 +155,16 @@ class ScoreTable(Table[int]):
     def _score(self, symmetry: int, place: int) -> Cell:
         choice = self._verdict.choices[place]
         score = choice.scores[symmetry]
-        asked = score.symmetry.describe(self._verdict.question.stem, choice.pair)
-        found = (
-            "A search failed, so there is no score."
-            if score.value is None
-            else f"Score {score.value:.4g}, of which {score.borrowed_share:.0%} is borrowed."
-        )
+
+        def tip() -> str:
+            asked = score.symmetry.describe(self._verdict.question.stem, choice.pair)
+            return f"{score.symmetry.name}   {asked}\n" + (
+                "A search failed, so there is no score."
+                if score.value is None
+                else f"Score {score.value:.4g}, of which {score.borrowed_share:.0%} is borrowed."
+            )
+
         fill, ink = self.scale.colours(score.value)
-        tip = f"{score.symmetry.name}   {asked}\n{found}"
         return Cell(str(score), tip=tip, ink=ink, fill=fill, size=theme.SMALL)
 
     def _mean(self, place: int) -> Cell:

@@ -22,7 +22,8 @@ class Cell:
     text: str
     detail: str = ""
     """A smaller second line."""
-    tip: str = ""
+    tip: str | Callable[[], str] = ""
+    """A function puts off the work until the pointer rests on the cell."""
     ink: str = theme.INK
     detail_ink: str = theme.MUTED
     bold: bool = False
@@ -73,7 +74,8 @@ class RowsModel(QAbstractTableModel, Generic[Row]):
         cell = self.cell(index.row(), index.column())
         if role == _Role.DisplayRole:
             return cell.text
-        return tooltip(cell.tip or f"{cell.text}\n{cell.detail}".strip())
+        tip = cell.tip if isinstance(cell.tip, str) else cell.tip()
+        return tooltip(tip or f"{cell.text}\n{cell.detail}".strip())
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole

@@ -46,6 +46,7 @@ def test_a_cell_leads_to_its_patterns_and_their_contexts(worked):
 def test_arrow_keys_move_through_the_heat_map(worked):
     worked.click_cell(worked.results.scores.table, 0, T1)
     worked.qtbot.keyClick(worked.results.scores.table, Qt.Key.Key_Right)
+    worked.wait()
     assert worked.texts(worked.results.patterns.table, 0)[1:] == ["8", "16", "6", "12", "0.25"]
 
 

@@ -57,7 +57,9 @@ def test_a_late_search_does_not_replace_a_newer_verdict(worked, gate, qapp):
 
 def test_a_result_that_ignores_cancelling_is_thrown_away(qtbot, qapp):
     tasks, release, seen = Tasks(), threading.Event(), []
-    tasks.start("owner", "Old", lambda _: release.wait(30), seen.append, seen.append)
+    began = threading.Event()
+    tasks.start("owner", "Old", lambda _: began.set() or release.wait(30), seen.append, seen.append)
+    qtbot.waitUntil(began.is_set)
     tasks.start("owner", "New", lambda _: "new", seen.append, seen.append)
     qtbot.waitUntil(lambda: bool(seen))
     release.set()
