@@ -1,0 +1,169 @@
+"""Measures the window: time to paint, the GUI thread's longest stall, and peak memory.
+
+    python tests/benchmarks/window.py [--source PATH]
+
+Each figure comes from a fresh process. Without a display, Qt's offscreen platform is used.
+"""
+
+import argparse
+import json
+import os
+import re
+import resource
+import statistics
+import subprocess
+import sys
+import time
+from itertools import pairwise
+from pathlib import Path
+
+LAUNCHES = 5
+QUESTIONS = 30
+HEARTBEAT_MS = 2
+
+
+def report(**figures):
+    print(json.dumps(figures), flush=True)
+
+
+def mapped_megabytes():
+    """The resident pages of files, which the system takes back at need. Only Linux tells."""
+    status = Path("/proc/self/status")
+    found = status.exists() and re.search(r"RssFile:\s*(\d+)", status.read_text())
+    return int(found[1]) / 2**10 if found else 0
+
+
+def after_first_paint(window, action):
+    from PySide6.QtCore import QEvent, QObject, QTimer
+
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Paint:
+                watched.removeEventFilter(self)
+                QTimer.singleShot(0, action)  # Runs once the whole window has been drawn.
+            return False
+
+    window.installEventFilter(Watcher(window))
+
+
+def run_empty(_source):
+    from PySide6.QtWidgets import QApplication, QMainWindow
+
+    # isort: split
+    import pyqtgraph
+
+    application, window = QApplication([]), QMainWindow()
+    window.setCentralWidget(plot := pyqtgraph.PlotWidget())
+    window.resize(1366, 768)
+    after_first_paint(plot.viewport(), lambda: (report(painted=time.time()), os._exit(0)))
+    window.show()
+    application.exec()
+
+
+def run_window(source, script):
+    """Takes a step of the script whenever the window has no work left."""
+    from relsim_gui.app import launch
+
+    window = launch(["--source", source])
+    from PySide6.QtCore import Qt, QTimer
+    from PySide6.QtWidgets import QApplication
+
+    heart = QTimer(interval=HEARTBEAT_MS, timerType=Qt.TimerType.PreciseTimer)
+    steps, beats, figures = script(window), [], {}
+    doing, rested = "loading", 0
+
+    def beat():
+        nonlocal doing, rested
+        beats.append((time.perf_counter(), doing))
+        rested = 0 if window.tasks.step else rested + 1
+        if rested < 3:  # Leaves a turn for painting between one step and the next.
+            return
+        if not window.solve_page.results.verdict:
+            print(window.solve_page.results.banner.reason.text(), file=sys.stderr, flush=True)
+            os._exit(1)
+        figures.setdefault("answered", time.time())
+        doing, rested = next(steps, None), 0
+        if doing is None:
+            gaps = [(b[0] - a[0], b[1]) for a, b in pairwise(beats)]
+            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+            megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
+            report(**figures, stall=max(gaps), megabytes=megabytes, mapped=mapped_megabytes())
+            os._exit(0)
+
+    def painted():
+        figures["painted"] = time.time()
+        beats.append((time.perf_counter(), doing))
+        heart.start()
+
+    heart.timeout.connect(beat)
+    after_first_paint(window, painted)
+    QApplication.exec()
+
+
+def tour(window):
+    """Solves questions, selects their cells and patterns, and switches preset and tab."""
+    import relsim_data
+    from relsim_core import read_questions
+
+    page, results, read = window.solve_page, window.solve_page.results, []
+    path = relsim_data.QUESTIONS / "model-written-held-out.jsonl"
+    window.tasks.start(tour, "Reading", lambda _: read_questions(path), read.extend, print)
+    yield "reading a file"
+    for number, question in enumerate(read[:QUESTIONS]):
+        page.ask(question)
+        yield "solving"
+        for choice in range(2):
+            results.scores.table.select(choice, (number + choice) % 8)
+            yield "selecting a cell"
+        results.patterns.table.selectRow(1)
+        yield "selecting a pattern"
+        if number % 5 == 4:
+            results.tabs.setCurrentWidget(results.candidates)
+            yield "finding candidates"
+            results.tabs.setCurrentWidget(results.contexts)
+            window.page_bar.presets["paper" if number % 10 == 4 else "default"].click()
+            yield "switching preset"
+
+
+RUNS = {
+    "empty": run_empty,
+    "launch": lambda source: run_window(source, lambda _: iter(())),
+    "tour": lambda source: run_window(source, tour),
+}
+
+
+def measure(run, source):
+    command, began = [sys.executable, __file__, "--run", run, "--source", source], time.time()
+    figures = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+    return figures | {key: figures[key] - began for key in figures.keys() & {"painted", "answered"}}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--source", default="bundled")
+    parser.add_argument("--run", choices=RUNS, help=argparse.SUPPRESS)
+    options = parser.parse_args()
+    if options.run:
+        return RUNS[options.run](options.source)
+    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The empty window gets the same start.
+    runs = [[measure(run, options.source) for run in ("empty", "launch")] for _ in range(LAUNCHES)]
+    empty, painted, answered = (
+        statistics.median(pair[side][key] for pair in runs)
+        for side, key in ((0, "painted"), (1, "painted"), (1, "answered"))
+    )
+    toured = measure("tour", options.source)
+    stall, during = toured["stall"]
+    ratio, megabytes = painted / empty, toured["megabytes"]
+    print(f"Empty window, launch to paint  {empty:6.2f} s   (median of {LAUNCHES})")
+    print(f"Launch to first paint          {painted:6.2f} s   {ratio:.2f} times that; target 2")
+    print(f"Launch to first verdict        {answered:6.2f} s")
+    print(f"Longest stall                  {stall * 1000:6.0f} ms  while {during}; target 50")
+    print(f"Peak memory                    {megabytes:6.0f} MB  target 1,000")
+    print(f"  of which mapped files        {toured['mapped']:6.0f} MB  at the end")
+    return int(ratio > 2 or stall >= 0.05 or megabytes >= 1000)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
