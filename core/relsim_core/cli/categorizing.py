@@ -1,0 +1,134 @@
+"""`relsim categorize` and `relsim evaluate categories`. Each imports scipy only when it is run."""
+
+import argparse
+from dataclasses import asdict
+from pathlib import Path
+
+from relsim_core.cli.options import Arguments, Commands, open_knowledge, positive
+from relsim_core.cli.output import print_json, print_table, terminal_progress, warn
+from relsim_core.symmetric.categories.methods import GRAPHS, METHODS, Recipe
+from relsim_core.text.word_lists import parse_words, read_category_table, read_words
+
+_MEMBER = {True: "yes", False: "no", None: "unlabelled"}
+_VOTERS_SHOWN = 3
+
+
+def add_commands(commands: Commands) -> None:
+    parser = commands.add("categorize", "sort words by a few examples of a category", categorize)
+    for flag, side in ("--yes", "belong"), ("--no", "don't"):
+        parser.add_argument(
+            flag, action="append", default=[], metavar="W,W", help=f"words that {side}"
+        )
+    parser.add_argument(
+        "--words", type=Path, metavar="FILE", help="the words to sort (or: those near the seeds)"
+    )
+    parser.add_argument("--votes", action="store_true", help="give every vote in the JSON")
+    parser.add_argument("--out", type=Path, metavar="CSV", help="also write the list to a file")
+    _add_recipe_options(parser)
+
+
+def add_evaluation(kinds: Commands) -> None:
+    parser = kinds.add("categories", "accuracy and F1 on a table of categories", evaluate)
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument(
+        "--seeds",
+        type=_counts,
+        default=[4, 10, 20, 40],
+        metavar="N,N",
+        help="counts of seeds, half of which belong (4,10,20,40)",
+    )
+    parser.add_argument("--draws", type=positive, default=20, help="for each count (20)")
+    parser.add_argument("--seed", type=int, default=0, help="of the random draws")
+    parser.add_argument(
+        "--categories", metavar="C,C|all", help="by default animal, food, clothing and tool, or all"
+    )
+    _add_recipe_options(parser)
+
+
+def categorize(arguments: Arguments) -> None:
+    from relsim_core.symmetric.categories import export, seeds, sorting
+
+    yes, no = (parse_words(",".join(vars(arguments)[s]), f"--{s}") for s in ("yes", "no"))
+    words = read_words(arguments.words) if arguments.words else None
+    lexicon = open_knowledge(arguments).lexicon
+    result = sorting.categorize(
+        lexicon, seeds.Seeds(tuple(yes), tuple(no)), words, _recipe(arguments)
+    )
+    for notice in result.notices:
+        warn(notice)
+    standings = result.standings(result.words)
+    if arguments.out:
+        export.write_csv(arguments.out, standings)
+    if arguments.json:
+        for each in standings:
+            record = {"word": each.word, "member": each.member, "score": each.score}
+            record |= {"cut": result.cut(), "round": each.round, "seed": each.is_seed}
+            votes = result.votes(each.word) if arguments.votes else None
+            print_json(record if votes is None else {**record, "votes": list(map(asdict, votes))})
+        return
+    rows = []
+    for each in standings:
+        voters = [v.voter for v in result.votes(each.word) if (v.pull > 0) == each.member]
+        reason = "seed" if each.is_seed else ", ".join(voters[:_VOTERS_SHOWN])
+        score = "" if each.score is None else f"{each.score:.3f}"
+        rows.append(
+            (each.word, _MEMBER[each.member], score, reason if each.is_known else "unknown")
+        )
+    print_table(("word", "member", ">score", "chief voters"), rows)
+    members = sum(each.member is True for each in standings)
+    print(f"\n{members:,} of {len(standings):,} belong: those that score above {result.cut():.3f}.")
+
+
+def evaluate(arguments: Arguments) -> None:
+    from relsim_core.evaluation.categories import default_categories, evaluate_categories
+
+    table, recipe = read_category_table(arguments.file), _recipe(arguments)
+    asked = [" ".join(name.lower().split()) for name in (arguments.categories or "").split(",")]
+    names = [*table.members] if asked == ["all"] else [*filter(None, asked)]
+    names = names or [*default_categories(table)]
+    lexicon = open_knowledge(arguments).lexicon
+    with terminal_progress() as progress:
+        scores = evaluate_categories(
+            lexicon,
+            table,
+            names,
+            arguments.seeds,
+            arguments.draws,
+            recipe,
+            arguments.seed,
+            progress,
+        )
+    scored = {score.seeds: score.by_category for score in scores}
+    for count in arguments.seeds:
+        if small := [name for name in names if name not in scored.get(count, {})]:
+            warn(f"Too few words for {count} seeds, so left out: {', '.join(small)}.")
+    if arguments.json:
+        for score in scores:
+            record = asdict(score)
+            print_json({**record.pop("mean"), **record, **asdict(recipe), "draws": arguments.draws})
+        return
+    print(f"{scores[0].words:,} words, of which {scores[0].unknown:,} are unknown.\n")
+    rows = [
+        (score.seeds, name, *(f"{value:.3f}" for value in asdict(marks).values()))
+        for score in scores
+        for name, marks in [*score.by_category.items(), ("mean", score.mean)]
+    ]
+    headings = ">seeds", "category", ">accuracy", ">F1", ">precision", ">recall", ">unlabelled"
+    print_table(headings, rows)
+
+
+def _add_recipe_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--method", choices=list(METHODS), default=Recipe.method, help="knn is the talk's"
+    )
+    parser.add_argument(
+        "--graph", choices=list(GRAPHS), help="by default blend for diffusion, otherwise patterns"
+    )
+
+
+def _recipe(arguments: Arguments) -> Recipe:
+    return Recipe.named(arguments.method, arguments.graph)
+
+
+def _counts(text: str) -> list[int]:
+    return [positive(part.strip()) for part in text.split(",")]

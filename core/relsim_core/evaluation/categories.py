@@ -1,0 +1,127 @@
+"""The talk's protocol for categories: seeds drawn at random, scored on all the other words."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from relsim_core.errors import InputError
+from relsim_core.progress import Progress
+from relsim_core.stored import Array
+from relsim_core.symmetric.categories.methods import Recipe
+from relsim_core.symmetric.categories.nodes import read_nodes
+from relsim_core.symmetric.categories.seeds import MAX_SEEDS, Seeds
+from relsim_core.symmetric.categories.spread import NO, UNLABELLED, YES
+from relsim_core.symmetric.lexicon import Lexicon
+from relsim_core.text.word_lists import CategoryTable
+
+TALK_CATEGORIES = ("animal", "food", "clothing", "tool")
+
+
+@dataclass(frozen=True)
+class Marks:
+    """Each is a mean over draws. An unlabelled word counts as wrong, and as a missed member."""
+
+    accuracy: float
+    f1: float
+    precision: float
+    recall: float
+    unlabelled: float
+    """The share of words that are unknown or that no label reached."""
+
+
+@dataclass(frozen=True)
+class CategoryScore:
+    seeds: int
+    """Half of them belong."""
+    words: int
+    unknown: int
+    mean: Marks
+    by_category: dict[str, Marks]
+
+
+def mark(labels: Array, belongs: Array) -> Marks:
+    found, claimed, members = (
+        np.sum(belongs & (labels == YES)),
+        np.sum(labels == YES),
+        belongs.sum(),
+    )
+    return Marks(
+        accuracy=float(np.mean(labels == np.where(belongs, YES, NO))),
+        f1=float(2 * found / (claimed + members)),
+        precision=float(found / max(claimed, 1)),
+        recall=float(found / members),
+        unlabelled=float(np.mean(labels == UNLABELLED)),
+    )
+
+
+def evaluate_categories(
+    lexicon: Lexicon,
+    table: CategoryTable,
+    categories: Sequence[str],
+    seed_counts: Sequence[int],
+    draws: int,
+    recipe: Recipe,
+    random_seed: int = 0,
+    progress: Progress | None = None,
+) -> list[CategoryScore]:
+    """A score for each count of seeds, over those of `categories` that are large enough for it.
+    Every recipe gets the same draws, and an unknown word is drawn like any other."""
+    progress = progress or Progress()
+    plan = _plan(table, categories, seed_counts)
+    words = sorted(table.words)
+    nodes = read_nodes(lexicon, words)
+    if not nodes:
+        raise InputError("None of the table’s words is known to this source.")
+    graph = recipe.link(lexicon, nodes, progress)
+    places = np.array([nodes.numbers.get(word, len(nodes)) for word in words])
+
+    def one_draw(category: str, count: int, draw: int) -> Marks:
+        progress.report(f"Sorting from {count} seeds", draw, draws)
+        belongs = np.array([word in table.members[category] for word in words])
+        chance = random.Random(f"{random_seed} {category} {count} {draw}")
+        yes, no = (
+            chance.sample(np.flatnonzero(s).tolist(), count // 2) for s in (belongs, ~belongs)
+        )
+        labels = Seeds(tuple(words[n] for n in yes), tuple(words[n] for n in no)).labels(nodes)
+        if labels.any():
+            labels = recipe.spread(graph, labels, progress).labels
+        labels = np.append(labels, UNLABELLED)[places]
+        return mark(np.delete(labels, yes + no), np.delete(belongs, yes + no))
+
+    scores, unknown = [], len(words) - len(nodes.numbers)
+    for count, names in plan.items():
+        marks = {name: _mean([one_draw(name, count, n) for n in range(draws)]) for name in names}
+        scores.append(CategoryScore(count, len(words), unknown, _mean([*marks.values()]), marks))
+    return scores
+
+
+def default_categories(table: CategoryTable) -> tuple[str, ...]:
+    """The talk's four where the table has them, and otherwise all of its own."""
+    has_four = all(name in table.members for name in TALK_CATEGORIES)
+    return TALK_CATEGORIES if has_four else tuple(table.members)
+
+
+def _plan(
+    table: CategoryTable, categories: Sequence[str], seed_counts: Sequence[int]
+) -> dict[int, list[str]]:
+    for name in categories:
+        if name not in table.members:
+            raise InputError(f"“{name}” is not a category. There are: {', '.join(table.members)}.")
+    sizes = {name: len(table.members[name]) for name in categories}
+    plan = {}
+    for count in seed_counts:
+        if count % 2 or not 0 < count <= MAX_SEEDS:
+            raise InputError(f"A count of seeds must be even, from 2 to {MAX_SEEDS}, not {count}.")
+        if names := [
+            n for n, size in sizes.items() if count / 2 < size <= len(table.words) - count / 2
+        ]:
+            plan[count] = names
+    if not plan:
+        raise InputError("No category has enough words for so many seeds. Ask for fewer.")
+    return plan
+
+
+def _mean(marks: list[Marks]) -> Marks:
+    return Marks(*np.mean([list(vars(each).values()) for each in marks], axis=0).tolist())

@@ -1,0 +1,60 @@
+"""Where a ranking stops being the category.
+
+Every place in the ranking gets a plausibility, and the cut falls at the median. A place is
+plausible when few edges leave the words above it, and when the seeds, each ranked by the others
+alone, land on their own side of it. No share of members is assumed.
+"""
+
+import numpy as np
+from scipy import sparse
+
+from relsim_core.stored import Array
+from relsim_core.symmetric.categories.spread import NO, UNLABELLED, YES
+
+_LEAK_COST = 40.0
+_SIZE_COST = 4.8
+"""Larger sets leak less whatever they hold; this evens that out."""
+_STRAY_SEED_COST = 2.3
+_TYPICAL_SEED_ODDS = 1.5
+"""That a member ranks with its category, against that it lands anywhere."""
+
+
+def place_cut(graph: sparse.csr_array, seeds: Array, heard: Array) -> float:
+    """`heard` is what each node owes to each seed, shape (nodes, seeds). The cut is never below 0,
+    so that no word belongs against the balance of its votes."""
+    scores, given = heard.sum(axis=1), np.flatnonzero(seeds)
+    free = np.flatnonzero(seeds == UNLABELLED)
+    ranked = free[np.argsort(-scores[free], kind="stable")][: np.sum(scores[free] > 0)]
+    if not len(ranked):
+        return 0.0
+    without_own = scores[:, None] - heard
+    ranks = np.sum(without_own[free] > without_own[given, np.arange(len(given))], axis=0)
+    sizes = np.arange(len(ranked) + 1)
+    shares = (sizes + 1) / (len(free) + 2)
+    members, others = (np.sort(ranks[seeds[given] == label]) for label in (YES, NO))
+    if len(members) == 1:  # It has no fellow seed to be ranked by.
+        members = members[:0]
+    plausibility = (
+        np.searchsorted(members, sizes, "right") * np.log1p(_TYPICAL_SEED_ODDS / shares)
+        - _STRAY_SEED_COST * np.searchsorted(others, sizes, "left")
+        - _LEAK_COST * leaks(graph, np.flatnonzero(seeds == YES), ranked)
+        - _SIZE_COST * np.log(shares)
+    )
+    mass = np.cumsum(np.exp(plausibility - plausibility.max()))
+    size = np.searchsorted(mass, mass[-1] / 2)
+    levels = np.concatenate([[2 * scores[ranked[0]]], scores[ranked], [0]])
+    return float(levels[size : size + 2].mean())
+
+
+def leaks(graph: sparse.csr_array, start: Array, ranked: Array) -> Array:
+    """The share of a set's edge weight that leaves it: for `start`, then with each ranked node
+    added in turn."""
+    steps = len(ranked) + 1
+    joins_at = np.full(graph.shape[0], steps)
+    joins_at[start], joins_at[ranked] = 0, np.arange(1, steps)
+    own_end = np.repeat(joins_at, np.diff(graph.indptr))
+    volume, inside = (
+        np.cumsum(np.bincount(step, graph.data, steps + 1))[:steps]
+        for step in (own_end, np.maximum(own_end, joins_at[graph.indices]))
+    )
+    return 1 - inside / np.maximum(volume, 1e-12)

@@ -1,0 +1,44 @@
+"""Our method. Each round, a word takes the weighted mean of its neighbours' scores, the seeds add
+their own, and a cut is placed on the ranking."""
+
+import numpy as np
+from scipy import sparse
+
+from relsim_core.progress import Progress
+from relsim_core.stored import Array
+from relsim_core.symmetric.categories.cut import place_cut
+from relsim_core.symmetric.categories.spread import (
+    NO,
+    YES,
+    Spread,
+    counted_round,
+    divided_rows,
+    opening_round,
+    reach_by_round,
+)
+
+ROUNDS = 10
+NO_STRENGTH = 0.4
+"""Words outside a category have little in common, so one of them says less than a member."""
+
+
+def diffuse(graph: sparse.csr_array, seeds: Array, progress: Progress) -> Spread:
+    degrees = graph.sum(axis=1)
+    weights = divided_rows(graph, degrees)
+    given = np.flatnonzero(seeds)
+    # Divided by its degree, a seed in a crowded region sends out no more than a lonely one.
+    strengths = degrees.mean() / np.where(degrees[given] > 0, degrees[given], np.inf)
+    # A column for each seed, so that the cut can ask where a seed would rank without its own say.
+    sources = np.zeros((len(seeds), len(given)))
+    sources[given, np.arange(len(given))] = (
+        np.where(seeds[given] == YES, 1, -NO_STRENGTH) * strengths
+    )
+    passes_on = (seeds != NO)[:, None]
+    voices, rounds = sources, [opening_round(seeds)]
+    for reached in reach_by_round(graph, seeds, ROUNDS):
+        progress.check()
+        heard = weights @ voices
+        cut = place_cut(graph, seeds, heard)
+        rounds.append(counted_round(weights, voices.sum(axis=1), seeds, reached, cut))
+        voices = heard * passes_on + sources
+    return Spread(weights, tuple(rounds))

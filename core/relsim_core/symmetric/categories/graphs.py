@@ -1,0 +1,128 @@
+"""The graphs that labels spread over: ours, the talk's, and the talk's two baselines.
+
+Each is a symmetric matrix of positive weights, shape (nodes, nodes), with an empty diagonal.
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+from scipy import sparse
+
+from relsim_core.arrays import unit_rows
+from relsim_core.progress import Progress
+from relsim_core.stored import Array
+from relsim_core.symmetric.categories.nodes import Nodes
+from relsim_core.symmetric.lexicon import Lexicon
+from relsim_core.symmetric.ppmi import context_shares, ppmi
+
+NEIGHBOURS = 20
+LEAST_COUNT = 1
+"""In each order. The published threshold is for a corpus thousands of times larger."""
+
+_ROLE_WEIGHT = 0.3
+_FIRST_ORDER_WEIGHT = 0.18
+_SECOND_ORDER_WEIGHT = 0.35
+_FULL_PPMI = 6.0
+_HALF_TRUSTED_LINKS = 5
+_SHARPNESS = 3
+_WORDS_A_CLUSTER = 10
+_BLOCK = 512
+
+
+def blended_graph(lexicon: Lexicon, nodes: Nodes, progress: Progress) -> sparse.csr_array:
+    """Nearest neighbours by SP links, by the links that two words share, and by their vectors."""
+    links, totals = _weighted_links(lexicon, nodes.entries)
+    direct = links[:, nodes.entries]
+    direct = ((direct + direct.T) / (2 * _FULL_PPMI)).minimum(1).tocsr()
+    lengths = np.sqrt(links.multiply(links).sum(axis=1))
+    shared = (sparse.diags_array(1 / np.maximum(lengths, 1e-12)) @ links).tocsr()
+    # The words beside it in SPs pull a word's vector towards its kind and away from its topic.
+    partners = np.unique(links.indices)
+    company = unit_rows(shared[:, partners] @ lexicon.window[partners])
+    window = unit_rows(nodes.window + company * (totals / (totals + _HALF_TRUSTED_LINKS))[:, None])
+    role, shared_by_column = nodes.role, shared.T.tocsr()
+
+    def similarities(rows: slice) -> Array:
+        return (
+            (1 - _ROLE_WEIGHT) * window[rows] @ window.T
+            + _ROLE_WEIGHT * role[rows] @ role.T
+            + _FIRST_ORDER_WEIGHT * direct[rows].toarray()
+            + _SECOND_ORDER_WEIGHT * (shared[rows] @ shared_by_column).toarray()
+        )
+
+    return nearest_graph(similarities, len(nodes), progress, _SHARPNESS)
+
+
+def pattern_graph(lexicon: Lexicon, nodes: Nodes, progress: Progress) -> sparse.csr_array:
+    return both_ways(lexicon.graph.directed[nodes.entries][:, nodes.entries], LEAST_COUNT)
+
+
+def cosine_graph(lexicon: Lexicon, nodes: Nodes, progress: Progress) -> sparse.csr_array:
+    window = nodes.window
+    return nearest_graph(lambda rows: window[rows] @ window.T, len(nodes), progress)
+
+
+def tree_graph(lexicon: Lexicon, nodes: Nodes, progress: Progress) -> sparse.csr_array:
+    """1 − the distance between two words' clusters in a tree. Ward's clustering of the role
+    vectors stands in for Brown's: both group words by the tokens next to them."""
+    from scipy.cluster.hierarchy import fcluster, leaders, linkage
+    from scipy.sparse.csgraph import shortest_path
+
+    size = len(nodes)
+    if size < 2:
+        return sparse.csr_array((size, size))
+    merges = linkage(nodes.role, "ward")
+    clusters = fcluster(merges, max(2, size // _WORDS_A_CLUSTER), "maxclust")
+    tops, numbers = leaders(merges, clusters)
+    tops = tops[np.argsort(numbers)]
+    branches = np.repeat(np.arange(size, 2 * size - 1), 2), merges[:, :2].astype(int).ravel()
+    tree = sparse.csr_array((np.ones(2 * size - 2), branches), (2 * size - 1,) * 2)
+    steps = shortest_path(tree, directed=False, indices=tops)[:, tops]
+    closeness = (1 - steps / max(steps.max(), 1))[:, clusters - 1]
+    # Cluster mates all tie. Without this jitter they would all pick the same few neighbours.
+    chance = np.random.default_rng(0)
+
+    def similarities(rows: slice) -> Array:
+        block = closeness[clusters[rows] - 1]
+        return block - 1e-6 * chance.random(block.shape)
+
+    return nearest_graph(similarities, size, progress)
+
+
+def both_ways(counts: sparse.csr_array, least: int) -> sparse.csr_array:
+    """The talk's graph: an edge where both orders are seen `least` times, weighted by the
+    geometric mean of the two counts."""
+    frequent = counts.multiply(counts >= least)
+    return sparse.csr_array(frequent.multiply(frequent.T).sqrt())
+
+
+def nearest_graph(
+    similarities: Callable[[slice], Array], size: int, progress: Progress, power: int = 1
+) -> sparse.csr_array:
+    """Joins each node to its nearest. An edge that only one end chose has half its weight."""
+    kept = min(NEIGHBOURS, size - 1)
+    if kept < 1:
+        return sparse.csr_array((size, size))
+    columns, weights = np.zeros((size, kept), np.int32), np.zeros((size, kept))
+    for start in range(0, size, _BLOCK):
+        progress.report("Linking the words", start, size)
+        rows = slice(start, min(start + _BLOCK, size))
+        block = similarities(rows)
+        np.fill_diagonal(block[:, rows], -np.inf)
+        columns[rows] = np.argpartition(-block, kept - 1, axis=1)[:, :kept]
+        weights[rows] = np.maximum(np.take_along_axis(block, columns[rows], axis=1), 0) ** power
+    starts = np.arange(size + 1) * kept
+    chosen = sparse.csr_array((weights.ravel(), columns.ravel(), starts), (size, size))
+    graph = sparse.csr_array((chosen + chosen.T) / 2)
+    graph.eliminate_zeros()
+    return graph
+
+
+def _weighted_links(lexicon: Lexicon, entries: Array) -> tuple[sparse.csr_array, Array]:
+    """Each entry's SP links with the whole vocabulary as PPMI, and how many it has."""
+    directed = lexicon.graph.directed
+    links = sparse.csr_array(directed[entries] + directed[:, entries].T)
+    totals = links.sum(axis=1)
+    shares = context_shares(lexicon.graph.totals)[links.indices]
+    links.data[:] = ppmi(links.data, np.repeat(totals, np.diff(links.indptr)), shares)
+    return links, totals
