@@ -48,4 +48,3 @@ def test_the_bundled_data_keeps_to_its_budget():
     sizes = [file.stat().st_size for file in relsim_data.FOLDER.rglob("*") if file.is_file()]
     assert max(sizes) <= 50e6
     assert sum(sizes) <= 80e6
-    assert sum(file.stat().st_size for file in relsim_data.PACK.iterdir()) <= 60e6

@@ -28,7 +28,7 @@ def reader_inputs(
         2 * first.role @ second.role,
         2 * sqrt(graph.cosine(*entries)),
         log1p(graph.links(*entries)) / 2,
-        log1p(graph.antonym_links(*entries)),
+        log1p(graph.instances(*np.array([entries]).T)[0, [3, 10]].sum()),
         *(log(lexicon.counts[entry]) / 3 for entry in entries),
         log1p(sightings) / 2.5,
     ]

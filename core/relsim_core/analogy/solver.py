@@ -1,6 +1,6 @@
 """The way in: a source, a preset and its SVM, ready to answer questions."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -42,7 +42,7 @@ class Solver:
         preset: str = "default",
         *,
         svm: str | Path | None = None,
-        parameters: dict[str, int | str] | None = None,
+        parameters: Mapping[str, int | str] | None = None,
     ) -> None:
         self._settings = preset_settings(preset).changed(parameters or {})
         self._source = open_source(source) if isinstance(source, str | Path) else source

@@ -6,16 +6,20 @@ from relsim_core.building.terms import NONE, Terms
 from relsim_core.progress import Progress
 from relsim_core.symmetric.discovery import (
     FREQUENT_WORDS,
+    MEASURES,
     Discovered,
     SlottedText,
+    contained,
     discover,
     ranked,
 )
 
 _LEAST_EDGES = 1000
 _FEWEST_EDGES_EVER = 20
-_FUNCTION_WORD_SHARE = 0.4
+_FUNCTION_WORD_RATIO = 3
 _MOST_FUNCTION_WORDS = 300
+_EXPLAINING_SHARE = 0.9
+_SHOWN = 30
 _MOST_CHOSEN = 12
 _LEAST_SHARE_OF_BEST = 0.15
 
@@ -25,10 +29,9 @@ def discover_in(terms: Terms, progress: Progress) -> list[Discovered]:
     frequent = by_frequency[terms.is_word[by_frequency]][:FREQUENT_WORDS]
     numbers = np.zeros(len(terms.tokens), np.int16)
     numbers[frequent] = np.arange(1, len(frequent) + 1)
-    # In any language, the few words that make up much of the text are its grammar.
-    share = np.cumsum(terms.entry_counts) / terms.entry_counts.sum()
-    grammar = max(int(np.searchsorted(share, _FUNCTION_WORD_SHARE)), len(share) // 100)
-    grammar = min(grammar, _MOST_FUNCTION_WORDS)
+    # In any language, the words far commoner than the rest are its grammar.
+    is_common = terms.entry_counts > _FUNCTION_WORD_RATIO * terms.entry_counts.mean()
+    grammar = min(int(is_common.sum()), _MOST_FUNCTION_WORDS)
     texts = [
         SlottedText(numbers[t.tokens], np.where(t.word_entries >= grammar, t.word_entries, NONE))
         for t in terms.marked_segments()
@@ -38,6 +41,23 @@ def discover_in(terms: Terms, progress: Progress) -> list[Discovered]:
 
 
 def choose_patterns(candidates: list[Discovered]) -> list[str]:
+    """The leaders by M, without one whose instances a chosen pattern already covers."""
     best = ranked(candidates)[:_MOST_CHOSEN]
     least = _LEAST_SHARE_OF_BEST * best[0].symmetry["edges"] if best else 0
-    return [each.pattern for each in best if each.symmetry["edges"] > least]
+    two_way = {each.pattern: each.edges * each.symmetry["edges"] for each in best}
+    # “X to Y” is not symmetric if only its instances inside “from X to Y” are.
+    explained = {
+        inner
+        for outer in two_way
+        for inner in contained(outer)
+        if two_way[outer] >= _EXPLAINING_SHARE * two_way.get(inner, 0)
+    }
+    chosen = [e.pattern for e in best if e.symmetry["edges"] > least and e.pattern not in explained]
+    return [pattern for pattern in chosen if set(contained(pattern)).isdisjoint(chosen)]
+
+
+def worth_showing(candidates: list[Discovered]) -> list[Discovered]:
+    """The most symmetric by each measure, and for contrast the commonest, such as “X of Y”."""
+    orders = [ranked(candidates, measure) for measure in MEASURES]
+    orders.append(sorted(orders[0], key=lambda each: -each.instances))
+    return list({each.pattern: each for order in orders for each in order[:_SHOWN]}.values())

@@ -4,10 +4,10 @@ import numpy as np
 from scipy import sparse
 
 from relsim_core.building.terms import Terms
-from relsim_core.building.vectors import ppmi_matrix, unit_sparse_rows
 from relsim_core.evidence.pack.table import Cells
 from relsim_core.progress import Progress
 from relsim_core.stored import Array
+from relsim_core.symmetric.matrices import ppmi_matrix, unit_sparse_rows
 from relsim_core.symmetric.neighbours import (
     COSINE_STEPS,
     SP_WEIGHT,
@@ -15,8 +15,6 @@ from relsim_core.symmetric.neighbours import (
     vector_cosine,
 )
 
-_LEAST_LENDER_COUNT = 40
-"""A rarer word has no patterns to lend."""
 _ROWS_AT_ONCE = 1024
 
 
@@ -25,7 +23,7 @@ def nearest_neighbours(
 ) -> Cells:
     """Cells of (entry, neighbour, 0, SP cosine). Names neighbour only names."""
     size = len(terms.entries)
-    lenders = int(np.sum(terms.entry_counts >= terms.threshold(_LEAST_LENDER_COUNT)))
+    lenders = terms.attested_size
     is_name = terms.is_name
     second_order = unit_sparse_rows(ppmi_matrix(links))
     lender_columns = second_order[:lenders].T.tocsr()

@@ -1,24 +1,37 @@
 """Deriving a pack from an index."""
 
+import json
 import shutil
 import tempfile
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from functools import reduce
+from operator import add
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from relsim_core.building import vectors
+from relsim_core.building.discovering import choose_patterns, discover_in, worth_showing
 from relsim_core.building.instances import count_instances, instance_cells
 from relsim_core.building.joins import count_joins
+from relsim_core.building.meaning import meaning_vectors
 from relsim_core.building.neighbours import nearest_neighbours
+from relsim_core.building.skipgram import has_gensim, train_skipgram
 from relsim_core.building.terms import Terms
+from relsim_core.building.thesaurus import thesaurus_cells
 from relsim_core.errors import InputError
 from relsim_core.evidence.index.source import Index
 from relsim_core.evidence.pack import PACK_FORMAT
 from relsim_core.evidence.pack.forms import Forms
+from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.pack.table import CountTable
 from relsim_core.progress import Progress
-from relsim_core.stored import save_lines, writing
+from relsim_core.stored import MANIFEST, Array, save_lines, writing
+from relsim_core.symmetric.antonymy import bundled_antonymy
+from relsim_core.symmetric.graph import counted_patterns
+from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.published import PUBLISHED_PATTERNS
 from relsim_core.symmetric.vectors import Vectors
 
@@ -44,7 +57,8 @@ def build_pack(folder: Path, index: Index, progress: Progress | None = None) -> 
             summary = _write_pack(draft, index, progress or Progress())
             # File by file, so that anything else the user keeps in the folder stays.
             folder.mkdir(exist_ok=True)
-            for file in draft.iterdir():
+            (folder / "skipgram.npy").unlink(missing_ok=True)  # The new pack may have none.
+            for file in sorted(draft.iterdir(), key=lambda file: file.name == MANIFEST):
                 shutil.move(file, folder / file.name)
     return summary
 
@@ -52,7 +66,7 @@ def build_pack(folder: Path, index: Index, progress: Progress | None = None) -> 
 def _write_pack(folder: Path, index: Index, progress: Progress) -> PackSummary:
     progress.report("Choosing words")
     terms = Terms(index)
-    if not terms.entries:
+    if not terms.attested_size:
         raise InputError(f"There are too few words in {index.info.name} to make a pack.")
     Forms.write(folder, terms.forms, terms.form_counts, terms.form_entries)
     save_lines(folder / "entries.zst", terms.entries)
@@ -60,37 +74,67 @@ def _write_pack(folder: Path, index: Index, progress: Progress) -> PackSummary:
 
     progress.report("Making word vectors")
     window = vectors.reduce(vectors.window_counts(terms), vectors.WINDOW_DIMENSIONS)
-    role = vectors.reduce(vectors.role_counts(terms), vectors.ROLE_DIMENSIONS)
     Vectors.write(folder, "window", window)
-    Vectors.write(folder, "role", role)
+    Vectors.write(
+        folder, "role", vectors.reduce(vectors.role_counts(terms), vectors.ROLE_DIMENSIONS)
+    )
+    if has_gensim():
+        Vectors.write(folder, "skipgram", train_skipgram(terms, progress))
 
-    progress.report("Counting symmetric patterns")
-    instances = count_instances(terms, PUBLISHED_PATTERNS)
-    links = sum((each + each.T for each in instances[1:]), instances[0] + instances[0].T).tocsr()
-    CountTable.write(folder, "instances", instance_cells(instances))
-    np.save(folder / "instance-totals.npy", links.sum(axis=0).astype(np.uint32))
-    CountTable.write(folder, "neighbours", nearest_neighbours(terms, window, role, links, progress))
+    wordings, rows = _write_joins(folder, terms, window, progress)
+    patterns = _write_patterns(folder, terms, progress)
+    CountTable.write(folder, "thesaurus", thesaurus_cells(terms))
+    counts = {
+        "tokens": int(terms.token_counts.sum()),
+        "words": len(terms.entries),
+        "wordings": wordings,
+        "rows": rows,
+    }
+    PACK_FORMAT.write_manifest(
+        folder,
+        {
+            "files": index.files,
+            **counts,
+            "attested_words": terms.attested_size,
+            "patterns": patterns,
+        },
+    )
+    progress.report("Fitting the default vectors")
+    Vectors.write(folder, "meaning", meaning_vectors(Lexicon(Pack(folder)), bundled_antonymy()))
+    return PackSummary(**counts, bytes=sum(file.stat().st_size for file in folder.iterdir()))
 
+
+def _write_joins(folder: Path, terms: Terms, window: Array, progress: Progress) -> tuple[int, int]:
     tables = count_joins(terms, window, progress)
     progress.report("Compressing")
     save_lines(folder / "wordings.zst", tables.wordings)
     np.savez_compressed(folder / "wordings.npz", totals=tables.wording_totals)
     CountTable.write(folder, "joins", tables.joins)
     CountTable.write(folder, "totals", tables.totals)
+    return len(tables.wordings) - 1, len(tables.joins.row)
 
-    summary = PackSummary(
-        tokens=int(terms.token_counts.sum()),
-        words=len(terms.entries),
-        wordings=len(tables.wordings) - 1,
-        rows=len(tables.joins.row),
-        bytes=sum(file.stat().st_size for file in folder.iterdir()),
+
+def _write_patterns(folder: Path, terms: Terms, progress: Progress) -> dict[str, Sequence[str]]:
+    candidates = discover_in(terms, progress)
+    save_lines(
+        folder / "discovered.zst", [json.dumps(asdict(c)) for c in worth_showing(candidates)]
     )
-    PACK_FORMAT.write_manifest(
-        folder,
-        {
-            "files": index.files,
-            "symmetric_patterns": PUBLISHED_PATTERNS,
-            "summary": asdict(summary),
-        },
-    )
-    return summary
+    sets: dict[str, Sequence[str]] = {
+        # A text too short for any pair to turn up in both orders makes do with the published list.
+        "discovered": choose_patterns(candidates) or PUBLISHED_PATTERNS,
+        "published": PUBLISHED_PATTERNS,
+    }
+    progress.report("Counting symmetric patterns")
+    counted = counted_patterns(sets)
+    instances = dict(zip(counted, count_instances(terms, counted), strict=True))
+    CountTable.write(folder, "instances", instance_cells(list(instances.values())))
+    links = {
+        name: reduce(add, (instances[each] + instances[each].T for each in patterns)).tocsr()
+        for name, patterns in sets.items()
+    }
+    totals: dict[str, Any] = {name: m.sum(axis=0).astype(np.uint32) for name, m in links.items()}
+    np.savez_compressed(folder / "instance-totals.npz", **totals)
+    window, role = Vectors(folder, "window")[:], Vectors(folder, "role")[:]
+    nearest = nearest_neighbours(terms, window, role, links["discovered"], progress)
+    CountTable.write(folder, "neighbours", nearest)
+    return sets

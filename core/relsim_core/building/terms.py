@@ -56,6 +56,11 @@ class Terms:
         """How many of the commonest entries are taken for function words."""
         return min(40, len(self.entries) // 100)
 
+    @property
+    def attested_size(self) -> int:
+        """How many entries are common enough to have patterns to lend."""
+        return int(np.sum(self.entry_counts >= self.threshold(40)))
+
     def threshold(self, at_full_size: int) -> int:
         """A least count, scaled down for a smaller corpus than the one it was chosen on."""
         share = min(1.0, self.token_counts.sum() / TUNED_CORPUS_TOKENS)

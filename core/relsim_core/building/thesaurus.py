@@ -38,7 +38,8 @@ def thesaurus_cells(terms: Terms) -> Cells:
     a, b, kind = np.array(found, np.int64).reshape(-1, 3).T
     size, usable = len(terms.entries), (a != NONE) & (b != NONE) & (a != b)
     keys, counts = tally(((a * size + b) * len(Link) + kind)[usable])
-    return Cells(*np.unravel_index(keys, (size, size, len(Link))), counts)
+    row, column, link = np.unravel_index(keys, (size, size, len(Link)))
+    return Cells(row, column, link, counts)
 
 
 def _link(clause: list[str]) -> Link | None:

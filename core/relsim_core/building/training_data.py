@@ -27,9 +27,13 @@ class TrainingData:
     questions: list[Question]
 
 
+def evaluated_pairs(held_out: Sequence[Question]) -> set[Pair]:
+    return pairs_of([*held_out, *read_questions(relsim_data.QUESTIONS / WRITTEN_HELD_OUT)])
+
+
 def gather_training_data(semeval: Path, bats: Path, held_out: Sequence[Question]) -> TrainingData:
     from_bats, banned = bats_relations(bats)
-    banned |= pairs_of([*held_out, *read_questions(relsim_data.QUESTIONS / WRITTEN_HELD_OUT)])
+    banned |= evaluated_pairs(held_out)
     public = [relation.without(banned) for relation in (*semeval_relations(semeval), *from_bats)]
     written = [
         kept

@@ -15,7 +15,7 @@ from relsim_core.arrays import ranges, tally, unit_rows
 from relsim_core.building.terms import NONE, Marked, Terms
 from relsim_core.evidence.index.vocabulary import END
 from relsim_core.stored import Array
-from relsim_core.symmetric.ppmi import context_shares, ppmi
+from relsim_core.symmetric.matrices import ppmi_matrix, unit_sparse_rows
 
 WINDOW_DIMENSIONS = 256
 ROLE_DIMENSIONS = 96
@@ -32,20 +32,6 @@ def count_matrix(rows: Array, columns: Array, shape: tuple[int, int]) -> sparse.
     keys, counts = tally(rows[known].astype(np.int64) * shape[1] + columns[known])
     places = [part.astype(np.int32) for part in np.divmod(keys, shape[1])]
     return sparse.csr_array((counts.astype(np.float32), tuple(places)), shape)
-
-
-def ppmi_matrix(counts: sparse.csr_array) -> sparse.csr_array:
-    weighted = counts.astype(np.float32)
-    word_totals = np.repeat(counts.sum(axis=1), np.diff(counts.indptr))
-    shares = context_shares(counts.sum(axis=0))[counts.indices]
-    weighted.data[:] = ppmi(counts.data, word_totals, shares)
-    weighted.eliminate_zeros()
-    return weighted
-
-
-def unit_sparse_rows(matrix: sparse.csr_array) -> sparse.csr_array:
-    lengths = np.sqrt(matrix.multiply(matrix).sum(axis=1))
-    return sparse.diags_array(1 / np.maximum(lengths, 1e-12)) @ matrix
 
 
 def reduce(counts: sparse.csr_array, dimensions: int) -> Array:

@@ -3,16 +3,19 @@
 The builders are imported only when run: they bring in scipy and scikit-learn.
 """
 
+import argparse
 from dataclasses import asdict
 from pathlib import Path
 
-from relsim_core.analogy.settings import PRESETS
-from relsim_core.cli.options import Arguments, Commands
+from relsim_core.cli.options import Arguments, Commands, open_knowledge
 from relsim_core.cli.output import print_summary, terminal_progress
 from relsim_core.errors import InputError
 from relsim_core.evidence.index.build import build_index
 from relsim_core.evidence.index.source import Index
 from relsim_core.evidence.opening import open_source
+from relsim_core.symmetric.antonymy import ANTONYMY_FILE
+from relsim_core.text.pair_lists import read_pairs, read_rated_pairs
+from relsim_core.text.pairs import Question
 from relsim_core.text.questions import read_questions
 
 
@@ -31,10 +34,23 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("out", type=Path, metavar="OUT", help="a new folder, or a pack to replace")
     parser.add_argument("index", type=Path, metavar="INDEX")
 
-    parser = commands.add("train", f"fit the SVMs of the {' and '.join(PRESETS)} presets", train)
-    parser.add_argument("out", type=Path, metavar="OUT", help="the folder for the models")
+    kinds = commands.group("train", "fit the bundled models again")
+    parser = kinds.add(
+        "analogies", "fit the relation reader and each preset's SVM", train_analogies
+    )
     parser.add_argument("--semeval", type=Path, required=True, metavar="FOLDER")
     parser.add_argument("--bats", type=Path, required=True, metavar="FOLDER")
+    _add_training_arguments(parser)
+    parser = kinds.add("antonymy", "fit the antonymy score", train_antonymy)
+    parser.add_argument(
+        "--pairs", type=Path, nargs="+", required=True, help="rated 1 (antonyms) or 0 (synonyms)"
+    )
+    parser.add_argument("--hold-out-pairs", type=Path, nargs="+", default=[], metavar="FILE")
+    _add_training_arguments(parser)
+
+
+def _add_training_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("out", type=Path, metavar="OUT", help="the folder for the models")
     parser.add_argument(
         "--hold-out",
         type=Path,
@@ -62,13 +78,29 @@ def pack_build(arguments: Arguments) -> None:
     print_summary({"pack": str(arguments.out), **asdict(summary)}, arguments.json)
 
 
-def train(arguments: Arguments) -> None:
+def train_analogies(arguments: Arguments) -> None:
     from relsim_core.building.training import train_models
     from relsim_core.building.training_data import gather_training_data
 
-    held_out = [question for file in arguments.hold_out for question in read_questions(file)]
-    data = gather_training_data(arguments.semeval, arguments.bats, held_out)
+    data = gather_training_data(arguments.semeval, arguments.bats, _held_out(arguments))
     with terminal_progress() as progress:
         summaries = train_models(arguments.out, data, open_source(arguments.source), progress)
     for summary in summaries:
         print_summary(asdict(summary), arguments.json)
+
+
+def train_antonymy(arguments: Arguments) -> None:
+    from relsim_core.building.antonymy import fit_antonymy
+    from relsim_core.building.relation_sets import in_both_orders
+    from relsim_core.building.training_data import evaluated_pairs
+
+    labelled = [each for file in arguments.pairs for each in read_rated_pairs(file)]
+    banned = evaluated_pairs(_held_out(arguments))
+    banned |= in_both_orders(pair for file in arguments.hold_out_pairs for pair in read_pairs(file))
+    model, pairs = fit_antonymy(open_knowledge(arguments).lexicon, labelled, banned)
+    model.save(arguments.out / ANTONYMY_FILE)
+    print_summary({"model": str(arguments.out / ANTONYMY_FILE), "pairs": pairs}, arguments.json)
+
+
+def _held_out(arguments: Arguments) -> list[Question]:
+    return [question for file in arguments.hold_out for question in read_questions(file)]

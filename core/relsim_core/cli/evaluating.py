@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from pathlib import Path
 
+from relsim_core.cli import categorizing, evaluating_words
 from relsim_core.cli.options import Arguments, Commands, open_solver
 from relsim_core.cli.output import print_json, print_table, terminal_progress
 from relsim_core.evaluation.analogies import evaluate_analogies
@@ -13,6 +14,8 @@ def add_commands(commands: Commands) -> None:
     kinds = commands.group("evaluate", "measure accuracy on a benchmark")
     parser = kinds.add("analogies", "accuracy on questions with answers", analogies)
     parser.add_argument("file", type=Path, metavar="FILE")
+    evaluating_words.add_commands(kinds)
+    categorizing.add_evaluation(kinds)
 
 
 def analogies(arguments: Arguments) -> None:

@@ -45,16 +45,27 @@ def add_common_options(parser: argparse.ArgumentParser, *, with_defaults: bool) 
     add("--encoder", "none", choices=["none"], help="no language model is consulted")
     add("--svm", None, type=Path, metavar="PATH", help="a model from `relsim train`")
     names = ", ".join(name for name in PARAMETERS if name.isascii())
-    add("--set", [], action="append", metavar="NAME=VALUE", help=f"a parameter: {names}")
+    add(
+        "--set",
+        [],
+        action="append",
+        metavar="NAME=VALUE",
+        help=f"{names}; or alpha, beta, gamma, N, patterns",
+    )
 
 
-def open_solver(arguments: Arguments) -> Solver:
-    parameters: dict[str, int | str] = {}
+def set_values(arguments: Arguments) -> dict[str, str]:
+    parameters = {}
     for setting in arguments.set:
         name, equals, value = setting.partition("=")
         if not equals:
             raise InputError(f"--set takes NAME=VALUE, such as L=4, not “{setting}”.")
-        parameters[name.strip()] = value
+        parameters[name.strip()] = value.strip()
+    return parameters
+
+
+def open_solver(arguments: Arguments) -> Solver:
+    parameters = set_values(arguments)
     return Solver(arguments.source, arguments.preset, svm=arguments.svm, parameters=parameters)
 
 

@@ -38,8 +38,28 @@ def print_summary(record: Mapping[str, Any], as_json: bool) -> None:
         print_json(record)
         return
     for name, value in record.items():
-        shown = f"{value:,}" if isinstance(value, int) else value
-        print(f"{name.replace('_', ' ')}: {shown}")
+        print(f"{name.replace('_', ' ')}: {_cell(value, 3, 'undefined')}")
+
+
+def print_records(
+    records: Sequence[Mapping[str, Any]], as_json: bool, digits: int = 2, missing: str = ""
+) -> None:
+    """Records with the same fields, as JSON Lines or as the rows of a table."""
+    if as_json:
+        for record in records:
+            print_json(record)
+    elif records:
+        headings = [
+            (">" if isinstance(value, int | float | None) else "") + name.replace("_", " ")
+            for name, value in records[0].items()
+        ]
+        print_table(headings, [[_cell(v, digits, missing) for v in r.values()] for r in records])
+
+
+def _cell(value: object, digits: int, missing: str) -> str:
+    if isinstance(value, float):
+        return f"{value:.{digits}f}"
+    return missing if value is None else f"{value:,}" if isinstance(value, int) else str(value)
 
 
 @contextmanager

@@ -1,18 +1,15 @@
-"""`relsim count` and `relsim neighbours`."""
+"""`relsim count`."""
 
 from pathlib import Path
 
-from relsim_core.analogy.inquiry import WordKnowledge
-from relsim_core.analogy.verdict import UnknownWord
-from relsim_core.cli.options import Arguments, Commands, positive
-from relsim_core.cli.output import print_json, print_table, warn
+from relsim_core.cli.options import Arguments, Commands
+from relsim_core.cli.output import print_json, print_table
 from relsim_core.errors import InputError, SourceError, UnanswerableError
 from relsim_core.evidence.index.source import UNITS
 from relsim_core.evidence.opening import open_source
 from relsim_core.evidence.query import Query
 from relsim_core.evidence.source import Count
 from relsim_core.text.files import read_text
-from relsim_core.text.pairs import clean_term
 
 
 def add_commands(commands: Commands) -> None:
@@ -20,9 +17,6 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("query", nargs="?", metavar="QUERY", help="in quotes: 'lion is a * cat'")
     parser.add_argument("--file", type=Path, help="a file of queries, one a line")
     parser.add_argument("--unit", choices=UNITS, default=UNITS[0], help="what an index counts")
-    parser = commands.add("neighbours", "list a word's nearest SP neighbours", neighbours)
-    parser.add_argument("word", metavar="WORD")
-    parser.add_argument("--top", type=positive, help="at most this many of the ten")
 
 
 def count(arguments: Arguments) -> None:
@@ -45,35 +39,6 @@ def count(arguments: Arguments) -> None:
         print_table(("query", f">{source.info.unit}"), rows)
     if problems:
         raise problems[0]
-
-
-def neighbours(arguments: Arguments) -> None:
-    term, source = clean_term(arguments.word), open_source(arguments.source)
-    knowledge = WordKnowledge.of(source)
-    sense = knowledge.lexicon.sense(term)
-    if sense is None:
-        raise InputError(str(UnknownWord(term, knowledge.lexicon.suggestions(term))))
-    if source is not knowledge.lexicon.pack:
-        warn("These are the bundled pack's. `relsim pack build` finds an index's own neighbours.")
-    if sense.is_stand_in:
-        warn(f"“{term}” is not known as a whole, so it is read as a kind of “{sense.word}”.")
-    found = knowledge.neighbours.of(sense)[: arguments.top]
-    records = [
-        {
-            "word": each.word,
-            "score": each.score,
-            "vector_cosine": each.vector_cosine,
-            "sp_cosine": each.sp_cosine,
-            "sp_count": knowledge.lexicon.graph.links(sense.entry, each.entry),
-        }
-        for each in found
-    ]
-    if arguments.json:
-        for record in records:
-            print_json(record)
-    else:
-        rows = [[f"{v:.2f}" if isinstance(v, float) else v for v in r.values()] for r in records]
-        print_table(("word", ">score", ">vector cosine", ">SP cosine", ">SP count"), rows)
 
 
 def _queries(arguments: Arguments) -> list[tuple[str, Query]]:

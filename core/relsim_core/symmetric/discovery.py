@@ -85,12 +85,13 @@ def ranked(candidates: Sequence[Discovered], measure: str = MEASURES[0]) -> list
     kept = [
         each
         for each in candidates
-        if not any(2 * m.get(inner, -1) >= m[each.pattern] for inner in _contained(each.pattern))
+        if not any(2 * m.get(inner, -1) >= m[each.pattern] for inner in contained(each.pattern))
     ]
     return sorted(kept, key=lambda each: (-m[each.pattern], -each.instances, each.pattern))
 
 
-def _contained(pattern: str) -> Iterator[str]:
+def contained(pattern: str) -> Iterator[str]:
+    """The shorter patterns that this one extends."""
     tokens = pattern.split()
     for start in range(tokens.index("X") + 1):
         for stop in range(tokens.index("Y") + 1, len(tokens) + 1):
@@ -105,7 +106,11 @@ def _instances(text: SlottedText, shape: tuple[int, int, int]) -> tuple[Array, A
     places = places[text.content[places + between + 1] >= 0]
     keys = np.zeros(len(places), np.int64)
     y_place = between + 1
-    for offset in (*range(1, y_place), *range(-before, 0), *range(y_place + 1, y_place + 1 + after)):
+    for offset in (
+        *range(1, y_place),
+        *range(-before, 0),
+        *range(y_place + 1, y_place + 1 + after),
+    ):
         word = text.frequent[places + offset]
         places, keys = places[word > 0], (keys * (FREQUENT_WORDS + 1) + word)[word > 0]
     x, y = text.content[places], text.content[places + y_place]
@@ -115,7 +120,7 @@ def _instances(text: SlottedText, shape: tuple[int, int, int]) -> tuple[Array, A
 def _spell(key: int, shape: tuple[int, int, int], frequent_words: Sequence[str]) -> str:
     before, between, _ = shape
     digits = np.unravel_index(key, (FREQUENT_WORDS + 1,) * sum(shape))
-    words = [frequent_words[digit - 1] for digit in digits]
+    words = [frequent_words[int(digit) - 1] for digit in digits]
     outer = words[between:]
     return " ".join([*outer[:before], "X", *words[:between], "Y", *outer[before:]])
 

@@ -1,5 +1,6 @@
 """Which words symmetric patterns link (first order), and which share such links (second order)."""
 
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,34 +9,45 @@ import numpy as np
 
 from relsim_core.arrays import look_up, tally, unit_rows
 from relsim_core.evidence.pack.table import CountTable
-from relsim_core.stored import Array, map_array
+from relsim_core.stored import Array, reading
 from relsim_core.symmetric.ppmi import context_shares, ppmi
 from relsim_core.symmetric.published import ANTONYM_PATTERNS
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
 
+PATTERN_SETS = ("discovered", "published")
 ORDERS = 2
 """A cell's kind is `ORDERS * pattern`, plus 1 when its row's word filled Y."""
 
 
+def counted_patterns(sets: dict[str, Sequence[str]]) -> list[str]:
+    """The patterns whose instances a pack holds, in the order of their numbers."""
+    return list(dict.fromkeys((*sets["published"], *sets["discovered"])))
+
+
 class PatternGraph:
-    def __init__(self, folder: Path, patterns: list[str]) -> None:
-        self.patterns = patterns
-        self._instances = CountTable(folder, "instances")
-        self.totals = map_array(folder / "instance-totals.npy")
+    """The graph of one of `PATTERN_SETS`."""
+
+    def __init__(self, folder: Path, sets: dict[str, Sequence[str]], name: str) -> None:
+        self.patterns = list(sets[name])
+        self.counted = counted_patterns(sets)
+        with reading(folder), np.load(folder / "instance-totals.npz") as totals:
+            self._instances = CountTable(folder, "instances")
+            self.totals: Array = totals[name]
         self._shares = context_shares(self.totals)
-        self._marks_antonyms = np.repeat([p in ANTONYM_PATTERNS for p in patterns], ORDERS)
+        self._in_use = self._kinds_of(self.patterns)
         self._vector = lru_cache(512)(self._second_order_vector)
 
     def links(self, word: int, other: int) -> int:
         """S_XY: how often the two words share a symmetric pattern, in either order."""
         cells = self._instances.row(word)
-        return int(cells.counts[cells.column == other].sum())
+        return int(cells.counts[(cells.column == other) & self._in_use[cells.kind]].sum())
 
-    def antonym_links(self, word: int, other: int) -> int:
-        cells = self._instances.row(word)
-        return int(cells.counts[(cells.column == other) & self._marks_antonyms[cells.kind]].sum())
+    def instances(self, first: Array, second: Array) -> Array:
+        """For each pair of entries, each of `counted` with the first as X and with it as Y."""
+        counts = self._instances.between(first, second, ORDERS * len(self.counted))
+        return counts.reshape(len(first), len(self.counted), ORDERS)
 
     def cosine(self, word: int, other: int) -> float:
         """Between the two words' PPMI vectors over the words they are linked to."""
@@ -45,14 +57,25 @@ class PatternGraph:
     @cached_property
     def directed(self) -> "csr_array":
         """How often each word fills X while each other fills Y, shape (words, words)."""
+        return self._matrix(self._in_use & (np.arange(len(self._in_use)) % ORDERS == 0))
+
+    def antonym_matrix(self) -> "csr_array":
+        """The links of the antonym patterns alone, in either order."""
+        return self._matrix(self._kinds_of(ANTONYM_PATTERNS))
+
+    def _kinds_of(self, patterns: Sequence[str]) -> Array:
+        return np.repeat([pattern in patterns for pattern in self.counted], ORDERS)
+
+    def _matrix(self, kinds: Array) -> "csr_array":
         from scipy.sparse import csr_array  # Solving does without the import.
 
         cells, size = self._instances.everything(), len(self.totals)
-        first = cells.kind % ORDERS == 0
-        places = cells.row[first], cells.column[first]
-        return csr_array((cells.counts[first].astype(np.float32), places), (size, size))
+        wanted = kinds[cells.kind]
+        places = cells.row[wanted], cells.column[wanted]
+        return csr_array((cells.counts[wanted].astype(np.float32), places), (size, size))
 
     def _second_order_vector(self, word: int) -> tuple[Array, Array]:
         cells = self._instances.row(word)
-        columns, counts = tally(cells.column, cells.counts)
+        used = self._in_use[cells.kind]
+        columns, counts = tally(cells.column[used], cells.counts[used])
         return columns, unit_rows(ppmi(counts, counts.sum(), self._shares[columns]))

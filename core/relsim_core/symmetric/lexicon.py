@@ -1,13 +1,16 @@
 """The words that a pack has vectors for, and how a typed term is read as one of them."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 
 import numpy as np
 
 from relsim_core.arrays import unit_rows
 from relsim_core.evidence.pack.source import Pack
+from relsim_core.evidence.pack.table import CountTable
 from relsim_core.stored import Array, load_lines, map_array, reading
-from relsim_core.symmetric.graph import PatternGraph
+from relsim_core.symmetric.graph import PATTERN_SETS, PatternGraph
 from relsim_core.symmetric.vectors import Vectors
 from relsim_core.text.pairs import Pair
 from relsim_core.text.tokens import tokenize
@@ -38,8 +41,21 @@ class Lexicon:
             self.counts = map_array(pack.folder / "entry-counts.npy")
             self.window = Vectors(pack.folder, "window")
             self.role = Vectors(pack.folder, "role")
-            self.graph = PatternGraph(pack.folder, pack.manifest["symmetric_patterns"])
+            self.thesaurus = CountTable(pack.folder, "thesaurus")
+            self.attested_size: int = pack.manifest["attested_words"]
+            """Entries run from the commonest. This many are offered as neighbours."""
+            self.graph_of = cache(partial(PatternGraph, pack.folder, pack.manifest["patterns"]))
+            self.graph = self.graph_of(PATTERN_SETS[0])
+        self._further: dict[str, Vectors] = {}
+        self.attested = cache(self._attested)
         self._names = {word.lower(): n for n, word in enumerate(self.words) if word[:1].isupper()}
+
+    def vectors(self, name: str) -> Vectors:
+        """The pack's further vectors: `meaning`, and `skipgram` where gensim was at hand."""
+        if name not in self._further:
+            with reading(self.pack.folder):
+                self._further[name] = Vectors(self.pack.folder, name)
+        return self._further[name]
 
     def inflections(self, term: str) -> list[str]:
         return self.pack.forms.inflections(" ".join(tokenize(term)))
@@ -77,6 +93,29 @@ class Lexicon:
         first, second = (self._is_name(term) for term in pair.terms)
         return self.sense(pair.first, second), self.sense(pair.second, first)
 
+    def entries(self, pair: Pair) -> tuple[int | None, int | None]:
+        first, second = (self._is_name(term) for term in pair.terms)
+        return self.entry(pair.first, second), self.entry(pair.second, first)
+
+    def score_pairs(self, pairs: Sequence[Pair], score: Callable[[Array, Array], Array]) -> Array:
+        """Applies a score over arrays of entries to the pairs it knows; the rest are NaN."""
+        entries = [self.entries(pair) for pair in pairs]
+        known = [place for place, each in enumerate(entries) if None not in each]
+        scores = np.full(len(pairs), np.nan)
+        if known:
+            scores[known] = score(*np.array([entries[place] for place in known]).T)
+        return scores
+
+    def is_name(self, entry: int) -> bool:
+        return self.words[entry][:1].isupper()
+
+    def peers(self, entry: int) -> Array:
+        """The entries among which this one's neighbours are sought."""
+        return self.attested(self.is_name(entry))
+
+    def _attested(self, names: bool) -> Array:
+        return np.array([n for n in range(self.attested_size) if self.is_name(n) == names], int)
+
     def suggestions(self, term: str) -> tuple[str, ...]:
         """Known words a typing slip or two away: the nearest first, then the commonest."""
         from rapidfuzz import process  # Only a misspelt word pays for the import.
@@ -91,4 +130,4 @@ class Lexicon:
 
     def _is_name(self, term: str) -> bool:
         entry = self.entry(term)
-        return entry is not None and self.words[entry][:1].isupper()
+        return entry is not None and self.is_name(entry)

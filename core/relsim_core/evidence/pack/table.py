@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 import zstandard
 
+from relsim_core.arrays import ranges
 from relsim_core.stored import Array, map_array, reading
 
 _BLOCK_CELLS = 4096
@@ -46,6 +47,22 @@ class CountTable:
 
     def row(self, number: int) -> Cells:
         return self.rows(number, number + 1)
+
+    def gather(self, rows: Array) -> Cells:
+        """The cells of all these rows, each row once."""
+        return Cells(*np.hstack([_NO_CELLS, *map(self.row, np.unique(rows).tolist())]))
+
+    def between(self, rows: Array, columns: Array, kinds: int) -> Array:
+        """The count of each kind for each row with its column, shape (len(rows), kinds)."""
+        cells = self.gather(rows)
+        keys = cells.row.astype(np.int64) << 32 | cells.column
+        wanted = rows.astype(np.int64) << 32 | columns
+        starts, stops = np.searchsorted(keys, (wanted, wanted + 1))
+        places = ranges(starts, stops - starts)
+        counts = np.zeros((len(rows), kinds), np.int32)
+        owners = np.repeat(np.arange(len(rows)), stops - starts)
+        counts[owners, cells.kind[places]] = cells.counts[places]
+        return counts
 
     def column(self, number: int) -> Cells:
         """Slow: it unpacks the whole table."""

@@ -1,0 +1,75 @@
+"""The default model's vectors: distributional ones, bent from relatedness toward similarity.
+
+They start as window, role and SP vectors side by side. Then, as in retrofitting (Faruqui and
+colleagues, 2015) and counter-fitting (Mrkšić and colleagues, 2016), each word is drawn toward its
+dictionary synonyms and pushed from its likely opposites, while held near where it began.
+"""
+
+import numpy as np
+from scipy import sparse
+
+from relsim_core.arrays import unit_rows
+from relsim_core.building.vectors import reduce
+from relsim_core.evidence.pack.table import CountTable
+from relsim_core.stored import Array
+from relsim_core.symmetric.antonymy import Antonymy, negated
+from relsim_core.symmetric.lexicon import Lexicon
+from relsim_core.symmetric.matrices import scale_rows
+from relsim_core.symmetric.thesaurus import Link
+
+DIMENSIONS = 128
+_SIDE_WEIGHT = 0.5
+_PULL = 0.8
+_PUSH = 2.0
+_LEAST_ANTONYMY = 0.7
+_ROUNDS = 6
+
+
+def meaning_vectors(lexicon: Lexicon, antonymy: Antonymy) -> Array:
+    size, start = len(lexicon.words), _starting_vectors(lexicon)
+    ties = lexicon.thesaurus.everything()
+    is_synonym = (ties.kind != Link.DENIED) & (ties.row < ties.column)
+    synonyms = ties.row[is_synonym], ties.column[is_synonym]
+    pull = _weights(*synonyms, 1 - antonymy.score(lexicon, *synonyms), size)
+    first, second = _tied_pairs(lexicon)
+    opposite = antonymy.score(lexicon, first, second)
+    first, second, opposite = (a[opposite > _LEAST_ANTONYMY] for a in (first, second, opposite))
+    vectors = start
+    for _ in range(_ROUNDS):
+        # Opposites are pushed only until they are unrelated; further would bend their own senses.
+        overlap = np.maximum((vectors[first] * vectors[second]).sum(axis=1), 0)
+        push = _weights(first, second, opposite**2 * overlap, size)
+        aim = unit_rows(start + _PULL * (pull @ vectors) - _PUSH * (push @ vectors))
+        vectors = unit_rows(vectors + aim)
+    return vectors
+
+
+def _starting_vectors(lexicon: Lexicon) -> Array:
+    directed = lexicon.graph.directed
+    patterns = reduce((directed + directed.T).tocsr(), DIMENSIONS)
+    joined = np.hstack([lexicon.window[:], _SIDE_WEIGHT * lexicon.role[:], _SIDE_WEIGHT * patterns])
+    attested = joined[: lexicon.attested_size]
+    _, axes = np.linalg.eigh(attested.T @ attested)
+    return unit_rows(joined @ axes[:, -DIMENSIONS:])
+
+
+def _tied_pairs(lexicon: Lexicon) -> tuple[Array, Array]:
+    """Every pair that a pattern, a dictionary line, nearness or a negative affix joins, once."""
+    size = len(lexicon.words)
+    numbers = {word: number for number, word in enumerate(lexicon.words)}
+    spelt = [(n, numbers[b]) for word, n in numbers.items() for b in negated(word) if b in numbers]
+    tables = (CountTable(lexicon.pack.folder, name) for name in ("instances", "neighbours"))
+    pairs = np.hstack(
+        [
+            np.array(spelt, np.int64).reshape(-1, 2).T,
+            *(table.everything()[:2] for table in (*tables, lexicon.thesaurus)),
+        ]
+    )
+    return np.divmod(np.unique(pairs.max(axis=0) * size + pairs.min(axis=0)), size)
+
+
+def _weights(first: Array, second: Array, weights: Array, size: int) -> sparse.csr_array:
+    """In both orders. A word with many ties moves only as far as the root of their sum."""
+    matrix = sparse.csr_array((weights, (first, second)), (size, size))
+    matrix = (matrix + matrix.T).tocsr()
+    return scale_rows(matrix, np.maximum(matrix.sum(axis=1), 1) ** -0.5)

@@ -1,0 +1,103 @@
+"""How likely two words are to be opposites: a logistic model over the cues that text gives.
+
+The talk's cue is there, the patterns “from X to Y” and “either X or Y”, beside the other
+patterns, dictionary lines and negative affixes. No cue names a word or a vector's axis, so the
+same weights serve any pack.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+import relsim_data
+from relsim_core.arrays import find, ranges
+from relsim_core.stored import Array, Format, load_model, save_model
+from relsim_core.symmetric.lexicon import Lexicon
+from relsim_core.symmetric.published import ANTONYM_PATTERNS, PUBLISHED_PATTERNS
+from relsim_core.symmetric.thesaurus import Link
+from relsim_core.text.pairs import Pair
+
+ANTONYMY_FORMAT = Format("RelSim antonymy model", 1)
+ANTONYMY_FILE = "antonymy.npz"
+_NEGATIVE_PREFIXES = ("un", "in", "im", "ir", "il", "dis", "non", "anti", "a", "de", "mis")
+_SHORTEST_NEGATED = 3
+_PATTERN_GROUPS = (("X and Y",), ("X or Y",), ANTONYM_PATTERNS, ("X rather than Y", "X nor Y"))
+_GROUPING = np.array(
+    [
+        *([pattern in group for pattern in PUBLISHED_PATTERNS] for group in _PATTERN_GROUPS),
+        [all(pattern not in group for group in _PATTERN_GROUPS) for pattern in PUBLISHED_PATTERNS],
+    ]
+).T
+_PAIRS_AT_ONCE = 50_000
+
+
+@dataclass(frozen=True)
+class Antonymy:
+    weights: Array
+    intercept: float
+
+    @staticmethod
+    def load(path: Path) -> "Antonymy":
+        with load_model(path, ANTONYMY_FORMAT) as (fields, arrays):
+            return Antonymy(arrays["weights"], fields["intercept"])
+
+    def save(self, path: Path) -> None:
+        save_model(path, ANTONYMY_FORMAT, {"intercept": self.intercept}, {"weights": self.weights})
+
+    def score(self, lexicon: Lexicon, first: Array, second: Array) -> Array:
+        """From 0 to 1, for equally long arrays of entries. No word is its own opposite."""
+        parts = np.array_split(np.array([first, second]), len(first) // _PAIRS_AT_ONCE + 1, axis=1)
+        logits = np.concatenate([cues(lexicon, *part) @ self.weights for part in parts])
+        return (first != second) / (1 + np.exp(-logits - self.intercept))
+
+    def of_pairs(self, lexicon: Lexicon, pairs: Sequence[Pair]) -> Array:
+        """NaN where a word is unknown."""
+        return lexicon.score_pairs(pairs, lambda first, second: self.score(lexicon, first, second))
+
+
+@cache
+def bundled_antonymy() -> Antonymy:
+    return Antonymy.load(relsim_data.MODELS / ANTONYMY_FILE)
+
+
+def negated(word: str) -> list[str]:
+    """The words that this one would deny by its spelling: `kind` for `unkind`."""
+    bases = [word[len(p) :].lstrip("-") for p in _NEGATIVE_PREFIXES if word.startswith(p)]
+    if word.endswith("less"):
+        bases.append(word.removesuffix("less") + "ful")
+    return [base for base in bases if len(base) >= _SHORTEST_NEGATED]
+
+
+def cues(lexicon: Lexicon, first: Array, second: Array) -> Array:
+    """Shape (pairs, cues). They are the same in either order."""
+    first, second = np.maximum(first, second), np.minimum(first, second)
+    instances = lexicon.graph.instances(first, second)[:, : len(PUBLISHED_PATTERNS)]
+    by_order = instances.sum(axis=1)
+    frequencies = np.log(lexicon.counts[np.array([first, second])].astype(float))
+    words = [(lexicon.words[a], lexicon.words[b]) for a, b in zip(first, second, strict=True)]
+    return np.column_stack(
+        [
+            (lexicon.window[first] * lexicon.window[second]).sum(axis=1),
+            (lexicon.role[first] * lexicon.role[second]).sum(axis=1),
+            frequencies.T / 5,
+            np.log1p(instances.sum(axis=2) @ _GROUPING) / 2,
+            np.log1p(by_order.min(axis=1)) / 2,
+            np.log1p(1000 * by_order.sum(axis=1) / np.exp(frequencies.mean(axis=0))) / 2,
+            lexicon.thesaurus.between(first, second, len(Link)) > 0,
+            [b in negated(a) or a in negated(b) for a, b in words],
+            np.log1p(_shared_synonyms(lexicon, first, second)),
+        ]
+    )
+
+
+def _shared_synonyms(lexicon: Lexicon, first: Array, second: Array) -> Array:
+    cells, size = lexicon.thesaurus.gather(np.append(first, second)), len(lexicon.words)
+    keys = np.unique((cells.row.astype(np.int64) * size + cells.column)[cells.kind != Link.DENIED])
+    starts, stops = (np.searchsorted(keys, (first.astype(np.int64) + n) * size) for n in (0, 1))
+    pairs = np.repeat(np.arange(len(first)), stops - starts)
+    synonyms = keys[ranges(starts, stops - starts)] % size
+    shared = find(keys, second[pairs].astype(np.int64) * size + synonyms) >= 0
+    return np.bincount(pairs[shared], minlength=len(first))

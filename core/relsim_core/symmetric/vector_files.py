@@ -1,0 +1,120 @@
+"""Word vectors in word2vec's text and binary formats, and in GloVe's, which has no header."""
+
+import gzip
+import re
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from io import BufferedReader
+from itertools import chain, islice
+from pathlib import Path
+
+import numpy as np
+
+from relsim_core.errors import InputError
+from relsim_core.progress import Progress
+from relsim_core.stored import Array, writing
+
+MAX_WORDS = 500_000
+"""Files list the commonest words first, and the rest would cost gigabytes."""
+MAX_DIMENSIONS = 4096
+_MAX_LINE_BYTES = 1 << 17
+_MAX_WORD_BYTES = 1024
+_HEADER = re.compile(rb"\s*(\d{1,12})\s+(\d{1,12})\s*")
+_NUMBER = re.compile(rb"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?")
+
+
+@dataclass(frozen=True)
+class VectorFile:
+    words: list[str]
+    """With a space for each underscore."""
+    vectors: Array
+    is_cut_short: bool
+    """Whether the file went on past `MAX_WORDS`."""
+
+
+def write_vectors(path: Path, words: Sequence[str], vectors: Array, *, binary: bool) -> None:
+    """A space in a term becomes an underscore, as word2vec's own phrases have."""
+    draft = path.with_name(f"{path.name}.draft")
+    opener = gzip.open if path.suffix == ".gz" else open
+    numbers = " %.5f" * vectors.shape[1]
+    with writing(path):
+        with opener(draft, "wb") as file:
+            file.write(b"%d %d\n" % vectors.shape)
+            for word, row in zip(words, vectors.astype("<f4"), strict=True):
+                values = b" " + row.tobytes() if binary else (numbers % tuple(row)).encode()
+                file.write(word.replace(" ", "_").encode() + values + b"\n")
+        draft.replace(path)
+
+
+def read_vectors(path: Path, progress: Progress | None = None) -> VectorFile:
+    words: list[str] = []
+    rows: list[Array] = []
+    try:
+        with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as raw:
+            entries = _entries(BufferedReader(raw, 2 * _MAX_LINE_BYTES))
+            for word, row in islice(entries, MAX_WORDS):
+                if len(words) % 5000 == 0:
+                    (progress or Progress()).report(f"Reading {path.name}")
+                words.append(word.decode(errors="replace").replace("_", " "))
+                rows.append(row)
+            is_cut_short = next(entries, None) is not None
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"Cannot read {path}: {error}.") from error
+    except ValueError as error:
+        raise InputError(f"{path} is not in word2vec's or GloVe's format: {error}.") from error
+    return VectorFile(words, np.array(rows, np.float32), is_cut_short)
+
+
+def _entries(file: BufferedReader) -> Iterator[tuple[bytes, Array]]:
+    lines = enumerate(iter(lambda: file.readline(_MAX_LINE_BYTES), b""), start=1)
+    lines_with_text = ((number, line) for number, line in lines if line.strip())
+    number, first = next(lines_with_text, (0, b""))
+    first = first.removeprefix(b"\xef\xbb\xbf")
+    header = _HEADER.fullmatch(first)
+    promised, size = map(int, header.groups()) if header else (None, len(first.split()) - 1)
+    if not 0 < size <= MAX_DIMENSIONS or promised == 0:
+        raise ValueError(f"it has no vectors of 1 to {MAX_DIMENSIONS} numbers")
+    if header and not _looks_like_text(file.peek(_MAX_LINE_BYTES), size):
+        entries = _binary_entries(file, size)
+    else:
+        rest = lines_with_text if header else chain([(number, first)], lines_with_text)
+        entries = (_text_entry(number, line, size) for number, line in rest)
+    found = 0
+    for word, row in entries:
+        if not np.isfinite(row).all():
+            raise ValueError(f"the vector of “{word.decode(errors='replace')}” is not finite")
+        found += 1
+        yield word, row
+    if promised not in (None, found):
+        raise ValueError(f"its header promises {promised:,} words, but it holds {found:,}")
+
+
+def _looks_like_text(start: bytes, size: int) -> bool:
+    fields = start.lstrip().split(b"\n")[0].split()
+    return len(fields) > 1 and all(map(_NUMBER.fullmatch, fields[1:][-min(size, 2) :]))
+
+
+def _text_entry(number: int, line: bytes, size: int) -> tuple[bytes, Array]:
+    """The numbers are counted from the end, since some of GloVe's words hold spaces."""
+    word, *values = line.strip().rsplit(maxsplit=size)
+    has_more = len(word.split()) > 1 and _NUMBER.fullmatch(word.split()[-1]) and b"." in word
+    try:
+        if len(values) == size and not has_more:
+            return word, np.array(values, np.float32)
+    except ValueError:
+        pass
+    raise ValueError(f"line {number} is not a word and {size} numbers")
+
+
+def _binary_entries(file: BufferedReader, size: int) -> Iterator[tuple[bytes, Array]]:
+    while True:
+        word = bytearray()
+        while len(word) < _MAX_WORD_BYTES and (byte := file.read(1)) not in (b" ", b""):
+            word += byte
+        data = file.read(4 * size)
+        if not word.strip() and not data:
+            return
+        if len(data) < 4 * size or len(word) == _MAX_WORD_BYTES:
+            raise ValueError("a binary vector is cut short")
+        yield bytes(word.strip()), np.frombuffer(data, "<f4")

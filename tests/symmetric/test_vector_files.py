@@ -1,0 +1,66 @@
+import numpy as np
+import pytest
+
+from relsim_core import InputError, Pair
+from relsim_core.symmetric import vector_files
+from relsim_core.symmetric.dense import ImportedModel
+from relsim_core.symmetric.vector_files import read_vectors, write_vectors
+
+WORDS = ["ice cream", "café", "New York"]
+VECTORS = np.array([[1, 0, 0.5], [0, -2, 0], [0.25, 3, 4]], np.float32)
+
+
+@pytest.mark.parametrize("name", ["v", "v.gz"])
+@pytest.mark.parametrize("binary", [False, True])
+def test_gensim_and_we_read_what_either_writes(tmp_path, name, binary):
+    keyed = pytest.importorskip("gensim.models").KeyedVectors
+    path = tmp_path / name
+    write_vectors(path, WORDS, VECTORS, binary=binary)
+    theirs = keyed.load_word2vec_format(str(path), binary=binary)
+    assert theirs.index_to_key == ["ice_cream", "café", "New_York"]
+    assert np.array_equal(theirs.vectors, VECTORS)
+    for _ in range(2):
+        ours = read_vectors(path)
+        assert ours.words == WORDS
+        assert np.array_equal(ours.vectors, VECTORS)
+        theirs.save_word2vec_format(str(path), binary=binary)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Cup 0 1\ncup 1 0\nat home 3 4\n",
+        "\ufeff3 2\r\nCup 0 1 \r\n\r\ncup\t1\t0\r\nat_home 3.0 4e0",
+    ],
+)
+def test_glove_and_untidy_text_serve_as_a_model(tmp_path, text):
+    (tmp_path / "v.txt").write_bytes(text.encode())
+    model = ImportedModel(read_vectors(tmp_path / "v.txt"))
+    scores = model.similarities([Pair("CUP", "at home"), Pair("cup", "mug")])
+    assert scores == pytest.approx([0.6, np.nan], nan_ok=True)
+    assert [each.word for each in model.neighbours("cup", 1)] == ["at home"]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "no vectors"),
+        (b"cup 1 0\nmug 1\n", "line 2"),
+        (b"cup 1.0 0.0\nmug 1.0 0.5 0.5\n", "line 2"),
+        (b"cup 1 0\nmug 1 nan\n", "not finite"),
+        (b"3 2\ncup 1 0\n", "promises 3"),
+        (b"1 2\ncup \0\0\0", "cut short"),
+        (b"1 99999\n", "no vectors"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(tmp_path, data, cause):
+    (tmp_path / "v").write_bytes(data)
+    with pytest.raises(InputError, match=cause):
+        read_vectors(tmp_path / "v")
+
+
+def test_a_file_past_the_limit_says_that_it_was_cut(tmp_path, monkeypatch):
+    monkeypatch.setattr(vector_files, "MAX_WORDS", 2)
+    write_vectors(tmp_path / "v", WORDS, VECTORS, binary=True)
+    file = read_vectors(tmp_path / "v")
+    assert (file.words, file.is_cut_short) == (WORDS[:2], True)

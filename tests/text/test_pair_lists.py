@@ -1,0 +1,71 @@
+import pytest
+
+from relsim_core import InputError, Pair
+from relsim_core.text.pair_lists import read_pairs, read_rated_pairs
+
+PAIRS = [Pair("cup", "mug"), Pair("hot", "cold"), Pair("café", "bar")]
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(text, encoding="utf-8"):
+        (tmp_path / "pairs.txt").write_bytes(text.encode(encoding))
+        return tmp_path / "pairs.txt"
+
+    return save
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cup:mug\nhot:cold\ncafé:bar",
+        "My pairs\r\n\r\nCUP : Mug\r\n\r\nhot : cold\r\nCafé : bar\r\n",
+        "# Week 3\ncup mug\nhot   cold\ncafé bar\n",
+        "Word 1;Word 2\ncup;mug\n;\nhot;cold\ncafé;bar\n",
+        'pair\n"cup:mug"\nhot:cold\ncafé:bar\n',
+    ],
+)
+def test_pairs_read_the_same_in_any_usual_form(saved, text):
+    assert read_pairs(saved(text)) == PAIRS
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("cup mug 8.5\nhot cold 1\ncafé bar 6\n", "utf-8"),
+        ("cup:mug,8.5\nhot:cold,1\ncafé:bar,6\n", "utf-8-sig"),
+        ("Ratings;;\n;;\nWORD1;WORD2;Score\ncup;mug;8,5\nhot;cold;1\ncafé;bar;6\n", "cp1252"),
+        (
+            "word1\tword2\tn\tSimLex999\ncup\tmug\t3\t8.5\nhot\tcold\t4\t1\ncafé\tbar\t5\t6",
+            "utf-16",
+        ),
+    ],
+)
+def test_ratings_read_the_same_in_any_usual_form(saved, text, encoding):
+    rated = read_rated_pairs(saved(text, encoding))
+    assert [(each.pair, each.rating) for each in rated] == list(
+        zip(PAIRS, (8.5, 1, 6), strict=True)
+    )
+
+
+def test_a_part_of_speech_needs_no_heading(saved):
+    (rated,) = read_rated_pairs(saved("take\tremove\tV\t6.8\tSYNONYMS\n"))
+    assert (rated.rating, rated.part_of_speech) == (6.8, "V")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("cup,mug,8\nhot,cold,low\n", "line 2: hot : cold needs a number"),
+        ("cup,mug,8\nhot\nwet,dry,1\n", "line 2: “hot” is not a pair"),
+        ("word1,word2,score\n", "no pairs"),
+    ],
+)
+def test_a_bad_row_is_named(saved, text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_rated_pairs(saved(text))
+
+
+def test_three_words_with_only_spaces_between_are_ambiguous(saved):
+    with pytest.raises(InputError, match=r"line 2.*colon"):
+        read_pairs(saved("cup mug\nice cream cake\nhot cold\n"))
