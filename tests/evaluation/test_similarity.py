@@ -29,10 +29,10 @@ def test_an_unknown_pair_is_counted_and_stays_in_at_the_median():
 
 def test_each_split_chooses_the_setting_that_fits():
     def model_for(tuning):
-        return Table({f"w{n}": n if tuning.beta == 2 else -n for n in range(80)})
+        return Table({f"w{n}": n if tuning.beta == 4 else -n for n in range(80)})
 
     score = evaluate_similarity(model_for, rated(range(80)), Tuning(), ["beta"])
-    assert score.tuned == [{"beta": 2}] * 10
+    assert score.tuned == [{"beta": 4}] * 10
     assert (score.spearman, score.split_spearman) == pytest.approx((-1, 1))
     assert score.by_part_of_speech == pytest.approx({"N": 1, "V": 1})
 

@@ -24,7 +24,9 @@ def language():
         for pattern in sorted(PLANTED):
             sentences.append((pattern, *chance.sample(chance.choice(kinds), 2)))
         for pattern in ("X po Y", "X ve Y", "X ve Y", "X ve Y", "X ve Y", "X ka Y"):
-            sentences.append((pattern, *sorted(chance.sample(words, 2))))
+            sentences.append(
+                (pattern, *(chance.choice(k) for k in sorted(chance.sample(kinds, 2))))
+            )
     return sentences
 
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from relsim_core.analogy.contexts import X, Y
 from relsim_core.analogy.verdict import ChoiceVerdict, UnknownWord, leaders
 from relsim_core.text.pairs import Pair
 from relsim_core.text.tokens import is_word
@@ -97,8 +98,9 @@ def _pattern_evidence(stem: Pair, choice: ChoiceVerdict) -> str:
 
 
 def _is_plain(pattern: str) -> bool:
-    tokens = pattern.split()
-    return len(tokens) > 2 and all(map(is_word, tokens))
+    """Whether it says something in words, with no stray quote or bracket."""
+    tokens = [token for token in pattern.split() if token not in (X, Y)]
+    return any(map(is_word, tokens)) and set(tokens).isdisjoint("\"'()[]")
 
 
 def _number(value: float, sign: str = "") -> str:

@@ -18,11 +18,11 @@ from relsim_core.text.pairs import Pair
 class Tuning:
     """The talk's parameters. The defaults suit the bundled corpus, on model-rated pairs."""
 
-    alpha: float = 0.1
+    alpha: float = 0.03
     """How much of its first-order neighbours' vectors a word takes on."""
-    beta: float = 1.0
+    beta: float = 2.0
     """How much of the antonym patterns' vector is taken away."""
-    gamma: float = 0.5
+    gamma: float = 0.8
     """The SP model's share in the joint one."""
     n: int = 50
     """How many first-order neighbours smooth a word."""
