@@ -3,18 +3,31 @@
 import threading
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
 
 from relsim_core.errors import CancelledError, RelSimError
 from relsim_core.progress import Progress, Step
 
 Result = TypeVar("Result")
 Failed = Callable[[RelSimError], None]
+
+
+class _YieldingProgress(Progress):
+    """Holds its worker at each check while the way is not clear."""
+
+    def __init__(self, listener: Callable[[Step], None], clear: threading.Event) -> None:
+        super().__init__(listener)
+        self._clear = clear
+
+    def check(self) -> None:
+        self._clear.wait()
+        super().check()
 
 
 @dataclass
@@ -35,6 +48,8 @@ class Tasks(QObject):
         super().__init__(parent)
         self._running: dict[object, _Task] = {}
         self._threads: list[threading.Thread] = []
+        self._clear = threading.Event()
+        self._clear.set()
         self._closed = False
         self._closing = threading.Lock()
         self._posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
@@ -86,16 +101,28 @@ class Tasks(QObject):
             post(partial(finish, report))
 
         def begin() -> None:
+            for pending in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateRequest):
+                QCoreApplication.sendPostedEvents(None, pending)
             thread = threading.Thread(target=run, name=label, daemon=True)
             self._threads = [*filter(threading.Thread.is_alive, self._threads), thread]
             thread.start()
 
         self.drop(owner)
-        task = _Task(Step(label), Progress(lambda step: post(partial(advance, step))), failed)
+        progress = _YieldingProgress(lambda step: post(partial(advance, step)), self._clear)
+        task = _Task(Step(label), progress, failed)
         self._running[owner] = task
         # What the caller has just changed is painted first, with the interpreter to itself.
         QTimer.singleShot(1, self, partial(deliver, begin))
         self.changed.emit()
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """A repaint is several times slower while a worker competes for the interpreter."""
+        self._clear.clear()
+        try:
+            yield
+        finally:
+            self._clear.set()
 
     def drop(self, owner: object) -> None:
         """Stops the owner's task without telling it."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QEvent, QSize, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import (
     QFileDialog,
@@ -51,6 +51,12 @@ class MainWindow(QMainWindow):
         self._add_page("Solve", self.solve_page)
         self.setMinimumSize(*theme.LEAST_WINDOW_SIZE)
         self.resize(QSize(*theme.WINDOW_SIZE).boundedTo(self.screen().availableSize()))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.UpdateRequest:
+            return super().event(event)
+        with self.tasks.paused():
+            return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
