@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 from relsim_core.errors import CancelledError, RelSimError
 from relsim_core.evidence.opening import BUNDLED
 from relsim_gui import theme
+from relsim_gui.categories.page import CategoriesPage
 from relsim_gui.page_bar import PageBar
 from relsim_gui.solve.page import SolvePage
 from relsim_gui.status import StatusBar
@@ -49,6 +50,8 @@ class MainWindow(QMainWindow):
 
         self.solve_page = SolvePage(self.workspace)
         self._add_page("Solve", self.solve_page)
+        self.categories_page = CategoriesPage(self.workspace)
+        self._add_page("Categories", self.categories_page)
         self.setMinimumSize(*theme.LEAST_WINDOW_SIZE)
         self.resize(QSize(*theme.WINDOW_SIZE).boundedTo(self.screen().availableSize()))
 

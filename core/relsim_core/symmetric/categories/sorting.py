@@ -1,5 +1,6 @@
 """Sorting a list of words, and the result that the command and the window both show."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -67,6 +68,28 @@ class Sorting:
 
     def cut(self, round_: int = -1) -> float:
         return self.spread.rounds[round_].cut
+
+    def has_graph_of(self, other: "Sorting") -> bool:
+        return self.recipe.graph == other.recipe.graph and set(self.terms) == set(other.terms)
+
+    def ranking(self) -> list[Standing]:
+        """The seeds and the words, from the surest member down, and the unlabelled last."""
+
+        def place(each: Standing) -> tuple[int, int, float]:
+            side = [True, False, None].index(each.member)
+            return side, each.is_seed * (-1 if each.member else 1), -(each.score or 0)
+
+        return sorted(self.standings(self.terms), key=place)
+
+    def tally(self, round_: int = -1) -> Counter[bool | None]:
+        """How many words have each label, seeds apart."""
+        labels, numbers = self.spread.rounds[round_].labels.tolist(), self.nodes.numbers
+        given = self.spread.rounds[0].labels.tolist()
+        return Counter(
+            _MEMBER[labels[numbers[term]]] if term in numbers else None
+            for term in set(self.words).difference(self.seeds.terms)
+            if term not in numbers or not given[numbers[term]]
+        )
 
     def forms(self, term: str) -> tuple[str, ...]:
         """This term, then the others that read as the same word."""

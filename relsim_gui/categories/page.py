@@ -1,0 +1,158 @@
+"""The Categories page, which takes seeds and words to the core and its sorting to the views.
+
+The core's sorting is imported on workers: it brings in scipy, which would delay the window.
+"""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from relsim_core.building.derived import knowledge_of
+from relsim_core.errors import CancelledError, InputError, RelSimError
+from relsim_core.evidence.source import EvidenceSource
+from relsim_core.progress import Progress
+from relsim_core.text.word_lists import parse_words, read_words
+from relsim_gui import theme
+from relsim_gui.categories.form import Form
+from relsim_gui.categories.results import Results
+from relsim_gui.widgets.layouts import row, splitter
+from relsim_gui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from relsim_core.symmetric.categories.sorting import Sorting, Standing
+
+EXAMPLE = ("violin", "flute", "drum"), ("spoon", "melody", "river")
+_AGAIN = "Press Sort to try again."
+
+
+class CategoriesPage(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace, self._tasks = workspace, workspace.tasks
+        self._source: EvidenceSource | None = None
+        self.form, self.results = Form(), Results(self._tasks)
+        self.form.show_seeds(*EXAMPLE)
+        self.results.show_message("Getting ready…", "The source is being opened.")
+        layout = row(splitter(Qt.Orientation.Horizontal, {self.form: 18, self.results: 82}))
+        layout.setContentsMargins(*[theme.GAP] * 4)
+        self.setLayout(layout)
+
+        self.form.submitted.connect(self.sort)
+        self.form.cancel.clicked.connect(self._tasks.cancel)
+        self.form.open.clicked.connect(self._choose_words)
+        self.results.export.clicked.connect(self._choose_export)
+        self.results.votes.corrected.connect(self._correct)
+        self._tasks.changed.connect(self._offer_cancel)
+        workspace.changed.connect(self._follow_source)
+        workspace.failed.connect(self._show_lack_of_source)
+        for keys in ("Ctrl+Return", "Ctrl+Enter"):
+            QShortcut(QKeySequence(keys), self).activated.connect(self.sort)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow_source()
+
+    def sort(self, proposed: tuple[str, ...] | None = None) -> None:
+        """`proposed` are sorted again, in place of new proposals, while the list is empty."""
+        if not (engine := self._workspace.engine):
+            self._workspace.ensure_open()
+            return
+        source = self._source = engine.source
+        recipe, text = self.form.recipe, self.form.words.toPlainText()
+        typed = self.form.yes.toPlainText(), self.form.no.toPlainText()
+
+        def work(progress: Progress) -> tuple["Sorting", list["Standing"]]:
+            from relsim_core.symmetric.categories import seeds, sorting
+
+            words = parse_words(text, "the words to sort") or proposed
+            given = seeds.Seeds(*_parse_seeds(*typed))
+            lexicon = knowledge_of(source, progress).lexicon
+            result = sorting.categorize(lexicon, given, words, recipe, progress)
+            return result, result.ranking()
+
+        self._tasks.drop(self.form)  # A file that is still being read was asked for earlier.
+        self.form.problem.say("")
+        if not self.results.sorting:
+            self.results.show_message("Sorting…", "The labels are spreading. Esc cancels.")
+        self._tasks.start(
+            self,
+            "Sorting the words",
+            work,
+            lambda done: self.results.show_sorting(*done, is_proposed=not text.strip()),
+            self._show_failure,
+        )
+
+    def open_words(self, path: Path) -> None:
+        def show(words: list[str]) -> None:
+            self.form.words.setPlainText("\n".join(words))
+            self.sort()
+
+        self._tasks.start(
+            self.form, "Reading words", lambda _: read_words(path), show, self._object
+        )
+
+    def export(self, path: Path) -> None:
+        ranking = self.results.table.rows.rows
+
+        def work(_: Progress) -> None:
+            from relsim_core.symmetric.categories.export import write_csv
+
+            write_csv(path, ranking)
+
+        def confirm(_: None) -> None:
+            self.results.summary.setText(f"Saved the list as {path.name}.")
+
+        self.form.problem.say("")
+        self._tasks.start(self.results.export, "Saving the list", work, confirm, self._object)
+
+    def _correct(self, member: bool | None) -> None:
+        if not (sorting := self.results.sorting):
+            return
+        try:
+            yes, no = _parse_seeds(self.form.yes.toPlainText(), self.form.no.toPlainText())
+        except InputError as error:
+            self._object(error)
+            return
+        typed = replace(sorting.seeds, yes=yes, no=no)
+        seeds = typed.corrected(sorting.forms(self.results.selected), member)
+        self.form.show_seeds(seeds.yes, seeds.no)
+        self.sort(sorting.terms if self.results.is_proposed else None)
+
+    def _follow_source(self) -> None:
+        """Only while it is shown, since an index's words take a while to learn."""
+        engine = self._workspace.engine
+        if self.isVisible() and not (engine and engine.source is self._source):
+            self.results.show_message("Getting ready…", "The source is being opened.")
+            self.sort()
+
+    def _choose_words(self) -> None:
+        if name := QFileDialog.getOpenFileName(self, "Open a list of words")[0]:
+            self.open_words(Path(name))
+
+    def _choose_export(self) -> None:
+        if name := QFileDialog.getSaveFileName(self, "Export", "category.csv", "CSV (*.csv)")[0]:
+            self.export(Path(name))
+
+    def _show_failure(self, error: RelSimError) -> None:
+        if isinstance(error, CancelledError):
+            self.results.show_message("Cancelled", _AGAIN)
+        else:
+            self.results.show_message("Not sorted", f"{error}\n{_AGAIN}")
+
+    def _show_lack_of_source(self, error: RelSimError) -> None:
+        if not (self._workspace.engine or self._workspace.is_opening):
+            self._show_failure(error)
+
+    def _object(self, error: RelSimError) -> None:
+        self.form.problem.say(str(error))
+
+    def _offer_cancel(self) -> None:
+        self.form.cancel.setEnabled(self._tasks.step is not None)
+
+
+def _parse_seeds(yes: str, no: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    members = parse_words(yes, "the words that belong")
+    return tuple(members), tuple(parse_words(no, "the words that don’t belong"))

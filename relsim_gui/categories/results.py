@@ -1,0 +1,176 @@
+"""One sorting in three linked views: the graph by round, the list, and a word's votes."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QWidget
+
+from relsim_core.progress import Progress
+from relsim_gui import theme
+from relsim_gui.categories import wording
+from relsim_gui.categories.graph_view import GraphView, room_in
+from relsim_gui.categories.player import Player
+from relsim_gui.categories.votes import Votes
+from relsim_gui.tasks import Tasks
+from relsim_gui.widgets.empty_state import EmptyState
+from relsim_gui.widgets.figures import counted
+from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph, button
+from relsim_gui.widgets.layouts import Card, row, splitter
+from relsim_gui.widgets.rows import Cell, Column
+from relsim_gui.widgets.table import Table
+
+if TYPE_CHECKING:
+    from relsim_core.symmetric.categories.layout import WordMap
+    from relsim_core.symmetric.categories.sorting import Sorting, Standing
+
+_RIGHT = Qt.AlignmentFlag.AlignRight
+_RESIZE_PAUSE_MS = 150
+_NOTICES_SHOWN = 4
+_LEGEND = (
+    "Solid: seeds  ·  Deeper blue: higher score  ·  Outlined: labelled in this round  ·  "
+    "Coloured lines: strongest votes"
+)
+
+
+class Results(QWidget):
+    def __init__(self, tasks: Tasks) -> None:
+        super().__init__()
+        self._tasks = tasks
+        self.sorting: Sorting | None = None
+        self.selected = ""
+        self.is_proposed = False
+        self._top_score = 1.0
+        self._rows: dict[str, int] = {}
+        self.headline = ElidedLabel(size=theme.HEADLINE, bold=True)
+        self.summary = ElidedLabel(size=theme.NOTE, tone="muted")
+        self.notices = Paragraph(size=theme.NOTE, tone="bad")
+        self.graph, self.player, self.votes = GraphView(), Player(), Votes()
+        self.picture = EmptyState(self.graph)
+        self.table: Table[Standing] = Table("Sorted words", _columns())
+        self.list = EmptyState(self.table)
+        self.export = button("Export…", "quiet", "Save the list as CSV")
+        legend = ElidedLabel(_LEGEND, theme.SMALL, tone="muted")
+        middle = Card(self.headline, self.summary, self.notices, self.picture, legend, self.player)
+        listed = Card(row(Label("After the last round", bold=True), None, self.export), self.list)
+        side = splitter(Qt.Orientation.Vertical, {listed: 48, self.votes: 52})
+        self.setLayout(row(splitter(Qt.Orientation.Horizontal, {middle: 69, side: 31})))
+
+        self._resizing = QTimer(self, singleShot=True, interval=_RESIZE_PAUSE_MS)
+        self._resizing.timeout.connect(self._lay_out)
+        self.graph.resized.connect(self._resizing.start)
+        self.graph.chosen.connect(self.select)
+        self.player.slider.valueChanged.connect(self._show_round)
+        self.table.row_selected.connect(lambda n: self._show_votes(self.table.rows.rows[n].word))
+
+    def show_message(self, headline: str, advice: str) -> None:
+        self._tasks.drop(self)
+        self.sorting, self.graph.map = None, None
+        self.graph.show_round([], 0)
+        self.headline.setText(headline)
+        self.summary.setText("")
+        self.notices.say("")
+        self.picture.say(advice)
+        self.list.say("Give a few words that belong and press Sort; the words are listed here.")
+        self.export.setEnabled(False)
+        self.player.rest_at(0)
+        self.votes.clear()
+
+    def show_sorting(
+        self, sorting: "Sorting", ranking: list["Standing"], is_proposed: bool
+    ) -> None:
+        # After a correction the words keep their places, so that its effect can be seen.
+        if not (self.sorting and self.sorting.has_graph_of(sorting)):
+            self.graph.map = None
+        self.sorting, self.is_proposed = sorting, is_proposed
+        free = [each for each in ranking if not each.is_seed]
+        members = sum(each.member is True for each in free)
+        self._top_score = next((each.score for each in free if each.member), None) or 1.0
+        words = counted(len(free), "proposed word" if is_proposed else "word")
+        self.headline.setText(f"{members:,} of {words} belong{'s' * (members == 1)}")
+        more = ["…"] * (len(sorting.notices) > _NOTICES_SHOWN)
+        self.notices.say("\n".join([*sorting.notices[:_NOTICES_SHOWN], *more]))
+        self._rows = {each.word: number for number, each in enumerate(ranking)}
+        self.table.show_rows(ranking)
+        self.list.say("")
+        self.picture.say("")
+        self.export.setEnabled(True)
+        self.player.rest_at(sorting.last_round)
+        if self.selected not in self._rows:
+            self.selected = (free or ranking)[0].word
+        self._show_round()
+        self.select(self.selected)
+        self._tasks.drop(self)
+        self._lay_out()
+
+    def select(self, word: str) -> None:
+        self.table.selectRow(self._rows[word])
+        self.table.scrollTo(self.table.currentIndex())
+
+    def _lay_out(self) -> None:
+        sorting, room, old = self.sorting, room_in(self.picture), self.graph.map
+        if not sorting or (old and (old.grid.columns, old.grid.rows) == room):
+            return
+
+        def work(_: Progress) -> "WordMap":
+            from relsim_core.symmetric.categories.layout import Grid, lay_out  # Brings in scipy.
+
+            return lay_out(sorting, Grid(*room))
+
+        def show(word_map: "WordMap") -> None:
+            self.graph.map = word_map
+            self.picture.say("")
+            self._show_round()
+
+        self._tasks.start(
+            self,
+            "Drawing the graph",
+            work,
+            show,
+            lambda error: self.picture.say(f"{error} Press Sort to draw the graph."),
+        )
+
+    def _show_round(self) -> None:
+        if not (sorting := self.sorting):
+            return
+        round_, word_map = self.player.round, self.graph.map
+        standings = sorting.standings([*word_map.places] if word_map else [], round_)
+        self.graph.show_round(standings, round_, self._top_score)
+        tally = sorting.tally(round_)
+        parts = [
+            f"Round {round_}: {tally[True]:,} in, {tally[False]:,} out, {tally[None]:,} unlabelled"
+        ]
+        if round_:
+            parts.append(f"cut at {wording.number(sorting.cut(round_))}")
+        if word_map and word_map.left_out:
+            parts.append(
+                f"{len(word_map.places):,} words drawn, {word_map.left_out:,} more in the list"
+            )
+        self.summary.setText("  ·  ".join(parts))
+        self._show_votes(self.selected)
+
+    def _show_votes(self, word: str) -> None:
+        if sorting := self.sorting:
+            self.selected, round_ = word, self.player.round
+            votes, (standing,) = sorting.votes(word, round_), sorting.standings([word], round_)
+            self.votes.show_votes(standing, votes, sorting.cut(round_), round_)
+            self.graph.show_votes(word, votes)
+
+
+def _columns() -> list[Column["Standing"]]:
+    def label(each: "Standing") -> Cell:
+        text = wording.LABEL[each.member] if each.is_known or each.is_seed else "unknown"
+        return Cell(f"{wording.SIGN[each.member]} {text}", ink=wording.INK[each.member])
+
+    def score(each: "Standing") -> Cell:
+        return Cell("" if each.is_seed else wording.number(each.score))
+
+    def since(each: "Standing") -> Cell:
+        return Cell("seed" if each.is_seed else str(each.round or ""), ink=theme.MUTED)
+
+    since_tip = "The round since which the word has had this label."
+    return [
+        Column(lambda each: Cell(each.word, bold=each.is_seed), "Word", share=8),
+        Column(label, "Label", share=7),
+        Column(score, "Score", share=4, align=_RIGHT),
+        Column(since, "Round", tip=since_tip, share=4, align=_RIGHT),
+    ]

@@ -1,0 +1,93 @@
+"""Who voted on the selected word, and the buttons that correct its label."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, Signal
+
+from relsim_gui import theme
+from relsim_gui.categories.wording import STRONG, number
+from relsim_gui.widgets.empty_state import EmptyState
+from relsim_gui.widgets.labels import ElidedLabel, Paragraph, button
+from relsim_gui.widgets.layouts import Card, row
+from relsim_gui.widgets.rows import Cell, Column
+from relsim_gui.widgets.table import Table
+
+if TYPE_CHECKING:
+    from relsim_core.symmetric.categories.sorting import Standing, Vote
+
+_RIGHT = Qt.AlignmentFlag.AlignRight
+_VERDICT = {True: "belongs", False: "doesn’t belong", None: "is unlabelled"}
+
+
+class Votes(Card):
+    corrected = Signal(object)
+    """With True, False, or None for a word that is to stop being a seed."""
+
+    def __init__(self) -> None:
+        self.heading = ElidedLabel(size=theme.TITLE, bold=True)
+        self.reason = Paragraph(size=theme.NOTE, tone="muted")
+        again = ", and sort again"
+        self.buttons = {
+            True: button("✓ Belongs", tip=f"Add it to the words that belong{again}"),
+            False: button("× Doesn’t", tip=f"Add it to the words that don’t{again}"),
+            None: button("Unseed", tip=f"Take it out of the seeds{again}"),
+        }
+        self._strongest = 1.0
+        self.table: Table[Vote] = Table("Votes", self._columns())
+        self.body = EmptyState(self.table)
+        super().__init__(self.heading, self.reason, row(*self.buttons.values(), gap=6), self.body)
+        for member, each in self.buttons.items():
+            each.clicked.connect(lambda _=False, member=member: self.corrected.emit(member))
+        self.clear()
+
+    def clear(self) -> None:
+        self.heading.setText("Votes")
+        self.reason.say("")
+        self.body.say("Click a word, on the graph or in the list, to see who voted on it.")
+        for each in self.buttons.values():
+            each.setEnabled(False)
+
+    def show_votes(
+        self, standing: "Standing", votes: Sequence["Vote"], cut: float, round_: int
+    ) -> None:
+        self.heading.setText(f"“{standing.word}” {_VERDICT[standing.member]}")
+        self._strongest = max((abs(vote.pull) for vote in votes), default=0) or 1.0
+        self.table.show_rows(votes)
+        self.body.say("" if votes else _why_no_votes(standing, round_))
+        self.reason.say(
+            f"In round {round_} its score, {number(standing.score)}, is "
+            f"{'above' if standing.member else 'not above'} the cut, {number(cut)}. "
+            f"It has had this label since round {standing.round}."
+            if votes
+            else ""
+        )
+        for member, each in self.buttons.items():
+            is_given = standing.is_seed and member == standing.member
+            each.setEnabled(standing.is_seed if member is None else not is_given)
+
+    def _columns(self) -> list[Column["Vote"]]:
+        def pull(vote: "Vote") -> Cell:
+            bar = 0.5, 0.5 + vote.pull / self._strongest / 2
+            return Cell(
+                number(vote.pull, "+", 4), size=theme.SMALL, fill=STRONG[vote.pull > 0], bar=bar
+            )
+
+        weight = "How much this voter counts. The score is the sum of weight × said."
+        said = "The voter’s score in the round before, with a seed’s own say; in k-NN, its label."
+        pulled = "Weight × (said − cut). The word belongs when the pulls add up to more than 0."
+        return [
+            Column(lambda v: Cell(v.voter), "Voter", share=6),
+            Column(lambda v: Cell(number(v.weight)), "Weight", tip=weight, share=4, align=_RIGHT),
+            Column(lambda v: Cell(number(v.said)), "Said", tip=said, share=4, align=_RIGHT),
+            Column(pull, "Pull", tip=pulled, share=9, align=Qt.AlignmentFlag.AlignHCenter),
+        ]
+
+
+def _why_no_votes(standing: "Standing", round_: int) -> str:
+    if not standing.is_known:
+        return "This source doesn’t know the word. Check its spelling, or label it yourself above."
+    if standing.is_seed:
+        return "It is a seed: you gave its label, and it votes on its neighbours."
+    when = f"by round {round_}" if round_ else "yet"
+    return f"No label has won it {when}. Try a later round, or label it yourself above."
