@@ -20,6 +20,8 @@ from relsim_core.symmetric.categories.spread import (
 ROUNDS = 10
 NO_STRENGTH = 0.4
 """Words outside a category have little in common, so one of them says less than a member."""
+FADING = 0.85
+"""The seeds say less each round, so that the category counts for more than nearness to them."""
 
 
 def diffuse(graph: sparse.csr_array, seeds: Array, progress: Progress) -> Spread:
@@ -40,5 +42,6 @@ def diffuse(graph: sparse.csr_array, seeds: Array, progress: Progress) -> Spread
         heard = weights @ voices
         cut = place_cut(graph, seeds, heard)
         rounds.append(counted_round(weights, voices.sum(axis=1), seeds, reached, cut))
+        sources = FADING * sources
         voices = heard * passes_on + sources
     return Spread(weights, tuple(rounds))

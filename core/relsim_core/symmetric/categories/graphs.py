@@ -19,12 +19,11 @@ NEIGHBOURS = 20
 LEAST_COUNT = 1
 """In each order. The published threshold is for a corpus thousands of times larger."""
 
-_ROLE_WEIGHT = 0.3
-_FIRST_ORDER_WEIGHT = 0.18
-_SECOND_ORDER_WEIGHT = 0.35
+_WINDOW_WEIGHT, _ROLE_WEIGHT, _MEANING_WEIGHT = 0.5, 0.15, 0.35
+_FIRST_ORDER_WEIGHT, _SECOND_ORDER_WEIGHT = 0.25, 0.4
 _FULL_PPMI = 6.0
 _HALF_TRUSTED_LINKS = 5
-_SHARPNESS = 3
+_SHARPNESS = 2.5
 _WORDS_A_CLUSTER = 10
 _BLOCK = 512
 
@@ -40,12 +39,17 @@ def blended_graph(lexicon: Lexicon, nodes: Nodes, progress: Progress) -> sparse.
     partners = np.unique(links.indices)
     company = unit_rows(shared[:, partners] @ lexicon.window[partners])
     window = unit_rows(nodes.window + company * (totals / (totals + _HALF_TRUSTED_LINKS))[:, None])
-    role, shared_by_column = nodes.role, shared.T.tocsr()
+    parts = (
+        (_WINDOW_WEIGHT, window),
+        (_ROLE_WEIGHT, nodes.role),
+        (_MEANING_WEIGHT, _meaning(lexicon, nodes)),
+    )
+    vectors = np.hstack([weight**0.5 * part for weight, part in parts], dtype=np.float32)
+    shared_by_column = shared.T.tocsr()
 
     def similarities(rows: slice) -> Array:
         return (
-            (1 - _ROLE_WEIGHT) * window[rows] @ window.T
-            + _ROLE_WEIGHT * role[rows] @ role.T
+            vectors[rows] @ vectors.T
             + _FIRST_ORDER_WEIGHT * direct[rows].toarray()
             + _SECOND_ORDER_WEIGHT * (shared[rows] @ shared_by_column).toarray()
         )
@@ -97,7 +101,7 @@ def both_ways(counts: sparse.csr_array, least: int) -> sparse.csr_array:
 
 
 def nearest_graph(
-    similarities: Callable[[slice], Array], size: int, progress: Progress, power: int = 1
+    similarities: Callable[[slice], Array], size: int, progress: Progress, power: float = 1
 ) -> sparse.csr_array:
     """Joins each node to its nearest. An edge that only one end chose has half its weight."""
     kept = min(NEIGHBOURS, size - 1)
@@ -116,6 +120,17 @@ def nearest_graph(
     graph = sparse.csr_array((chosen + chosen.T) / 2)
     graph.eliminate_zeros()
     return graph
+
+
+def _meaning(lexicon: Lexicon, nodes: Nodes) -> Array:
+    """A phrase that the lexicon lacks is the sum of its words, with its head counted twice."""
+    vectors = lexicon.vectors("meaning")
+    meaning = vectors[nodes.entries]
+    for node, sense in enumerate(nodes.senses):
+        if sense.is_stand_in:
+            entries = map(lexicon.entry, sense.term.replace("-", " ").split())
+            meaning[node] += vectors[[entry for entry in entries if entry is not None]].sum(axis=0)
+    return unit_rows(meaning)
 
 
 def _weighted_links(lexicon: Lexicon, entries: Array) -> tuple[sparse.csr_array, Array]:
