@@ -29,6 +29,7 @@ RING = "#f5a300"
 NIGHT = "#16233a"
 NIGHT_RAISED = "#2a3b59"
 NIGHT_TEXT = "#c3cee0"
+SIMILAR_BAR, RELATED_BAR, MIXED_BAR = "#cfe2f8", "#fbdfc2", "#dde2ea"
 HEAT = ("#eaf3fb", "#bcd9f0", "#7db4e0", "#2a6fba", "#0d3a78")
 
 GAP = 8

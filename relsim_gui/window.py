@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QKeySequence, QPaintEvent
@@ -24,8 +25,12 @@ from relsim_gui.solve.page import SolvePage
 from relsim_gui.status import StatusBar
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.layouts import column, holder
+from relsim_gui.widgets.lazy_page import LazyPage
 from relsim_gui.widgets.notice import Notice
 from relsim_gui.workspace import SourceChoice, Workspace
+
+if TYPE_CHECKING:
+    from relsim_gui.words.page import WordsPage
 
 
 class MainWindow(QMainWindow):
@@ -50,6 +55,9 @@ class MainWindow(QMainWindow):
 
         self.solve_page = SolvePage(self.workspace)
         self._add_page("Solve", self.solve_page)
+        self.words = LazyPage(self._build_words_page)
+        self._add_page("Words", self.words)
+        self.solve_page.results.neighbours.word_chosen.connect(self._open_word)
         self.categories_page = CategoriesPage(self.workspace)
         self._add_page("Categories", self.categories_page)
         self.setMinimumSize(*theme.LEAST_WINDOW_SIZE)
@@ -78,6 +86,15 @@ class MainWindow(QMainWindow):
     def _add_page(self, title: str, page: QWidget) -> None:
         self._pages.addWidget(page)
         self.page_bar.tabs.addTab(title)
+
+    def _build_words_page(self) -> "WordsPage":
+        from relsim_gui.words.page import WordsPage
+
+        return WordsPage(self.workspace)
+
+    def _open_word(self, word: str, coming_from: str) -> None:
+        self.words.page.open_word(word, coming_from)
+        self.page_bar.tabs.setCurrentIndex(self._pages.indexOf(self.words))
 
     def _menus(self) -> tuple[QMenuBar, QMenu]:
         bar, sources = QMenuBar(), QMenu(self)

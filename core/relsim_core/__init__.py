@@ -1,4 +1,4 @@
-"""Solve word analogies and show why. The names below are the public API; see `docs/api.md`.
+"""Solve word analogies and show why. The names below are the public API; see `docs/commands.md`.
 
 >>> from relsim_core import Solver
 >>> verdict = Solver().solve("puppy:dog", "hoof:pony", "kitten:cat", "nest:robin")

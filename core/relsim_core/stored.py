@@ -1,6 +1,7 @@
 """Folders of arrays under a versioned manifest: the shape of indexes, packs and models."""
 
 import json
+import mmap
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
@@ -99,6 +100,15 @@ def writing(path: Path) -> Iterator[None]:
 def map_array(path: Path) -> Array:
     # A plain view of the map is a third faster to index than the np.memmap itself.
     return np.asarray(np.load(path, mmap_mode="r", allow_pickle=False))
+
+
+def release_pages(array: Array) -> None:
+    """Hands a mapped array's pages back to the system, which keeps them in its own cache."""
+    mapped: object = array
+    while isinstance(mapped, np.ndarray):
+        mapped = mapped.base
+    if isinstance(mapped, mmap.mmap) and hasattr(mmap, "MADV_DONTNEED"):
+        mapped.madvise(mmap.MADV_DONTNEED)
 
 
 def save_lines(path: Path, lines: list[str]) -> None:

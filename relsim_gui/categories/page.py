@@ -11,7 +11,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from relsim_core.building.derived import knowledge_of
 from relsim_core.errors import CancelledError, InputError, RelSimError
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.progress import Progress
@@ -19,6 +18,7 @@ from relsim_core.text.word_lists import parse_words, read_words
 from relsim_gui import theme
 from relsim_gui.categories.form import Form
 from relsim_gui.categories.results import Results
+from relsim_gui.knowledge import knowledge_of
 from relsim_gui.widgets.layouts import row, splitter
 from relsim_gui.workspace import Workspace
 

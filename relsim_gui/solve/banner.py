@@ -1,16 +1,14 @@
 """The verdict in words, with the key, notes, failures and unknown words."""
 
-from html import escape
-
-from PySide6.QtCore import QSizeF, QUrl, Signal
+from PySide6.QtCore import QSizeF, Signal
 from PySide6.QtWidgets import QSizePolicy, QTextBrowser
 
 from relsim_core import Verdict
-from relsim_core.analogy.verdict import UnknownWord
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
 from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph, set_tone, span
 from relsim_gui.widgets.layouts import Card, row
+from relsim_gui.widgets.links import offer, words_in
 
 _MOST_NOTES_HEIGHT = 56
 
@@ -29,8 +27,7 @@ class Banner(Card):
         top.setStretch(0, 1)
         super().__init__(top, self.reason, self.notes)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        self._corrections: list[tuple[str, str]] = []
-        self.notes.anchorClicked.connect(self._correct)
+        self.notes.anchorClicked.connect(lambda url: self.corrected.emit(*words_in(url.url())))
         self.notes.document().documentLayout().documentSizeChanged.connect(self._fit_notes)
 
     def show_message(self, headline: str, message: str) -> None:
@@ -48,25 +45,13 @@ class Banner(Card):
         self.headline.setText(_headline(verdict))
         self.reason.setText(verdict.reason)
         self.show_badge(*_standing(verdict))
-        self._corrections = []
         lines = [
             *(span(f"Failed: {why}", theme.ERROR, theme.NOTE) for why in verdict.searches.failures),
-            " &nbsp; ".join(map(self._offer, verdict.unknown)),
+            " &nbsp; ".join(map(offer, verdict.unknown)),
             span(" ".join(verdict.notes), theme.MUTED, theme.NOTE) if verdict.notes else "",
         ]
         self.notes.setHtml("<br>".join(filter(None, lines)))
         self.notes.setVisible(any(lines))
-
-    def _offer(self, unknown: UnknownWord) -> str:
-        links = []
-        for word in unknown.suggestions:
-            links.append(f'<a href="#{len(self._corrections)}"><b>{escape(word)}</b></a>')
-            self._corrections.append((unknown.word, word))
-        offer = f" Did you mean {' or '.join(links)}?" if links else ""
-        return span(f"“{unknown.word}” is unknown.", theme.ERROR) + offer
-
-    def _correct(self, link: QUrl) -> None:
-        self.corrected.emit(*self._corrections[int(link.fragment())])
 
     def _fit_notes(self, size: QSizeF) -> None:
         self.notes.setFixedHeight(min(round(size.height()) + 1, _MOST_NOTES_HEIGHT))

@@ -5,10 +5,9 @@ from PySide6.QtWidgets import QWidget
 
 from relsim_core import Pair
 from relsim_core.analogy.candidates import Candidate
-from relsim_core.analogy.symmetries import SymmetryScore
+from relsim_core.analogy.symmetries import SymmetryScore, score_text
 from relsim_gui import theme
 from relsim_gui.tasks import Tasks
-from relsim_gui.widgets import figures
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import Paragraph
 from relsim_gui.widgets.layouts import column
@@ -80,7 +79,7 @@ class Candidates(QWidget):
 
     def _bar(self, candidate: Candidate) -> Cell:
         return Cell(
-            figures.score(candidate.score),
+            score_text(candidate.score),
             size=theme.NOTE,
             fill=theme.ACCENT if candidate.word == self._hidden_word else theme.ACCENT_SOFT,
             bar=(0, candidate.score / self.table.rows.rows[0].score),

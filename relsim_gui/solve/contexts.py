@@ -61,6 +61,7 @@ class Contexts(QWidget):
         context = sighting.context
         before, match, after = _around_match(context)
         lender = f"lent to {sighting.pair} by {sighting.lender}" if sighting.lender else ""
+        remark = "words skipped, so not counted" if sighting.by_skipping else lender
         # The caption names the source, so a phrase with no finer origin gives its count.
         is_phrase = context.origin == self._source_name
         origin = counted(context.times, "time") if is_phrase else context.origin
@@ -70,7 +71,7 @@ class Contexts(QWidget):
             + span(after)
             + "<br>"
             + span(origin, theme.MUTED, theme.SMALL)
-            + (span(f" · {lender}", theme.BORROWED, theme.SMALL) if lender else "")
+            + (span(f" · {remark}", theme.BORROWED, theme.SMALL) if remark else "")
         )
         return Cell(context.text, f"{lender or sighting.pair} · {context.origin}", html=html)
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from relsim_core.analogy.symmetries import score_text
 from relsim_gui import theme
-from relsim_gui.widgets import figures
 from relsim_gui.widgets.labels import Label
 from relsim_gui.widgets.layouts import row
 
@@ -47,8 +47,8 @@ class HeatLegend(QWidget):
         self.setLayout(row(self._low, _Ramp(), self._high, gap=theme.GAP // 2))
 
     def show_scale(self, scale: HeatScale) -> None:
-        self._low.setText(f"log scale  ≤ {figures.score(10.0**scale.low)}")
-        self._high.setText(figures.score(10.0**scale.high))
+        self._low.setText(f"log scale  ≤ {score_text(10.0**scale.low)}")
+        self._high.setText(score_text(10.0**scale.high))
 
 
 class _Ramp(QWidget):

@@ -1,11 +1,14 @@
 """The SP neighbours of the stem's two words and the selected choice's."""
 
+from PySide6.QtCore import Signal
+
 from relsim_core import Verdict
 from relsim_core.analogy.inquiry import Word
 from relsim_gui import theme
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import Label, Paragraph, span, tooltip
 from relsim_gui.widgets.layouts import Card
+from relsim_gui.widgets.links import address, words_in
 from relsim_gui.widgets.paragraph_list import ParagraphList
 from relsim_gui.widgets.rows import Cell
 
@@ -16,6 +19,9 @@ _MEANING = (
 
 
 class Neighbours(Card):
+    word_chosen = Signal(str, str)
+    """With a clicked word, and the one whose neighbour it is."""
+
     def __init__(self) -> None:
         title = Label("SP neighbours", bold=True)
         title.setToolTip(tooltip(_MEANING))
@@ -23,15 +29,17 @@ class Neighbours(Card):
         self.view = ParagraphList("SP neighbours", _cell)
         self.state = EmptyState(self.view)
         super().__init__(title, self.caption, self.state)
+        self.view.link_clicked.connect(lambda link: self.word_chosen.emit(*words_in(link)))
 
     def show_choice(self, verdict: Verdict, place: int) -> None:
         words = *verdict.stem_words, *verdict.choices[place].words
         self.view.rows.show(list(zip("ABCD", words, strict=True)))
-        self.caption.say(
+        role = (
             "Stand-ins that lend their patterns."
             if verdict.settings.pooled
             else f"Under the {verdict.settings.preset} preset they lend nothing."
         )
+        self.caption.say(f"{role} Click one to open it on the Words page.")
         self.state.say("")
 
     def say(self, message: str) -> None:
@@ -44,12 +52,17 @@ def _cell(lettered: tuple[str, Word]) -> Cell:
     near = ", ".join(neighbour.word for neighbour in word.neighbours)
     none = "It has no neighbours." if word.sense else "Not in the lexicon, so it has no neighbours."
     read_as = f" as {word.sense.word}" if word.sense and word.sense.word != word.term else ""
+    links = ", ".join(
+        f'<a href="{address(each.word, word.term)}" style="text-decoration:none">'
+        f"{span(each.word, theme.ACCENT, theme.NOTE)}</a>"
+        for each in word.neighbours
+    )
     html = (
         span(f"{letter} ", theme.MUTED, theme.SMALL)
         + f"<b>{span(word.term, theme.ACCENT_DARK)}</b>"
         + span(read_as, theme.MUTED, theme.SMALL)
         + "&nbsp; "
-        + span(near or none, theme.INK if near else theme.MUTED, theme.NOTE)
+        + (links or span(none, theme.MUTED, theme.NOTE))
     )
     scores = "\n".join(
         f"{each.word}: {each.score:.2f} (vectors {each.vector_cosine:.2f}, SP {each.sp_cosine:.2f})"

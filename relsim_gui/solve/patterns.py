@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 
 from relsim_core import Pair
 from relsim_core.analogy.counts import Amount
-from relsim_core.analogy.symmetries import SYMMETRIES, Symmetry, SymmetryScore, Term
+from relsim_core.analogy.symmetries import SYMMETRIES, Symmetry, SymmetryScore, Term, score_text
 from relsim_gui import theme
 from relsim_gui.widgets import figures
 from relsim_gui.widgets.empty_state import EmptyState
@@ -127,4 +127,4 @@ def _count(of: Callable[[Term], Amount | None], title: str, what: str, tip: str)
 
 def _value(term: Term) -> Cell:
     ink = theme.ERROR if term.value is None else theme.INK if term.value else theme.MUTED
-    return Cell(figures.score(term.value), ink=ink, bold=bool(term.value), size=theme.NOTE)
+    return Cell(score_text(term.value), ink=ink, bold=bool(term.value), size=theme.NOTE)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QModelIndex, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
 
 from relsim_core import Verdict
-from relsim_core.analogy.symmetries import SYMMETRIES
+from relsim_core.analogy.symmetries import SYMMETRIES, score_text
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
 from relsim_gui.solve.heat_scale import HeatLegend, HeatScale
@@ -170,7 +170,7 @@ class ScoreTable(Table[int]):
     def _mean(self, place: int) -> Cell:
         mean = self._verdict.choices[place].mean
         fill, ink = self.scale.colours(mean)
-        return Cell(figures.score(mean), ink=ink, fill=fill, bold=True, size=theme.SMALL)
+        return Cell(score_text(mean), ink=ink, fill=fill, bold=True, size=theme.SMALL)
 
 
 class Scores(Card):

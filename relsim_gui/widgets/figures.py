@@ -3,13 +3,6 @@
 FAILED = "failed"
 
 
-def score(value: float | None) -> str:
-    """As the core writes a symmetry score, which may be of any power of ten."""
-    if value is None:
-        return FAILED
-    return (f"{value:.0e}" if 0 < value < 1e-3 else f"{value:.2g}").replace("e-0", "e-")
-
-
 def signed(value: float | None) -> str:
     if value is None:
         return FAILED

@@ -39,7 +39,9 @@ def test_a_term_leads_to_its_contexts(worked):
 
 def test_a_pattern_made_by_skipping_leads_to_the_contexts_that_yield_it(worked):
     score = worked.solve("ostrich:bird", "lion:cat").choices[0].scores[0]
-    assert sum(each.context.times for each in worked.sightings(score, "X a large Y")) == 6 + 8
+    found = worked.sightings(score, "X a large Y")
+    assert sum(each.context.times for each in found) == 6 + 8
+    assert all(each.by_skipping for each in found)
 
 
 @pytest.mark.parametrize(

@@ -87,6 +87,8 @@ class Sighting:
     pair: Pair
     context: Context
     lender: Lender | None = None
+    by_skipping: bool = False
+    """True when it yields the pattern only with words skipped, and so adds to no count."""
 
 
 class PairEvidence(Protocol):

@@ -53,7 +53,8 @@ class LiteralEvidence:
     def sightings(self, pattern: str, searches: Searches) -> list[Sighting]:
         """Literal matches, or for a pattern made only by skipping, the contexts that yield it."""
         contexts = searches.contexts(fill(pattern, *self.pair.terms), SNIPPET_LIMIT)
-        if not contexts and pattern in self.patterns:
+        by_skipping = not contexts and pattern in self.patterns
+        if by_skipping:
             settings = replace(self._settings, min_support=1)
             contexts = [
                 context
@@ -63,7 +64,7 @@ class LiteralEvidence:
                     for mined in mine_patterns([(tokens, 1)], settings, searches.progress)
                 )
             ]
-        return [Sighting(self.pair, context) for context in contexts or ()]
+        return [Sighting(self.pair, context, None, by_skipping) for context in contexts or ()]
 
     def _choose_patterns(self) -> list[MinedPattern] | None:
         settings, chosen = self._settings, []

@@ -101,14 +101,7 @@ class SymmetryScore:
         return self.borrowed_share > 0.5
 
     def __str__(self) -> str:
-        if self.value is None:
-            return "failed"
-        digits = f"{self.value:.2g}" if self.value >= 1e-3 else f"{self.value:.0e}"
-        return (
-            ("≈" if self.mostly_borrowed else "") + digits.replace("e-0", "e-")
-            if self.value
-            else "0"
-        )
+        return ("≈" if self.mostly_borrowed else "") + score_text(self.value)
 
     def terms(self, limit: int | None = None) -> list[Term]:
         """The largest first. All together they add up to `value`."""
@@ -127,6 +120,13 @@ class SymmetryScore:
 
     def lenders(self, pattern: str) -> tuple[Lender, ...]:
         return self.giver.lenders(pattern) + self.tried.lenders(pattern)
+
+
+def score_text(value: float | None) -> str:
+    """A score may be of any power of ten. A missing one is "failed", never 0."""
+    if value is None:
+        return "failed"
+    return (f"{value:.0e}" if 0 < value < 1e-3 else f"{value:.2g}").replace("e-0", "e-")
 
 
 def equation_5(symmetry: Symmetry, giver: PairEvidence, tried: PairEvidence) -> SymmetryScore:

@@ -16,6 +16,8 @@ from relsim_core.stored import Array
 from relsim_core.text.tokens import tokenize
 
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
+_SIEVE_BITS = 16
+_SIEVE_SHIFT = np.uint64(64 - _SIEVE_BITS)
 
 
 @dataclass(frozen=True)
@@ -25,9 +27,10 @@ class IndexJoins:
 
     def joins(self, firsts: Sequence[Sequence[str]], seconds: Sequence[Sequence[str]]) -> Joins:
         rows: Counter[tuple[int, int, tuple[int, ...]]] = Counter()
+        first_matchers, second_matchers = self._matchers(firsts), self._matchers(seconds)
         for segment in self.segments:
-            ends, first_terms = self._inner_edges(segment, firsts, Side.FIRST)
-            starts, second_terms = self._inner_edges(segment, seconds, Side.SECOND)
+            ends, first_terms = _inner_edges(segment, first_matchers, Side.FIRST)
+            starts, second_terms = _inner_edges(segment, second_matchers, Side.SECOND)
             low = np.searchsorted(starts, ends + 1)
             near = np.searchsorted(starts, ends + MAX_GAP + 2) - low
             left, right = np.repeat(np.arange(len(ends)), near), ranges(low, near)
@@ -61,30 +64,42 @@ class IndexJoins:
         wanted = np.array([_fingerprint(tokens[::step]) for tokens in numbered], np.uint64)
         keys = np.unique(wanted)
         totals = np.zeros((len(terms), len(keys)))
+        # Most fingerprints are turned away by their top bits, which is far faster than a search.
+        sieve = np.zeros(1 << _SIEVE_BITS, bool)
+        sieve[keys >> _SIEVE_SHIFT] = True
+        matchers = self._matchers(terms)
         for segment in self.segments:
-            edges, owners = self._inner_edges(segment, terms, side)
+            edges, owners = _inner_edges(segment, matchers, side)
             prints = np.zeros(len(edges), np.uint64)
             for distance in range(1, MAX_GAP + 2):
-                places = find(keys, prints)
-                np.add.at(totals, (owners[places >= 0], places[places >= 0]), 1.0)
+                likely = np.flatnonzero(sieve[prints >> _SIEVE_SHIFT])
+                places = find(keys, prints[likely])
+                cells = (owners[likely] * len(keys) + places)[places >= 0]
+                totals += np.bincount(cells, minlength=totals.size).reshape(totals.shape)
                 beside = segment.tokens[edges + step * distance]
                 prints = (prints + beside + np.uint64(1)) * _MULTIPLIER
         return totals[:, look_up(keys, np.arange(len(keys)), wanted)]
 
-    def _inner_edges(
-        self, segment: Segment, terms: Sequence[Sequence[str]], side: Side
-    ) -> tuple[Array, Array]:
-        """The sorted places where the terms face their partner, and which term is at each."""
-        edges, owners = [np.zeros(0, np.int64)], [np.zeros(0, np.int64)]
-        for owner, forms in enumerate(terms):
-            for form in forms:
-                matcher = Matcher.compile(Query(tokenize(form)), self.vocabulary)
-                for matches in matcher.blocks(segment) if matcher else ():
-                    edges.append(matches.last if side is Side.FIRST else matches.first)
-                    owners.append(np.full(len(matches.first), owner))
-        places = np.concatenate(edges)
-        order = np.argsort(places, kind="stable")
-        return places[order], np.concatenate(owners)[order]
+    def _matchers(self, terms: Sequence[Sequence[str]]) -> list[tuple[int, Matcher]]:
+        """One for each form that the index has, with its term's number."""
+        return [
+            (owner, matcher)
+            for owner, forms in enumerate(terms)
+            for form in forms
+            if (matcher := Matcher.compile(Query(tokenize(form)), self.vocabulary))
+        ]
+
+
+def _inner_edges(
+    segment: Segment, matchers: list[tuple[int, Matcher]], side: Side
+) -> tuple[Array, Array]:
+    """The sorted places where the terms face their partner, and which term is at each."""
+    keys = [np.zeros(0, np.int64)]
+    for owner, matcher in matchers:
+        for matches in matcher.blocks(segment):
+            keys.append((matches.last if side is Side.FIRST else matches.first) << 24 | owner)
+    packed = np.sort(np.concatenate(keys))
+    return packed >> 24, packed & (1 << 24) - 1
 
 
 def _fingerprint(tokens: list[int]) -> int:

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from relsim_core.evidence.index.vocabulary import END
-from relsim_core.stored import Array, map_array
+from relsim_core.stored import Array, map_array, release_pages
 
 MARGIN = 8
 """Sentence ends before the first token and after the last, so that looking a few tokens to
@@ -76,6 +76,12 @@ class Segment:
         folder.mkdir()
         for field in fields(self):
             np.save(folder / f"{field.name}.npy", getattr(self, field.name))
+
+    def release(self) -> None:
+        """All but the tokens, which the next search would only have to map again."""
+        for field in fields(self):
+            if field.name != "tokens":
+                release_pages(getattr(self, field.name))
 
     def places(self, token: int) -> Array:
         if token + 1 >= len(self.position_starts):

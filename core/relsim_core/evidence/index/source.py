@@ -1,6 +1,8 @@
 """The index as a source of evidence."""
 
+import time
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +18,7 @@ from relsim_core.evidence.source import Context, Count, Joins, Side, SourceInfo
 from relsim_core.stored import Array, reading
 
 UNITS = ("occurrences", "sentences", "documents")
+_RELEASE_SECONDS = 0.1
 _CONTEXT_REACH = 100
 """Tokens kept on each side of a match, for text whose sentences never end."""
 
@@ -32,6 +35,7 @@ class Index:
             self.files: list[str] = manifest["files"]
             self.identity = Path(manifest["vocabulary"]).name
             """New with every build."""
+        self._release_at = 0.0
         self._joins = IndexJoins(self.segments, self.vocabulary)
         self.info = SourceInfo(
             kind="index",
@@ -42,7 +46,7 @@ class Index:
         )
 
     def count(self, query: Query, enough: int | None = None) -> Count:
-        with reading(self._folder):
+        with self._searching():
             if self.info.unit != "occurrences":
                 return Count(self._count_containers(query))
             total = 0
@@ -55,7 +59,7 @@ class Index:
     def contexts(self, query: Query, limit: int) -> list[Context]:
         """The first matches, in the order of the corpus as far as blocks of them go."""
         found: list[Context] = []
-        with reading(self._folder):
+        with self._searching():
             for segment, matches in self._matches(query):
                 order = np.lexsort((matches.last, matches.first))[: limit - len(found)]
                 first, last = matches.first[order], matches.last[order]
@@ -66,14 +70,24 @@ class Index:
         return found
 
     def joins(self, firsts: Sequence[Sequence[str]], seconds: Sequence[Sequence[str]]) -> Joins:
-        with reading(self._folder):
+        with self._searching():
             return self._joins.joins(firsts, seconds)
 
     def slot_totals(
         self, terms: Sequence[Sequence[str]], side: Side, wordings: Sequence[str]
     ) -> Array:
-        with reading(self._folder):
+        with self._searching():
             return self._joins.slot_totals(terms, side, wordings)
+
+    @contextmanager
+    def _searching(self) -> Iterator[None]:
+        """Searches touch pages all over the index, which would soon all count as our memory."""
+        with reading(self._folder):
+            yield
+        if time.monotonic() > self._release_at:
+            for segment in self.segments:
+                segment.release()
+            self._release_at = time.monotonic() + _RELEASE_SECONDS
 
     def _matches(self, query: Query) -> Iterator[tuple[Segment, Matches]]:
         if matcher := Matcher.compile(query, self.vocabulary):

@@ -1,4 +1,4 @@
-"""The pack: counts derived from an index, small enough to bundle. See `docs/formats.md`."""
+"""The pack: counts derived from an index, small enough to bundle. See `docs/architecture.md`."""
 
 from relsim_core.stored import Format
 

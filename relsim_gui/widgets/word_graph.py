@@ -1,0 +1,84 @@
+"""Words as pills on a `WordMap`, to be clicked. A subclass says how they look."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QMouseEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from relsim_gui.widgets.labels import tooltip
+
+if TYPE_CHECKING:
+    from relsim_core.symmetric.categories.layout import WordMap
+
+_CELL_WIDTH, _CELL_HEIGHT = 100, 32
+_PILL_HEIGHT = 22
+
+
+class WordGraph(QWidget):
+    chosen = Signal(str)
+    resized = Signal()
+
+    def __init__(self, name: str, on_click: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setMouseTracking(True)
+        self.map: WordMap | None = None
+        self._on_click = on_click
+
+    def text_width(self, word: str) -> int:
+        raise NotImplementedError
+
+    def pill(self, word: str) -> QRectF:
+        """Never wider than its cell, so no two overlap."""
+        assert self.map
+        width = min(self.text_width(word) + 14, self.width() / self.map.grid.columns - 3)
+        pill = QRectF(0, 0, width, _PILL_HEIGHT)
+        pill.moveCenter(self.centre(word))
+        return pill
+
+    def centre(self, word: str) -> QPointF:
+        assert self.map
+        x, y = self.map.places[word]
+        return QPointF(x * self.width(), y * self.height())
+
+    def paint_edges(self, painter: QPainter, colour: str) -> None:
+        assert self.map
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(colour), 1))
+        for one, other in self.map.edges:
+            painter.drawLine(self.centre(one), self.centre(other))
+
+    def paint_pill(self, painter: QPainter, word: str, text: str, font: QFont, ink: str) -> None:
+        """With the painter's pen as its outline, and the brush as its fill."""
+        pill = self.pill(word)
+        painter.drawRoundedRect(pill, _PILL_HEIGHT / 2, _PILL_HEIGHT / 2)
+        painter.setFont(font)
+        painter.setPen(QColor(ink))
+        room = int(pill.width()) - 6
+        text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
+        painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if word := self._word_at(event.position()):
+            self.chosen.emit(word)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click may have put another word under the pointer."""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        word = self._word_at(event.position())
+        self.setCursor(Qt.CursorShape.PointingHandCursor if word else Qt.CursorShape.ArrowCursor)
+        self.setToolTip(tooltip(word and f"{word}: click to {self._on_click}"))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.resized.emit()
+
+    def _word_at(self, point: QPointF) -> str:
+        words = self.map.places if self.map else ()
+        return next((word for word in words if self.pill(word).contains(point)), "")
+
+
+def room_in(widget: QWidget) -> tuple[int, int]:
+    """How many columns and rows of words fit."""
+    return max(2, widget.width() // _CELL_WIDTH), max(2, widget.height() // _CELL_HEIGHT)

@@ -1,0 +1,107 @@
+"""The candidate patterns ranked by M, and the selected one's pairs that do and don't reverse."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QRadioButton, QWidget
+
+from relsim_core.symmetric.discovery import MEASURES, Discovered, Example
+from relsim_gui import theme
+from relsim_gui.widgets.empty_state import EmptyState
+from relsim_gui.widgets.labels import ElidedLabel, Label
+from relsim_gui.widgets.layouts import column, holder, row
+from relsim_gui.widgets.rows import Cell, Column
+from relsim_gui.widgets.table import Table
+
+_RIGHT = Qt.AlignmentFlag.AlignRight
+_COUNTED = dict(zip(MEASURES, ("distinct pairs", "occurrences", "words"), strict=True))
+
+
+class _Pairs(EmptyState):
+    def __init__(self, title: str, lack: str) -> None:
+        self.table: Table[Example] = Table(title, [Column(lambda _: Cell(""), title)])
+        super().__init__(self.table)
+        self._title, self._lack = title, lack
+
+    def show_pairs(self, pattern: str, pairs: Sequence[Example]) -> None:
+        def phrase(pair: Example) -> Cell:
+            slots = {"X": pair[0], "Y": pair[1]}
+            return Cell(" ".join(slots.get(token, token) for token in pattern.split()))
+
+        self.table.show_rows(
+            pairs,
+            [
+                Column(phrase, self._title, f"in “{pattern}”", share=10),
+                Column(lambda pair: Cell(f"{pair[2]:,}"), "Seen", "as shown", "", 4, _RIGHT),
+                Column(lambda pair: Cell(f"{pair[3]:,}"), "Seen", "reversed", "", 4, _RIGHT),
+            ],
+        )
+        self.say("" if pairs else f"{self._lack} in “{pattern}”. Select another pattern.")
+
+
+class DiscoveredPatterns(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._rankings: Mapping[str, Sequence[Discovered]] = {}
+        self._in_use: Sequence[str] = ()
+        self._selected = ""
+        self.measures = {name: QRadioButton(name.capitalize()) for name in MEASURES}
+        self.measures[MEASURES[0]].setChecked(True)
+        self._meaning = ElidedLabel(size=theme.NOTE, tone="muted")
+        self.table: Table[Discovered] = Table("Patterns", self._columns(MEASURES[0], 1))
+        self.reversing = _Pairs("Pairs that reverse", "No pair reverses")
+        self.one_way = _Pairs("Pairs that don’t", "Every pair reverses")
+        heading = row(Label("Rank by M over"), *self.measures.values(), self._meaning)
+        heading.setStretchFactor(self._meaning, 1)
+        tables = row(self.table, self.reversing, self.one_way, gap=2 * theme.GAP)
+        for place, share in enumerate((4, 3, 3)):
+            tables.setStretch(place, share)
+        self.state = EmptyState(holder(column(heading, tables)))
+        self.setLayout(column(self.state))
+        self.table.row_selected.connect(self._show_pairs)
+        for choice in self.measures.values():
+            choice.clicked.connect(self._rank)
+
+    def show_patterns(
+        self, rankings: Mapping[str, Sequence[Discovered]], in_use: Sequence[str]
+    ) -> None:
+        self._rankings, self._in_use = rankings, in_use
+        self._rank()
+
+    def _rank(self) -> None:
+        measure = next(name for name, choice in self.measures.items() if choice.isChecked())
+        if not (ranking := self._rankings[measure]):
+            self.state.say(
+                "This source has too little text to discover patterns. Open a larger one."
+            )
+            return
+        self._meaning.setText(
+            f"M is the share of a pattern’s {_COUNTED[measure]} that are seen in both orders."
+        )
+        self.table.show_rows(ranking, self._columns(measure, ranking[0].symmetry[measure] or 1))
+        patterns = [each.pattern for each in ranking]
+        self.table.selectRow(patterns.index(self._selected) if self._selected in patterns else 0)
+        self.state.say("")
+
+    def _show_pairs(self, place: int) -> None:
+        chosen = self.table.rows.rows[place]
+        self._selected = chosen.pattern
+        self.reversing.show_pairs(chosen.pattern, chosen.reversing)
+        self.one_way.show_pairs(chosen.pattern, chosen.one_way)
+
+    def _columns(self, measure: str, best: float) -> list[Column[Discovered]]:
+        def pattern(each: Discovered) -> Cell:
+            if each.pattern in self._in_use:
+                return Cell(f"{each.pattern}  ✓", ink=theme.ACCENT_DARK, bold=True)
+            return Cell(each.pattern)
+
+        def symmetry(each: Discovered) -> Cell:
+            m = each.symmetry[measure]
+            fill = theme.ACCENT if each.pattern in self._in_use else theme.EDGE
+            return Cell(f"{m:.3f}", fill=fill, bar=(0, m / best))
+
+        return [
+            Column(pattern, "Pattern", "✓ the SP models use it", share=8),
+            Column(symmetry, "M", f"over {measure}", share=8),
+            Column(lambda each: Cell(f"{each.instances:,}"), "Seen", "times", "", 4, _RIGHT),
+        ]

@@ -1,0 +1,70 @@
+"""Where the word, and those to compare it with, are typed."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
+
+from relsim_core.errors import InputError
+from relsim_core.text.pairs import clean_term
+from relsim_gui import theme
+from relsim_gui.widgets.labels import Label, Paragraph, button
+from relsim_gui.widgets.layouts import column, row
+from relsim_gui.words.request import MOST_COMPARED, Visit
+
+EXAMPLES = {
+    "Similar or only related?": Visit("cup", ("mug", "coffee")),
+    "The same kind, or its setting?": Visit("car", ("truck", "road")),
+    "Alike or opposite?": Visit("narrow", ("thin", "wide")),
+    "Verbs": Visit("accept", ("receive", "reject")),
+}
+
+
+class Entry(QWidget):
+    asked = Signal(object)
+    """With a `Visit`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown = Visit("")
+        self.word = self._field("Word", "Type a word, and press Enter")
+        self.word.setFont(theme.font(theme.TITLE, bold=True))
+        self.others = [
+            self._field(f"Compared word {n + 1}", "and another" if n else "a word")
+            for n in range(MOST_COMPARED)
+        ]
+        self.back = button("‹ Back", "quiet", "Return to the last word (Alt+Left)")
+        self.examples = QMenu(self)
+        for point, visit in EXAMPLES.items():
+            action = self.examples.addAction(f"{visit.word}: {' or '.join(visit.others)}\t{point}")
+            action.triggered.connect(lambda _=False, visit=visit: self.asked.emit(visit))
+        examples = button("Examples…", "quiet")
+        examples.clicked.connect(
+            lambda: self.examples.popup(examples.mapToGlobal(examples.rect().bottomLeft()))
+        )
+        self.problem = Paragraph(size=theme.NOTE, tone="bad")
+        heading = row(Label("Word", bold=True), None, self.back, examples, gap=0)
+        compare = Label("Compare with", theme.NOTE, tone="muted")
+        self.setLayout(column(heading, self.word, compare, row(*self.others, gap=4), self.problem))
+        self.problem.hide()
+
+    def show_visit(self, visit: Visit) -> None:
+        self._shown = visit
+        texts = visit.word, *visit.others, *[""] * MOST_COMPARED
+        for field, text in zip((self.word, *self.others), texts, strict=False):
+            field.setText(text)
+        self.problem.say("")
+
+    def _field(self, name: str, hint: str) -> QLineEdit:
+        field = QLineEdit(placeholderText=hint)
+        field.setAccessibleName(name)
+        field.returnPressed.connect(self._submit)
+        return field
+
+    def _submit(self) -> None:
+        try:
+            word = clean_term(self.word.text())
+            others = tuple(clean_term(each.text()) for each in self.others if each.text().strip())
+        except InputError as error:
+            self.problem.say(str(error))
+            return
+        are_left_over = word != self._shown.word and others == self._shown.others
+        self.asked.emit(Visit(word, () if are_left_over else others))

@@ -1,0 +1,69 @@
+"""Two words: how opposite they are, and the phrases that link them in each order."""
+
+from math import isnan
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+
+from relsim_gui import theme
+from relsim_gui.widgets.empty_state import EmptyState
+from relsim_gui.widgets.labels import ElidedLabel, Label, tooltip
+from relsim_gui.widgets.layouts import Card, row
+from relsim_gui.widgets.rows import Cell, Column
+from relsim_gui.widgets.table import Table
+
+if TYPE_CHECKING:
+    from relsim_core.symmetric.models import LinkingPhrase
+    from relsim_gui.words.survey import Link
+
+_RIGHT = Qt.AlignmentFlag.AlignRight
+_ANTONYMY = "From 0 for words that are alike to 1 for opposites, by a model of the cues in text."
+
+
+class LinkCard(Card):
+    def __init__(self) -> None:
+        self.title = ElidedLabel(bold=True)
+        self.antonymy = Label(size=theme.SMALL, tone="neutral")
+        self.antonymy.setToolTip(tooltip(_ANTONYMY))
+        self.table: Table[LinkingPhrase] = Table("Linking phrases", _columns("X", "Y"), 24)
+        self.state = EmptyState(self.table)
+        self._legend = ElidedLabel("⇄ a symmetric pattern", theme.SMALL, tone="muted")
+        heading = row(self.title, self.antonymy)
+        heading.setStretch(0, 1)
+        super().__init__(heading, self.state, self._legend)
+
+    def show_link(self, link: "Link") -> None:
+        first, second = link.pair.terms
+        is_known = not isnan(link.antonymy)
+        self.title.setText(f"{first} and {second}")
+        self.antonymy.setText(f"antonymy {link.antonymy:.2f}")
+        self.antonymy.setVisible(is_known)
+        self.table.show_rows(link.phrases, _columns(first, second))
+        self._legend.setVisible(bool(link.phrases))
+        why = "No phrase in this source links the two." if is_known else "A word is unknown."
+        self.state.say("" if link.phrases else f"{why} Click a neighbour to compare it instead.")
+
+    def say(self, message: str) -> None:
+        self.title.setText("Linking phrases")
+        self.antonymy.hide()
+        self._legend.hide()
+        self.state.say(message)
+
+
+def _columns(first: str, second: str) -> list[Column["LinkingPhrase"]]:
+    def pattern(phrase: "LinkingPhrase") -> Cell:
+        if phrase.is_symmetric:
+            return Cell(f"{phrase.pattern}  ⇄", ink=theme.ACCENT_DARK, bold=True)
+        return Cell(phrase.pattern)
+
+    def order(x: str, y: str, is_forward: bool) -> Column["LinkingPhrase"]:
+        def cell(phrase: "LinkingPhrase") -> Cell:
+            count = phrase.forward if is_forward else phrase.backward
+            words = " ".join({"X": x, "Y": y}.get(each, each) for each in phrase.pattern.split())
+            ink = theme.INK if count else theme.MUTED
+            return Cell(f"{count:,}", tip=f"“{words}”: {count:,}", ink=ink)
+
+        return Column(cell, x, "comes first", f"Times seen with “{x}” as X.", 5, _RIGHT)
+
+    phrases = Column(pattern, "Phrase", "that links them", share=8)
+    return [phrases, order(first, second, True), order(second, first, False)]

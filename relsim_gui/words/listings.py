@@ -1,0 +1,193 @@
+"""The models' neighbours side by side, and under them each model's score for the compared words."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from math import isnan
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QModelIndex, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from relsim_core.symmetric.similarity import ScoredWord
+from relsim_gui import theme
+from relsim_gui.widgets.cell_painting import paint_cell, paint_tile
+from relsim_gui.widgets.empty_state import EmptyState
+from relsim_gui.widgets.figures import signed
+from relsim_gui.widgets.labels import ElidedLabel
+from relsim_gui.widgets.layouts import column, holder, row
+from relsim_gui.widgets.rows import Cell, Column
+from relsim_gui.widgets.table import Table
+
+if TYPE_CHECKING:
+    from relsim_gui.words.survey import Findings, Listing
+
+_ROW_HEIGHT = 23
+_SCORE_WIDTH = 36
+_SIMILAR, _RELATED, _MIXED = theme.SIMILAR_BAR, theme.RELATED_BAR, theme.MIXED_BAR
+_LOOKS = {
+    "default": ("the best blend", _MIXED),
+    "first-order": ("share a pattern", _SIMILAR),
+    "second-order": ("share partners", _SIMILAR),
+    "antonym": ("less opposites · β", _SIMILAR),
+    "third-order": ("smoothed · α N β", _SIMILAR),
+    "bag-of-words": ("same words nearby", _RELATED),
+    "skip-gram": ("same words nearby", _RELATED),
+    "joint": ("mixed · γ α N β", _MIXED),
+}
+"""A model's gist, and the colour of its bars."""
+_IMPORTED = "imported vectors", _MIXED
+_LEGEND = (
+    "Blue: symmetric patterns, which find similar words.  Orange: nearby words, which find related "
+    "ones too.  Grey: blends and imports.  Bars are scaled to each column’s best."
+)
+
+
+class WordTable(Table[int]):
+    """A column for each model. A cell's `detail` is its score."""
+
+    picked = Signal(str)
+    opened = Signal(str)
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, [Column(lambda _: Cell(""))], _ROW_HEIGHT)
+        self.setSelectionMode(self.SelectionMode.NoSelection)
+        self.setMouseTracking(True)
+        self._pointed = ""
+
+    def refill(self, length: int, columns: Sequence[Column[int]]) -> None:
+        """Keeps the reader's place, since a slider refills it many times a second."""
+        row, column = self.currentIndex().row(), self.currentIndex().column()
+        place = self.verticalScrollBar().value()
+        self.show_rows(range(length), columns)
+        self.setCurrentIndex(self.rows.index(row, column))
+        self.verticalScrollBar().setValue(place)
+
+    def paint_index(self, painter: QPainter, rect: QRect, row: int, column: int) -> None:
+        cell, rect = self.rows.cell(row, column), rect.adjusted(1, 1, -theme.GAP // 2, -1)
+        if cell.bar:
+            bar = QRectF(rect)
+            paint_tile(painter, bar, theme.FAINT)
+            bar.setWidth(bar.width() * cell.bar[1])
+            paint_tile(painter, bar, cell.fill)
+        is_current = self.hasFocus() and self.currentIndex() == self.rows.index(row, column)
+        if is_current or (cell.bar and cell.text == self._pointed):
+            painter.setPen(QColor(theme.ACCENT))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(QRectF(rect), theme.RADIUS, theme.RADIUS)
+        room = rect.adjusted(0, 0, -_SCORE_WIDTH * bool(cell.detail), 0)
+        word = Cell(cell.text, ink=cell.ink, bold=cell.bold, size=cell.size)
+        paint_cell(painter, room, word, Qt.AlignmentFlag.AlignLeft)
+        score = Cell(cell.detail, ink=theme.MUTED, size=theme.SMALL)
+        paint_cell(painter, rect, score, Qt.AlignmentFlag.AlignRight)
+
+    # Qt's own click signals forget the first of two clicks once the model has been reset.
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        if word := self._word(self.indexAt(event.position().toPoint())):
+            self.picked.emit(word)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if word := self._word(self.indexAt(event.position().toPoint())):
+            self.opened.emit(word)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point_at(self._word(self.indexAt(event.position().toPoint())))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at("")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        word = self._word(self.currentIndex())
+        if word and event.key() == Qt.Key.Key_Space:
+            self.picked.emit(word)
+        elif word and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.opened.emit(word)
+        else:
+            super().keyPressEvent(event)
+
+    def _word(self, index: QModelIndex) -> str:
+        cell = self.rows.cell(index.row(), index.column()) if index.isValid() else Cell("")
+        return cell.text if cell.bar else ""
+
+    def _point_at(self, word: str) -> None:
+        if word != self._pointed:
+            self._pointed = word
+            shape = Qt.CursorShape.PointingHandCursor if word else Qt.CursorShape.ArrowCursor
+            self.viewport().setCursor(shape)
+            self.viewport().update()
+
+
+class Listings(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.neighbours, self.compared = WordTable("Neighbours"), WordTable("Compared words")
+        self.neighbours.horizontalHeader().show()
+        self.neighbours.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.compared.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._caption = ElidedLabel(size=theme.SMALL, bold=True)
+        self._caption.setContentsMargins(5, 2, 0, 0)
+        beside = self.neighbours.verticalScrollBar().sizeHint().width()
+        self._below = holder(column(self._caption, row(self.compared, beside, gap=0), gap=2))
+        legend = ElidedLabel(_LEGEND, theme.SMALL, tone="muted")
+        layout = column(self.neighbours, self._below, legend)
+        layout.setStretch(0, 1)
+        self.state = EmptyState(holder(layout))
+        self.setLayout(column(self.state))
+
+    def show_findings(self, findings: "Findings", explanations: Mapping[str, str]) -> None:
+        listings, visit = findings.listings, findings.request.visit
+        if not listings:
+            self.state.say("Every model is hidden. Tick one under Models, on the left.")
+            return
+        if not any(each.neighbours for each in listings) and findings.reading.lacks(visit.word):
+            self.state.say("Neighbours are listed here for a known word. Try another spelling.")
+            return
+        columns = [
+            Column(
+                partial(_neighbour_cell, each),
+                each.model,
+                _LOOKS.get(each.model, _IMPORTED)[0],
+                explanations[each.model],
+            )
+            for each in listings
+        ]
+        self.neighbours.refill(max(1, *(len(each.neighbours) for each in listings)), columns)
+        self.compared.refill(
+            len(visit.others), [Column(partial(_compared_cell, each)) for each in listings]
+        )
+        self.compared.setFixedHeight(_ROW_HEIGHT * len(visit.others))
+        self._caption.setText(f"How near each model puts {' and '.join(visit.others)}")
+        self._below.setVisible(bool(visit.others))
+        self.state.say("")
+
+
+def _neighbour_cell(listing: "Listing", place: int) -> Cell:
+    if place < len(listing.neighbours):
+        return _cell(listing, listing.neighbours[place])
+    if place:
+        return Cell("")
+    why = f"{listing.model} has too little evidence about this word to list any neighbour."
+    return Cell("no neighbours", tip=why, ink=theme.MUTED, size=theme.NOTE)
+
+
+def _compared_cell(listing: "Listing", place: int) -> Cell:
+    scored = listing.compared[place]
+    if isnan(scored.score):
+        why = f"{listing.model} has no evidence about one of the two words."
+        return Cell("no score", tip=why, ink=theme.MUTED, size=theme.NOTE)
+    return _cell(listing, scored)
+
+
+def _cell(listing: "Listing", scored: ScoredWord) -> Cell:
+    best = max(each.score for each in (scored, *listing.neighbours[:1]))
+    return Cell(
+        scored.word,
+        signed(scored.score).removeprefix("+"),
+        f"{scored.word}: {scored.score:.3f} by {listing.model}\n"
+        "Click to compare it; double-click to go to it.",
+        bold=any(each.word == scored.word.lower() for each in listing.compared),
+        size=theme.NOTE,
+        fill=_LOOKS.get(listing.model, _IMPORTED)[1],
+        bar=(0, scored.score / best if scored.score > 0 else 0),
+    )

@@ -1,0 +1,115 @@
+"""The word among its neighbours by one model. A click moves to a neighbour."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QComboBox
+
+from relsim_core.errors import RelSimError
+from relsim_core.progress import Progress
+from relsim_gui import theme
+from relsim_gui.tasks import Tasks
+from relsim_gui.widgets.empty_state import EmptyState
+from relsim_gui.widgets.labels import ElidedLabel, Label
+from relsim_gui.widgets.layouts import Card, row
+from relsim_gui.widgets.word_graph import WordGraph, room_in
+from relsim_gui.words.request import Request
+
+if TYPE_CHECKING:
+    from relsim_core.symmetric.categories.layout import WordMap
+    from relsim_gui.words.survey import Survey
+
+_PAUSE_MS = 120
+"""While a slider or the window's edge is dragged, the map waits and the lists go first."""
+_DEEPEST_HEAT = 0.45
+_LEGEND = "Click a word to go to it.  Deeper blue is nearer.  A line leads to a like, nearer word."
+
+
+class NeighbourGraph(WordGraph):
+    def __init__(self) -> None:
+        super().__init__("The map of neighbours", "go to it")
+
+    def text_width(self, word: str) -> int:
+        return QFontMetrics(self._font(word)).horizontalAdvance(word) + 4
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.map:
+            return
+        with QPainter(self) as painter:
+            self.paint_edges(painter, theme.EDGE)
+            for rank, word in enumerate(self.map.places):
+                level = _DEEPEST_HEAT * (1 - rank / len(self.map.places)) ** 2
+                fill, ink = theme.heat(level) if rank else (theme.NIGHT, theme.SURFACE)
+                painter.setPen(QPen(QColor(fill).darker(112), 1))
+                painter.setBrush(QColor(fill))
+                self.paint_pill(painter, word, word, self._font(word), ink)
+
+    def _font(self, word: str) -> QFont:
+        is_middle = bool(self.map and word == next(iter(self.map.places)))
+        return theme.font(theme.BODY if is_middle else theme.NOTE, is_middle)
+
+
+class MapCard(Card):
+    def __init__(self, tasks: Tasks) -> None:
+        self._tasks = tasks
+        self._subject: tuple[Survey, Request] | None = None
+        self._drawn: object = None
+        self.model = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.model.setAccessibleName("The map’s model")
+        self.model.setMaximumWidth(180)
+        self.graph = NeighbourGraph()
+        self.state = EmptyState(self.graph)
+        heading = row(Label("Map", bold=True), None, Label("by", tone="muted"), self.model)
+        super().__init__(heading, self.state, ElidedLabel(_LEGEND, theme.SMALL, tone="muted"))
+        self.pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self.pause.timeout.connect(self._draw)
+        self.graph.resized.connect(self.pause.start)
+        self.model.activated.connect(self._draw)
+
+    def offer(self, names: list[str]) -> None:
+        chosen = self.model.currentText()
+        self.model.clear()
+        self.model.addItems(names)
+        self.model.setCurrentText(chosen)
+
+    def follow(self, survey: "Survey", request: Request) -> None:
+        is_retuned = self._subject and self._subject[1].tuning != request.tuning
+        self._subject = survey, request
+        if is_retuned:
+            self.pause.start()
+        else:
+            self._draw()
+
+    def say(self, message: str) -> None:
+        self._tasks.drop(self)
+        self._subject = self._drawn = self.graph.map = None
+        self.state.say(message)
+
+    def _draw(self) -> None:
+        if not self._subject:
+            return
+        (survey, request), name = self._subject, self.model.currentText()
+        word, tuning = request.visit.word, survey.heeded(name, request.tuning)
+        room = room_in(self.state)
+        if self._drawn == (wanted := (survey, name, word, tuning, room)):
+            return
+        self._drawn = wanted
+
+        def work(_: Progress) -> "WordMap":
+            from relsim_core.symmetric.categories.layout import Grid
+            from relsim_core.symmetric.neighbour_map import map_neighbours
+
+            return map_neighbours(survey.model(name, tuning), word, Grid(*room))
+
+        def show(word_map: "WordMap") -> None:
+            self.graph.map = word_map
+            self.graph.update()
+            lack = f"“{word}” has no neighbours by {name}. Choose another model or word."
+            self.state.say("" if word_map.places else lack)
+
+        def explain(error: RelSimError) -> None:
+            self._drawn = None
+            self.state.say(f"{error} Choose a model above to draw the map.")
+
+        self._tasks.start(self, "Drawing the map", work, show, explain)

@@ -1,0 +1,43 @@
+"""The models, each with its explanation and a box that shows or hides it."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QScrollArea
+
+from relsim_gui import theme
+from relsim_gui.widgets.labels import Paragraph
+from relsim_gui.widgets.layouts import column, holder, row
+
+_INDENT = 20
+
+
+class ModelList(QScrollArea):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.boxes: dict[str, QCheckBox] = {}
+        self.explanations: Mapping[str, str] = {}
+
+    @property
+    def shown(self) -> tuple[str, ...]:
+        return tuple(name for name, box in self.boxes.items() if box.isChecked())
+
+    def show_models(self, explanations: Mapping[str, str]) -> None:
+        """A model that was hidden stays so."""
+        hidden = self.boxes.keys() - self.shown
+        self.explanations = explanations
+        self.boxes = {name: QCheckBox(name.replace("&", "&&")) for name in explanations}
+        layout = column(gap=3)
+        for name, box in self.boxes.items():
+            box.setChecked(name not in hidden)
+            box.toggled.connect(self.changed)
+            line = Paragraph(explanations[name], theme.SMALL, tone="muted")
+            layout.addLayout(column(box, row(_INDENT, line, gap=0), gap=0))
+        layout.addStretch(1)
+        sheet = holder(layout)
+        sheet.setObjectName("sheet")
+        self.setWidget(sheet)

@@ -1,0 +1,237 @@
+"""The Words page, which takes a word and a tuning to the models and their findings to the views.
+
+The models are imported on workers: they bring in scipy, which would stall the window.
+"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from relsim_core.errors import InputError, RelSimError
+from relsim_core.evidence.source import EvidenceSource
+from relsim_core.progress import Progress
+from relsim_core.symmetric.dense import ImportedModel
+from relsim_core.symmetric.vector_files import read_vectors
+from relsim_core.text.pairs import clean_term
+from relsim_gui import theme
+from relsim_gui.knowledge import knowledge_of
+from relsim_gui.widgets.figures import counted
+from relsim_gui.widgets.labels import Label, Paragraph, button, set_tone
+from relsim_gui.widgets.layouts import Card, row, splitter
+from relsim_gui.words.entry import EXAMPLES, Entry
+from relsim_gui.words.model_list import ModelList
+from relsim_gui.words.request import Request, Visit
+from relsim_gui.words.results import Results
+from relsim_gui.words.sliders import N_STEPS, Sliders
+from relsim_gui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from relsim_gui.words.survey import Findings, Survey
+
+_AGAIN = "Press Enter in the word’s field to try again."
+
+
+class WordsPage(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace, self._tasks = workspace, workspace.tasks
+        self._source: EvidenceSource | None = None
+        self._survey: Survey | None = None
+        self._imported: dict[str, ImportedModel] = {}
+        self._import_notes: dict[str, str] = {}
+        self._warmed = ""
+        self._trail = [next(iter(EXAMPLES.values()))]
+        self.entry, self.models, self.sliders = Entry(), ModelList(), Sliders()
+        self.results = Results(self._tasks)
+        self.add = button("Add vectors…", "quiet", "Add a word2vec or GloVe file as a model")
+        self.import_note = Paragraph(size=theme.NOTE)
+        self.cancel = button("Cancel", "quiet", "Esc")
+        self._lay_out()
+        self._connect()
+        self._show_visit()
+
+    @property
+    def visit(self) -> Visit:
+        return self._trail[-1]
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow_source()
+
+    def go(self, visit: Visit) -> None:
+        """Back undoes a change of word, but not each comparison made on the way."""
+        if visit.word == self.visit.word:
+            self._trail.pop()
+        self._trail.append(visit)
+        self._show_visit()
+
+    def open_word(self, word: str, coming_from: str = "") -> None:
+        """Compares it with the word whose neighbour it is."""
+        if term := self._term(word):
+            others = (coming_from,) if coming_from else ()
+            self.go(self.visit if term == self.visit.word else Visit(term, others))
+
+    def add_vectors(self, path: Path) -> None:
+        def work(progress: Progress) -> tuple[ImportedModel, bool]:
+            file = read_vectors(path, progress)
+            return ImportedModel(file), file.is_cut_short
+
+        def show(read: tuple[ImportedModel, bool]) -> None:
+            model, is_cut_short = read
+            name, words = path.name, counted(len(model.words), "word")
+            while name in self._imported or name in self.models.boxes:
+                name += "′"
+            note = f"Only the first {words} were read." if is_cut_short else f"{words}."
+            self._imported[name], self._import_notes[name] = model, f"Imported vectors. {note}"
+            self._note_import(f"Added {name}. {note}", "good")
+            self._offer_models()
+
+        self.import_note.say("")
+        self._tasks.start(
+            self.add, "Reading vectors", work, show, lambda why: self._note_import(str(why), "bad")
+        )
+
+    def _lay_out(self) -> None:
+        heading = row(Label("Models", bold=True), None, self.cancel, self.add, gap=0)
+        gap = theme.GAP // 2
+        side = Card(self.entry, gap, self.sliders, gap, heading, self.import_note, self.models)
+        layout = row(splitter(Qt.Orientation.Horizontal, {side: 19, self.results: 81}))
+        layout.setContentsMargins(*[theme.GAP] * 4)
+        self.setLayout(layout)
+        self.import_note.hide()
+        self.cancel.hide()
+
+    def _connect(self) -> None:
+        results = self.results
+        self.entry.asked.connect(self.go)
+        self.entry.back.clicked.connect(self._go_back)
+        QShortcut(QKeySequence("Alt+Left"), self).activated.connect(self._go_back)
+        self.models.changed.connect(self._look_up)
+        self.sliders.changed.connect(self._retune)
+        self.add.clicked.connect(self._choose_vectors)
+        self.cancel.clicked.connect(self._tasks.cancel)
+        results.remarks.corrected.connect(self._correct)
+        results.listings.neighbours.picked.connect(self._compare)
+        for opened in results.listings.neighbours.opened, results.listings.compared.opened:
+            opened.connect(self._walk)
+        results.map.graph.chosen.connect(self._walk)
+        self._tasks.changed.connect(self._offer_cancel)
+        self._workspace.changed.connect(self._follow_source)
+        self._workspace.failed.connect(self._show_lack_of_source)
+
+    def _term(self, word: str) -> str:
+        try:
+            return clean_term(word)
+        except InputError as error:  # Imported vectors list punctuation too.
+            self.entry.problem.say(str(error))
+            return ""
+
+    def _walk(self, word: str) -> None:
+        self.open_word(word, self.visit.word)
+
+    def _compare(self, word: str) -> None:
+        if (term := self._term(word)) and term not in self.visit.others:
+            self.go(Visit(self.visit.word, (term, *self.visit.others[1:])))
+
+    def _correct(self, unknown: str, word: str) -> None:
+        self._trail[-1] = self.visit.corrected(unknown, word)
+        self._show_visit()
+
+    def _go_back(self) -> None:
+        if len(self._trail) > 1:
+            self._trail.pop()
+            self._show_visit()
+
+    def _show_visit(self) -> None:
+        self.entry.show_visit(self.visit)
+        self.entry.back.setEnabled(len(self._trail) > 1)
+        self._follow_source()
+        self._look_up()
+
+    def _follow_source(self) -> None:
+        """Only while it is shown, since an index's words take a while to learn."""
+        engine = self._workspace.engine
+        if not self.isVisible() or (engine and engine.source is self._source):
+            return
+        self._survey = None
+        self._warmed = ""
+        for owner in self, self.sliders:
+            self._tasks.drop(owner)
+        self.results.say("Preparing the models. For a new index this takes a while; Esc cancels.")
+        if not engine:
+            self._workspace.ensure_open()
+            return
+        self._source = engine.source
+
+        def work(progress: Progress) -> "Survey":
+            from relsim_gui.words.survey import Survey
+
+            return Survey(knowledge_of(engine.source, progress).lexicon, self._imported)
+
+        def begin(survey: "Survey") -> None:
+            self._survey = survey
+            self._offer_models()
+
+        self._tasks.start(self.models, "Preparing the models", work, begin, self._show_failure)
+
+    def _offer_models(self) -> None:
+        if self._survey:
+            self.models.show_models(self._survey.explanations | self._import_notes)
+            self.results.map.offer(list(self.models.boxes))
+            self._look_up()
+
+    def _retune(self) -> None:
+        """Moves made while a look-up runs wait for it, and then only the last is looked up. So a
+        drag neither starves the lists nor piles up workers."""
+        if not self._tasks.is_running(self):
+            self._look_up()
+
+    def _look_up(self) -> None:
+        if not (survey := self._survey):
+            return
+        request = Request(self.visit, self.models.shown, self.sliders.tuning)
+
+        def show(findings: "Findings") -> None:
+            self.results.show_findings(survey, findings, self.models.explanations)
+            if request.tuning != self.sliders.tuning:
+                self._look_up()
+            else:
+                self._warm(survey, request.tuning.patterns)
+
+        label = f"Finding the neighbours of “{request.visit.word}”"
+        self._tasks.start(
+            self, label, lambda progress: survey.answer(request, progress), show, self._show_failure
+        )
+
+    def _warm(self, survey: "Survey", patterns: str) -> None:
+        if patterns != self._warmed:
+            self._warmed = patterns
+            self._tasks.start(
+                self.sliders,
+                "Preparing the sliders",
+                lambda progress: survey.warm(patterns, N_STEPS, progress),
+                lambda _: None,
+                lambda _: None,  # An N that was not prepared is only slower on its first use.
+            )
+
+    def _choose_vectors(self) -> None:
+        if name := QFileDialog.getOpenFileName(self, "Open word2vec or GloVe vectors")[0]:
+            self.add_vectors(Path(name))
+
+    def _note_import(self, text: str, tone: str) -> None:
+        set_tone(self.import_note, tone)
+        self.import_note.say(text)
+
+    def _show_failure(self, error: RelSimError) -> None:
+        if not self._survey:
+            self._source = None
+        self.results.say(f"{error} {_AGAIN}")
+
+    def _show_lack_of_source(self, error: RelSimError) -> None:
+        if not (self._workspace.engine or self._workspace.is_opening):
+            self._show_failure(error)
+
+    def _offer_cancel(self) -> None:
+        self.cancel.setVisible(any(map(self._tasks.is_running, (self.models, self.add))))

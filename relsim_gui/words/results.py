@@ -1,0 +1,73 @@
+"""The views of a word: the models' lists or the patterns above, its links and map below."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from relsim_gui import theme
+from relsim_gui.tasks import Tasks
+from relsim_gui.widgets.labels import Label
+from relsim_gui.widgets.layouts import Card, column, holder, row, splitter
+from relsim_gui.words.discovered import DiscoveredPatterns
+from relsim_gui.words.links import LinkCard
+from relsim_gui.words.listings import Listings
+from relsim_gui.words.map_card import MapCard
+from relsim_gui.words.remarks import Remarks
+from relsim_gui.words.request import MOST_COMPARED
+
+if TYPE_CHECKING:
+    from relsim_gui.words.survey import Findings, Survey
+
+_HINT = "Click a neighbour to compare it; double-click to go to it."
+
+
+class Results(QWidget):
+    def __init__(self, tasks: Tasks) -> None:
+        super().__init__()
+        self.findings: Findings | None = None
+        self.remarks, self.listings, self.patterns = Remarks(), Listings(), DiscoveredPatterns()
+        self.links = [LinkCard() for _ in range(MOST_COMPARED)]
+        self.map = MapCard(tasks)
+        self.tabs = QTabWidget(usesScrollButtons=False)
+        self.tabs.addTab(holder(column(self.remarks, self.listings)), "Neighbours by model")
+        self.tabs.addTab(self.patterns, "Discovered patterns")
+        hint = Label(_HINT, theme.SMALL, tone="muted")
+        self.tabs.setCornerWidget(hint)
+        self.tabs.currentChanged.connect(lambda place: hint.setVisible(not place))
+        links = holder(row(*self.links))
+        below = splitter(Qt.Orientation.Horizontal, {links: 51, self.map: 49})
+        self.setLayout(row(splitter(Qt.Orientation.Vertical, {Card(self.tabs): 55, below: 45})))
+
+    def say(self, message: str) -> None:
+        """Stands in for the findings."""
+        self.findings = None
+        self.remarks.say("")
+        self.listings.state.say(message)
+        self.patterns.state.say(message)
+        self.map.say("Once a word is looked up, this shows it among its neighbours.")
+        self._show_lack_of_links("Once two words are compared, this shows the phrases they share.")
+
+    def show_findings(
+        self, survey: "Survey", findings: "Findings", explanations: Mapping[str, str]
+    ) -> None:
+        old, self.findings, request = self.findings, findings, findings.request
+        self.listings.show_findings(findings, explanations)
+        self.map.follow(survey, request)
+        if not old or old.request.tuning.patterns != request.tuning.patterns:
+            self.patterns.show_patterns(survey.rankings, survey.patterns(request.tuning))
+        if not old or old.request.visit != request.visit:
+            self.remarks.show_findings(findings)
+            self._show_lack_of_links(
+                "Click a neighbour, or type a word under “Compare with”, to see the phrases that "
+                f"link it to “{request.visit.word}”, and whether the two are opposites."
+            )
+            for card, link in zip(self.links, findings.reading.links, strict=False):
+                card.show_link(link)
+                card.show()
+
+    def _show_lack_of_links(self, message: str) -> None:
+        self.links[0].say(message)
+        for card in self.links[1:]:
+            card.hide()
