@@ -53,6 +53,10 @@ class MainWindow(QMainWindow):
         self.page_bar.tabs.currentChanged.connect(self._pages.setCurrentIndex)
         self.workspace.failed.connect(self._show_refusal)
 
+        self.workspace.warned.connect(self.notice.say)
+        self.workspace.word_chosen.connect(self._open_word)
+        self.workspace.question_chosen.connect(self._open_question)
+
         self.solve_page = SolvePage(self.workspace)
         self._add_page("Solve", self.solve_page)
         self.words = LazyPage(self._build_words_page)
@@ -95,6 +99,10 @@ class MainWindow(QMainWindow):
     def _open_word(self, word: str, coming_from: str) -> None:
         self.words.page.open_word(word, coming_from)
         self.page_bar.tabs.setCurrentIndex(self._pages.indexOf(self.words))
+
+    def _open_question(self, question: object) -> None:
+        self.page_bar.tabs.setCurrentIndex(0)
+        self.solve_page.ask(question)
 
     def _menus(self) -> tuple[QMenuBar, QMenu]:
         bar, sources = QMenuBar(), QMenu(self)

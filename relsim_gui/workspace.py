@@ -20,6 +20,8 @@ class Engine:
     source: EvidenceSource
     preset: str
     solver: Solver
+    corpus_solver: Solver
+    """The same with no encoder, for provisional verdicts. It is `solver` when that has none."""
 
 
 class Workspace(QObject):
@@ -30,6 +32,12 @@ class Workspace(QObject):
     """With the `RelSimError` that stopped a change."""
     searched = Signal(object)
     """Pages emit the `SearchTally` of their latest work, or None, for the status bar."""
+    question_chosen = Signal(object)
+    """Pages emit a `Question`, to open it in Solve."""
+    word_chosen = Signal(str, str)
+    """Pages emit a word, and the one it was reached from or "", to open it in Words."""
+    warned = Signal(str)
+    """Pages emit a message, which stays across the window until it is dismissed."""
 
     def __init__(self, tasks: Tasks, source: SourceChoice, preset: str) -> None:
         super().__init__(tasks)
@@ -63,7 +71,8 @@ class Workspace(QObject):
             if known and known.source is choice:
                 return known
             source = open_source(choice) if isinstance(choice, str | Path) else choice
-            return Engine(source, preset, Solver(source, preset))
+            solver = Solver(source, preset)
+            return Engine(source, preset, solver, solver)
 
         self.tasks.start(self, "Opening the source", work, self._opened, self._refused)
 

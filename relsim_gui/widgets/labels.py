@@ -1,12 +1,16 @@
 """Labels and tooltips that never read their text as HTML."""
 
 from html import escape
+from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
 
+from relsim_core.documents.glossary import GLOSSARY
 from relsim_gui import theme
+
+_Widget = TypeVar("_Widget", bound=QWidget)
 
 
 def tooltip(text: str) -> str:
@@ -14,9 +18,17 @@ def tooltip(text: str) -> str:
     return "<qt>" + escape(text).replace("\n", "<br>") + "</qt>" if text else ""
 
 
-def span(text: str, colour: str = theme.INK, size: int = theme.BODY, style: str = "") -> str:
+def span(text: str, colour: str = "", size: int = theme.BODY, style: str = "") -> str:
     """Escaped HTML, for the views that mix styles within a paragraph."""
+    colour = colour or theme.INK
     return f'<span style="color:{colour}; font-size:{size}px; {style}">{escape(text)}</span>'
+
+
+def explained(widget: _Widget, term: str) -> _Widget:
+    """Puts a term's line from the glossary at hand, for the pointer and for a screen reader."""
+    widget.setToolTip(tooltip(GLOSSARY[term]))
+    widget.setAccessibleDescription(GLOSSARY[term])
+    return widget
 
 
 def set_tone(widget: QWidget, tone: str) -> None:

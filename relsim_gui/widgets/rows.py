@@ -1,7 +1,7 @@
 """The model under every table and list: rows of the core's objects, formatted on demand."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
@@ -24,14 +24,16 @@ class Cell:
     """A smaller second line."""
     tip: str | Callable[[], str] = ""
     """A function puts off the work until the pointer rests on the cell."""
-    ink: str = theme.INK
-    detail_ink: str = theme.MUTED
+    ink: str = field(default_factory=lambda: theme.INK)
+    detail_ink: str = field(default_factory=lambda: theme.MUTED)
     bold: bool = False
     size: int = theme.BODY
     fill: str = ""
     bar: tuple[float, float] | None = None
     """Where a bar of colour `fill` starts and ends, each from 0 to 1."""
     html: str = ""
+    value: float | str | None = None
+    """What is exported in place of the text."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,7 @@ class RowsModel(QAbstractTableModel, Generic[Row]):
         self.columns = columns
         self.rows: Sequence[Row] = ()
         self._cells: dict[tuple[int, int], Cell] = {}
+        theme.follow(self, lambda: self._cells.clear())
 
     def show(self, rows: Sequence[Row], columns: Sequence[Column[Row]] = ()) -> None:
         self.beginResetModel()

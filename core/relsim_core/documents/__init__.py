@@ -1,0 +1,1 @@
+"""What is handed out or kept: tables, reports and decks."""

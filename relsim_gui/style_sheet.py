@@ -1,0 +1,58 @@
+"""The look of Qt's own widgets, with a place for each of the theme's colours."""
+
+TEMPLATE = """
+QToolTip {{ background: {SURFACE}; color: {INK}; border: 1px solid {EDGE}; padding: 4px; }}
+#card {{ background: {SURFACE}; border: 1px solid {LINE}; border-radius: 8px; }}
+#pagebar, QMenuBar {{ background: {NIGHT}; }}
+#pagebar QLabel, QMenuBar {{ color: {NIGHT_TEXT}; }}
+#pagebar #brand {{ color: {NIGHT_BRIGHT}; }}
+QMenuBar::item {{ background: transparent; padding: 5px 9px; border-radius: 4px; }}
+QMenuBar::item:selected {{ background: {NIGHT_RAISED}; }}
+QLabel[tone=muted] {{ color: {MUTED}; }}
+QLabel[tone=good], QLabel[tone=bad], QLabel[tone=neutral] {{
+    border-radius: 5px; padding: 4px 9px; }}
+QLabel[tone=good] {{ background: {ACCENT_TINT}; color: {ACCENT_DARK}; }}
+QLabel[tone=bad] {{ background: {ERROR_TINT}; color: {ERROR}; }}
+QLabel[tone=neutral] {{ background: {CANVAS}; color: {MUTED}; }}
+QLineEdit, QPlainTextEdit {{ background: {SURFACE}; border: 1px solid {EDGE};
+    border-radius: 5px; padding: 3px 5px; }}
+QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {ACCENT}; }}
+QLineEdit[tone=bad] {{ border-color: {ERROR}; background: {ERROR_TINT}; }}
+QPushButton {{ background: {SURFACE}; border: 1px solid {EDGE}; border-radius: 5px;
+    padding: 5px 12px; outline: none; }}
+QPushButton:hover, QPushButton:focus {{ border-color: {ACCENT}; }}
+QPushButton:disabled {{ color: {EDGE}; border-color: {LINE}; }}
+QPushButton[tone=primary] {{ background: {ACCENT}; border-color: {ACCENT}; color: {SURFACE};
+    font-weight: bold; }}
+QPushButton[tone=primary]:hover, QPushButton[tone=primary]:focus {{ background: {ACCENT_DARK}; }}
+QPushButton[tone=quiet] {{ border: none; background: transparent; color: {ACCENT};
+    padding: 3px 5px; }}
+QPushButton[tone=quiet]:hover, QPushButton[tone=quiet]:focus {{ background: {ACCENT_TINT}; }}
+QPushButton[tone=quiet]:disabled {{ color: {EDGE}; }}
+#pagebar QPushButton {{ background: {NIGHT_RAISED}; color: {NIGHT_TEXT};
+    border-color: {NIGHT_RAISED}; padding: 3px 12px; }}
+#pagebar QPushButton:hover, #pagebar QPushButton:focus {{ border-color: {ACCENT_SOFT}; }}
+#pagebar QPushButton:checked {{ background: {NIGHT_BRIGHT}; color: {NIGHT}; }}
+QTabWidget::pane {{ border: none; margin-top: 4px; }}
+QTabBar {{ font-weight: bold; qproperty-drawBase: 0; outline: none; }}
+QTabBar::tab {{ color: {MUTED}; padding: 0 0 4px 0; margin-right: 12px; background: transparent;
+    border-bottom: 2px solid transparent; }}
+QTabBar::tab:selected {{ color: {INK}; border-color: {ACCENT}; }}
+QTabBar::tab:hover, QTabBar::tab:selected:focus {{ color: {ACCENT}; }}
+#pagebar QTabBar::tab {{ color: {NIGHT_TEXT}; padding: 9px 10px; }}
+#pagebar QTabBar::tab:selected {{ color: {NIGHT_BRIGHT}; border-color: {ACCENT_SOFT}; }}
+QAbstractItemView, QTextBrowser, QScrollArea, QHeaderView, #sheet {{
+    background: {SURFACE}; border: none; }}
+QScrollBar {{ background: transparent; }}
+QScrollBar:vertical {{ width: 9px; }}
+QScrollBar:horizontal {{ height: 9px; }}
+QScrollBar::handle {{ background: {EDGE}; border-radius: 3px; margin: 1px; }}
+QScrollBar::handle:vertical {{ min-height: 24px; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+QSplitter::handle {{ background: transparent; image: none; }}
+QStatusBar {{ background: {SURFACE}; border-top: 1px solid {LINE}; }}
+QStatusBar::item {{ border: none; }}
+QProgressBar {{ background: {LINE}; border: none; border-radius: 3px; max-height: 6px; }}
+QProgressBar::chunk {{ background: {ACCENT}; border-radius: 3px; }}
+"""
