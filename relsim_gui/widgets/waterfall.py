@@ -4,19 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QFontMetrics, QHelpEvent
-from PySide6.QtWidgets import QToolTip
-
-# isort: split
-# Imported after PySide6, pyqtgraph takes it over any other binding that is installed.
-import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QLineF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QHelpEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from relsim_gui import theme
+from relsim_gui.widgets.cell_painting import paint_tile
 from relsim_gui.widgets.figures import signed
 from relsim_gui.widgets.labels import tooltip
+from relsim_gui.widgets.pictures import mark_as_picture
 
 _BAR_THICKNESS = 0.62
+_TALLEST_ROW = 3.4
+"""In heights of the type."""
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 @dataclass(frozen=True)
@@ -26,65 +27,71 @@ class Stage:
     explanation: str
 
 
-class Waterfall(pg.GraphicsView):  # type: ignore[misc]
-    stages: Sequence[Stage] = ()
+class Waterfall(QWidget):
+    """Painted by hand, as it is on the first page and pyqtgraph is slow to load."""
 
-    def __init__(self) -> None:
-        super().__init__(background=theme.SURFACE)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        # A bare view box and two axes start much faster than a PlotItem with its menus.
-        self._box = pg.ViewBox(enableMenu=False, enableMouse=False, invertY=True)
-        self._names, self._values = (self._axis(side) for side in ("left", "right"))
-        layout = pg.GraphicsLayout()
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        for item in (self._names, self._box, self._values):
-            layout.addItem(item)
-        self.setCentralItem(layout)
-        self._bars = pg.BarGraphItem(x0=[0], x1=[0], y=[0], height=0, pen=pg.mkPen(None))
-        self._links = pg.PlotCurveItem(pen=theme.EDGE, connect="pairs")
-        zero = pg.InfiniteLine(0, pen=pg.mkPen(theme.EDGE, style=Qt.PenStyle.DotLine))
-        for item in (zero, self._links, self._bars):
-            self._box.addItem(item, ignoreBounds=True)
+    def __init__(self, name: str = "Waterfall", type_size: int = theme.NOTE) -> None:
+        super().__init__()
+        self.stages: Sequence[Stage] = ()
+        self.type_size = type_size
+        self._has_start = False
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        mark_as_picture(self, name)
 
-    def show_stages(self, start: Stage, steps: Sequence[Stage], total: Stage) -> None:
-        self.stages = stages = [start, *steps, total]
-        reached = list(accumulate(stage.value for stage in stages[:-1]))
-        colours = [theme.ACCENT if step.value > 0 else theme.AGAINST for step in steps]
-        self._bars.setOpts(
-            x0=[0, *reached[:-1], 0],
-            x1=[*reached, total.value],
-            y=list(range(len(stages))),
-            height=_BAR_THICKNESS,
-            brushes=[theme.EDGE, *colours, theme.NIGHT],
+    def show_stages(self, start: Stage | None, steps: Sequence[Stage], total: Stage) -> None:
+        self._has_start = start is not None
+        self.stages = [*filter(None, [start]), *steps, total]
+        self.setAccessibleDescription(
+            ", ".join(f"{stage.name} {signed(stage.value)}" for stage in self.stages)
         )
-        self._links.setData(
-            [value for value in reached for _ in range(2)],
-            [place + end for place in range(len(reached)) for end in range(2)],
-        )
-        self._label(self._names, [stage.name for stage in stages])
-        self._label(self._values, [signed(stage.value) for stage in stages])
-        low, high = min(0, *reached), max(0, *reached)
-        margin = (high - low or 1) * 0.03
-        self._box.setRange(
-            xRange=(low - margin, high + margin), yRange=(-0.5, len(stages) - 0.5), padding=0
-        )
+        self.update()
 
-    def viewportEvent(self, event: QEvent) -> bool:
+    def minimumSizeHint(self) -> QSize:
+        return QSize(14 * self.type_size, 8 * self.type_size)
+
+    def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and self.stages:
-            place = round(self._box.mapSceneToView(self.mapToScene(event.pos())).y())
-            stage = self.stages[min(max(place, 0), len(self.stages) - 1)]
-            QToolTip.showText(event.globalPos(), tooltip(stage.explanation), self)
+            place = min(int(event.pos().y() / self._row_height), len(self.stages) - 1)
+            QToolTip.showText(event.globalPos(), tooltip(self.stages[place].explanation), self)
             return True
-        return super().viewportEvent(event)
+        return super().event(event)
 
-    def _axis(self, side: str) -> pg.AxisItem:
-        axis = pg.AxisItem(side, pen=pg.mkPen(None), textPen=theme.INK, linkView=self._box)
-        font = theme.font(theme.NOTE)
-        axis.setStyle(tickFont=font, tickLength=0, hideOverlappingLabels=False)
-        return axis
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.stages:
+            return
+        metrics, height = QFontMetrics(theme.font(self.type_size, True)), self._row_height
+        left = max(metrics.horizontalAdvance(stage.name) for stage in self.stages) + theme.GAP
+        right = self.width() - metrics.horizontalAdvance("−00.00")
+        reached = list(accumulate(stage.value for stage in self.stages[:-1]))
+        low, high = min(0, *reached), max(0, *reached)
 
-    def _label(self, axis: pg.AxisItem, texts: list[str]) -> None:
-        metrics = QFontMetrics(axis.style["tickFont"])
-        axis.setWidth(max(map(metrics.horizontalAdvance, texts)) + theme.GAP)
-        axis.setTicks([list(enumerate(texts))])
+        def x(value: float) -> float:
+            return left + (value - low) / (high - low or 1) * (right - left)
+
+        spans = zip([0, *reached[:-1], 0], [*reached, self.stages[-1].value], strict=True)
+        with QPainter(self) as painter:
+            painter.setPen(QPen(QColor(theme.EDGE), 1, Qt.PenStyle.DotLine))
+            painter.drawLine(QLineF(x(0), 0, x(0), height * len(self.stages)))
+            for place, (stage, (start, end)) in enumerate(zip(self.stages, spans, strict=True)):
+                top, is_total = place * height, place == len(reached)
+                if not is_total:
+                    painter.setPen(QColor(theme.EDGE))
+                    painter.drawLine(QLineF(x(end), top + height / 2, x(end), top + height * 1.5))
+                inset = height * (1 - _BAR_THICKNESS) / 2
+                bar = QRectF(x(start), top + inset, x(end) - x(start), height - 2 * inset)
+                paint_tile(painter, bar.normalized(), self._fill(place), 2)
+                painter.setFont(theme.font(self.type_size, is_total))
+                painter.setPen(QColor(theme.INK if round(stage.value, 2) else theme.MUTED))
+                painter.drawText(QRectF(0, top, left - theme.GAP, height), _RIGHT, stage.name)
+                painter.drawText(QRectF(0, top, self.width(), height), _RIGHT, signed(stage.value))
+
+    @property
+    def _row_height(self) -> float:
+        return min(self.height() / len(self.stages), _TALLEST_ROW * self.type_size)
+
+    def _fill(self, place: int) -> str:
+        if place == len(self.stages) - 1:
+            return theme.INK
+        if self._has_start and not place:
+            return theme.EDGE
+        return theme.ACCENT if self.stages[place].value > 0 else theme.AGAINST

@@ -4,6 +4,7 @@ Turney's Latent Relational Analysis did the like with a thesaurus. Nothing here 
 pair that this one will be compared with.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
@@ -69,6 +70,7 @@ class PooledEvidence:
         self, pair: Pair, sides: tuple[StandIns, StandIns], searches: Searches, settings: Settings
     ) -> None:
         self.pair = pair
+        self.forms = sides[0].forms[0], sides[1].forms[0]
         self._sides = sides
         self._searches = searches
         self._exact = searches.source.info.has_sentences
@@ -95,7 +97,7 @@ class PooledEvidence:
         self._totals: dict[Side, tuple[Array, Array]] = {}
 
         chosen = self._choose_patterns(settings)
-        self.patterns = chosen or []
+        self.patterns = settings.without_off(chosen or ())
         self._failed = found is None or chosen is None
         lent = float((weights * together).sum())
         own = float(together[0, 0])
@@ -124,12 +126,11 @@ class PooledEvidence:
         return [PairPattern(text, count, lent, self.lenders(text)) for text, count, lent in rows]
 
     def lenders(self, pattern: str) -> tuple[Lender, ...]:
-        return tuple(self._lender(*cell) for cell in self._lending_cells(pattern))
+        return tuple(self._lenders(pattern).values())
 
     def sightings(self, pattern: str, searches: Searches) -> list[Sighting]:
         found = []
-        for cell in [(0, 0), *self._lending_cells(pattern)]:
-            lender = self._lender(*cell) if any(cell) else None
+        for cell, lender in [((0, 0), None), *self._lenders(pattern).items()]:
             limit = _SIGHTINGS_A_LENDER if lender else _OWN_SIGHTINGS
             for forms in product(self._sides[0].forms[cell[0]], self._sides[1].forms[cell[1]]):
                 contexts = searches.contexts(fill(pattern, *forms), limit) or []
@@ -149,7 +150,7 @@ class PooledEvidence:
                 break
             if pattern.count(" ") >= settings.max_length:
                 continue
-            passes = is_common(pattern, settings.threshold, self._searches)
+            passes = is_common(pattern, settings, self._searches)
             if passes is None:
                 return None
             if passes:
@@ -158,15 +159,17 @@ class PooledEvidence:
                     break
         return chosen
 
-    def _lending_cells(self, pattern: str) -> list[tuple[int, int]]:
+    def _lenders(self, pattern: str) -> dict[tuple[int, int], Lender]:
+        """By the places of their two words among the stand-ins; who lends most comes first."""
         joins = self._joins
-        lent: dict[tuple[int, int], float] = {}
+        counts: Counter[tuple[int, int]] = Counter()
         rows = np.flatnonzero((joins.wording == self._places.get(pattern, -1)) & (self._lent > 0))
         for row in rows.tolist():
-            cell = int(joins.first[row]), int(joins.second[row])
-            lent[cell] = lent.get(cell, 0.0) + self._lent[row]
-        return sorted(lent, key=lambda cell: -lent[cell])
-
-    def _lender(self, first: int, second: int) -> Lender:
-        words = self._sides[0].words[first], self._sides[1].words[second]
-        return Lender(*words, float(self._weights[first, second]))
+            counts[int(joins.first[row]), int(joins.second[row])] += int(joins.count[row])
+        firsts, seconds = (side.words for side in self._sides)
+        return {
+            cell: Lender(
+                firsts[cell[0]], seconds[cell[1]], float(self._weights[cell]), counts[cell]
+            )
+            for cell in sorted(counts, key=lambda cell: -counts[cell] * self._weights[cell])
+        }

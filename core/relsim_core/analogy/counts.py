@@ -1,7 +1,7 @@
 """What equation 5 needs to know of one ordered pair, whichever preset counted it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 import numpy as np
@@ -60,6 +60,8 @@ class Lender:
     first: str
     second: str
     weight: float
+    count: float = field(default=0.0, compare=False)
+    """How often it was seen in the pattern that it lends."""
 
     def __str__(self) -> str:
         return f"{self.first} : {self.second}"
@@ -95,6 +97,8 @@ class PairEvidence(Protocol):
     """Made, and asked for hits, on the solving thread. After that it may be read from any."""
 
     pair: Pair
+    forms: tuple[list[str], list[str]]
+    """The spellings of each word whose counts are taken for the pair's own."""
     patterns: list[str]
     """P(A, B), the commonest first."""
     cooccurrences: Amount

@@ -6,7 +6,7 @@ from functools import cache
 from relsim_core.analogy.borrowing import PooledEvidence, StandIns
 from relsim_core.analogy.counts import PairEvidence
 from relsim_core.analogy.literal import LiteralEvidence
-from relsim_core.analogy.settings import Settings
+from relsim_core.analogy.settings import Settings, Switch
 from relsim_core.evidence.opening import bundled_pack
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.query import Query
@@ -95,5 +95,9 @@ class Inquiry:
         return count is not None and not count.value
 
     def _stand_ins(self, word: Word, partner: Word) -> StandIns:
-        near = word.neighbours[: self.settings.neighbours]
+        near = [
+            each
+            for each in word.neighbours[: self.settings.neighbours]
+            if Switch("neighbour", each.word, word.term) not in self.settings.off
+        ]
         return StandIns.of(word.term, partner.term, word.sense, near, self.knowledge.lexicon)

@@ -13,11 +13,14 @@ from relsim_core.evidence.source import Side
 from relsim_core.text.pairs import Pair
 
 
-def is_common(pattern: str, threshold: int, searches: Searches) -> bool | None:
+def is_common(pattern: str, settings: Settings, searches: Searches) -> bool | None:
     """Step 3, for a question with no data set around it: whether the pattern occurs more than T
     times with any two words. None if the search failed."""
+    threshold = settings.threshold
     if not threshold:
         return True
+    if settings.common_patterns is not None:
+        return pattern in settings.common_patterns
     count = searches.count(fill(pattern, Wildcard.WORD, Wildcard.WORD), enough=threshold + 1)
     return None if count is None else count.value > threshold
 
@@ -25,13 +28,14 @@ def is_common(pattern: str, threshold: int, searches: Searches) -> bool | None:
 class LiteralEvidence:
     def __init__(self, pair: Pair, searches: Searches, settings: Settings) -> None:
         self.pair = pair
+        self.forms = [pair.first], [pair.second]
         self._searches = searches
         self._settings = settings
         contexts = gather_contexts(pair, searches)
         self._contexts = [(context, substitute(context, pair)) for context in contexts or ()]
         chosen = self._choose_patterns()
-        self._mined = chosen or []
-        self.patterns = [pattern.text for pattern in self._mined]
+        self._frequencies = {pattern.text: pattern.frequency for pattern in chosen or ()}
+        self.patterns = settings.without_off(self._frequencies)
         together = searches.count(Query.contextual(*pair.terms))
         failed = contexts is None or chosen is None
         self.cooccurrences = Amount(None) if failed else Amounts.of([together])[0]
@@ -45,7 +49,7 @@ class LiteralEvidence:
         return Amounts.of([self._searches.count(fill(p, terms[0], terms[1])) for p in patterns])
 
     def pair_patterns(self) -> list[PairPattern]:
-        return [PairPattern(pattern.text, pattern.frequency) for pattern in self._mined]
+        return [PairPattern(pattern, self._frequencies[pattern]) for pattern in self.patterns]
 
     def lenders(self, pattern: str) -> tuple[Lender, ...]:
         return ()
@@ -70,7 +74,7 @@ class LiteralEvidence:
         settings, chosen = self._settings, []
         contexts = [(tokens, context.times) for context, tokens in self._contexts]
         for pattern in mine_patterns(contexts, settings, self._searches.progress):
-            passes = is_common(pattern.text, settings.threshold, self._searches)
+            passes = is_common(pattern.text, settings, self._searches)
             if passes is None:
                 return None
             if passes:

@@ -1,10 +1,25 @@
 """The two presets, and their parameters under the paper's names."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from relsim_core.errors import InputError
 from relsim_core.symmetric.neighbours import STORED_NEIGHBOURS
+
+
+@dataclass(frozen=True, order=True)
+class Switch:
+    """One piece of evidence that a user may do without, to see what it was worth."""
+
+    kind: Literal["pattern", "symmetry", "neighbour", "witness"]
+    name: str
+    term: str = ""
+    """The word that a neighbour stands in for."""
+
+    def __str__(self) -> str:
+        name = self.name if self.kind == "symmetry" else f"“{self.name}”"
+        return f"the {self.kind} {name}" + (f" of “{self.term}”" if self.term else "")
 
 
 @dataclass(frozen=True)
@@ -21,6 +36,14 @@ class Settings:
     top_patterns: int = 10
     """0 keeps them all."""
     neighbours: int = 0
+    off: frozenset[Switch] = frozenset()
+    """What is left out. No other pattern or neighbour takes the place of one that is."""
+    common_patterns: frozenset[str] | None = None
+    """In a study, the patterns that pass T over all the pairs of its file."""
+
+    def without_off(self, patterns: Iterable[str]) -> list[str]:
+        off = {switch.name for switch in self.off if switch.kind == "pattern"}
+        return [pattern for pattern in patterns if pattern not in off]
 
     def changed(self, values: Mapping[str, int | str]) -> "Settings":
         settings = self

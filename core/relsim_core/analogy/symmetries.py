@@ -10,6 +10,15 @@ from relsim_core.evidence.source import Side
 from relsim_core.stored import Array
 from relsim_core.text.pairs import Pair
 
+_AB, _CD = Pair("a", "b"), Pair("c", "d")
+
+
+@dataclass(frozen=True)
+class Place:
+    letter: str
+    word: str
+    is_hidden: bool
+
 
 @dataclass(frozen=True)
 class Symmetry:
@@ -31,9 +40,18 @@ class Symmetry:
             f"{tried.first} : ?" if self.kept is Side.FIRST else f"? : {tried.second}"
         )
 
+    def places(self, stem: Pair, choice: Pair) -> tuple[Place, ...]:
+        """The four words as they are read out: the giving pair's, then the tried pair's."""
+        words = [word for pair in self.pairs(stem, choice) for word in pair.terms]
+        letters = "".join(term for pair in self.pairs(_AB, _CD) for term in pair.terms).upper()
+        return tuple(
+            Place(letter, word, is_hidden=place == 3 - self.kept)
+            for place, (letter, word) in enumerate(zip(letters, words, strict=True))
+        )
+
     @property
     def form(self) -> str:
-        return self.describe(Pair("a", "b"), Pair("c", "d")).upper().replace(" : ", ":")
+        return self.describe(_AB, _CD).upper().replace(" : ", ":")
 
 
 SYMMETRIES = (
@@ -117,6 +135,10 @@ class SymmetryScore:
             )
             for place in np.argsort(-self._values, kind="stable")[:limit].tolist()
         ]
+
+    def shared_terms(self) -> list[Term]:
+        """The terms of the patterns in which both pairs were seen, the largest first."""
+        return self.terms(int((self._values > 0).sum()))
 
     def lenders(self, pattern: str) -> tuple[Lender, ...]:
         return self.giver.lenders(pattern) + self.tried.lenders(pattern)

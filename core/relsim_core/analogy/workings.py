@@ -1,0 +1,103 @@
+"""One term of equation 5 opened up: its four counts, and the queries that gave them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from relsim_core.analogy.contexts import X, Y
+from relsim_core.analogy.counts import Amount, Lender, PairEvidence
+from relsim_core.analogy.symmetries import SymmetryScore, Term
+from relsim_core.evidence.query import MAX_GAP
+
+_ANY = "*"
+_TOGETHER = " ".join([X, *_ANY * MAX_GAP, Y])
+
+
+@dataclass(frozen=True)
+class Loan:
+    """What one pair of neighbours adds to a count."""
+
+    lender: Lender
+    query: str
+    neighbours: tuple[tuple[str, str], ...]
+    """Each word of the lender that stands in for another, and that other."""
+
+    @property
+    def lent(self) -> float:
+        return self.lender.count * self.lender.weight
+
+
+@dataclass(frozen=True)
+class Factor:
+    operator: str
+    """How it enters the term: nothing for the first, then ÷ or ×."""
+    symbol: str
+    meaning: str
+    query: str
+    """For the pair's own part. `a|b` is a query for each spelling, with the counts added."""
+    amount: Amount | None
+    """None when it was not asked, because another count of the term is zero or failed."""
+    loans: tuple[Loan, ...] = ()
+    """For the two numerators; they add up to what was borrowed."""
+
+    @property
+    def own(self) -> int | None:
+        if self.amount is None or self.amount.value is None:
+            return None
+        return round(self.amount.value - self.amount.borrowed)
+
+
+def factors(score: SymmetryScore, term: Term) -> tuple[Factor, ...]:
+    giver, tried, pattern = score.giver, score.tried, term.pattern
+    places = score.symmetry.places(giver.pair, tried.pair)
+    a, b, c, d = (place.letter for place in places)
+    slot = [_ANY if place.is_hidden else place.letter for place in places[2:]]
+    kept = [
+        [_ANY] if each == _ANY else forms for each, forms in zip(slot, tried.forms, strict=True)
+    ]
+    return (
+        Factor(
+            "",
+            f"h(p({c},{d}))",
+            f"How often the pattern joins {tried.pair}",
+            _query(pattern, tried.forms),
+            term.tried_hits,
+            _loans(pattern, tried),
+        ),
+        Factor(
+            "÷",
+            f"h(p({','.join(slot)}))",
+            f"How often it has any word in the place of “{score.hidden_word}”",
+            _query(pattern, kept),
+            term.slot_hits,
+        ),
+        Factor(
+            "×",
+            f"h(p({a},{b}))",
+            f"How often it joins {giver.pair}",
+            _query(pattern, giver.forms),
+            term.giver_hits,
+            _loans(pattern, giver),
+        ),
+        Factor(
+            "÷",
+            f"h({a}***{b})",
+            f"How often {giver.pair} are close together at all",
+            _query(_TOGETHER, giver.forms),
+            term.cooccurrences,
+        ),
+    )
+
+
+def _query(pattern: str, forms: Sequence[Sequence[str]]) -> str:
+    slots = {X: "|".join(forms[0]), Y: "|".join(forms[1])}
+    return " ".join(slots.get(token, token) for token in pattern.split())
+
+
+def _loans(pattern: str, evidence: PairEvidence) -> tuple[Loan, ...]:
+    loans = []
+    for lender in evidence.lenders(pattern):
+        words = lender.first, lender.second
+        swaps = zip(words, evidence.pair.terms, strict=True)
+        neighbours = tuple((word, term) for word, term in swaps if word != term)
+        loans.append(Loan(lender, _query(pattern, [[word] for word in words]), neighbours))
+    return tuple(loans)
