@@ -30,9 +30,9 @@ def launch(arguments: Sequence[str] | None = None) -> "MainWindow":
     options = _parser().parse_args(arguments)
     sys.setswitchinterval(_SWITCH_SECONDS)
     if not QApplication.instance():
-        QApplication(sys.argv[:1])
-    theme.apply()
-    window = MainWindow(options.source, options.preset, options.questions)
+        QApplication(sys.argv[:1]).setApplicationName("RelSim Explorer")
+    theme.apply(theme.chosen())
+    window = MainWindow(options.source, options.preset, options.file, options.encoder, options.svm)
     window.show()
     gc.freeze()
     window.tasks.changed.connect(lambda: _shorten_collections(window))
@@ -47,7 +47,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     status = QApplication.exec()
     if not window.tasks.join(_EXIT_GRACE_SECONDS):
         # A search cannot be interrupted inside a query, and native code may crash if the
-        # interpreter is dismantled under it. Workers only read, so nothing is lost.
+        # interpreter is dismantled under it. A file is replaced only once it is whole.
         os._exit(status)
     return status
 
@@ -68,9 +68,15 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="relsim-gui", description="Solve word analogies and see why."
     )
-    parser.add_argument("questions", nargs="?", type=Path, help="a file of questions to open")
+    parser.add_argument("file", nargs="?", type=Path, help="a file of questions, or a deck")
     parser.add_argument(
         "--source", default=BUNDLED, metavar="PATH", help="the folder of an index or a pack"
     )
     parser.add_argument("--preset", default="default", choices=PRESETS, help="the method to use")
+    parser.add_argument(
+        "--encoder",
+        metavar="none|base|large|PATH",
+        help="the relation encoder, which is downloaded if need be; by default, the last one chosen",
+    )
+    parser.add_argument("--svm", type=Path, metavar="PATH", help="an SVM that you have trained")
     return parser

@@ -1,52 +1,72 @@
-"""The strip above the pages: their tabs, and the choice of preset and source."""
+"""The strip above the pages: their tabs, and the choice of preset, source and encoder."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QButtonGroup, QFrame, QMenu, QMenuBar, QPushButton, QTabBar
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QButtonGroup, QFrame, QMenu, QPushButton, QSizePolicy, QTabBar
 
 from relsim_core.analogy.settings import PRESETS
 from relsim_gui import theme
-from relsim_gui.widgets.labels import Label, tooltip
-from relsim_gui.widgets.layouts import row
+from relsim_gui.encoder_loading import encoder_name
+from relsim_gui.widgets.labels import Label, explained, literal, tooltip
+from relsim_gui.widgets.layouts import holder, row
 from relsim_gui.workspace import Workspace
 
-_SOURCE_NAME_WIDTH = 220
+_WIDTH_FOR_CAPTIONS = 1340
+_NAME_WIDTHS = {True: 150, False: 100}
+"""For a source's or an encoder's name, in a wide window and in a narrow one."""
 
 
 class PageBar(QFrame):
-    def __init__(self, workspace: Workspace, menus: QMenuBar, source_menu: QMenu) -> None:
+    def __init__(self, workspace: Workspace, tabs: QTabBar, source_menu: QMenu) -> None:
         super().__init__()
         self.setObjectName("pagebar")
-        self._workspace = workspace
-        brand = Label("RelSim Explorer", theme.TITLE, bold=True)
-        brand.setObjectName("brand")
-        self.tabs = QTabBar(expanding=False, usesScrollButtons=False)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._workspace, self.tabs = workspace, tabs
+        self._is_wide = True
+        icon, name = Label(), Label("RelSim Explorer", theme.TITLE, bold=True)
+        icon.setPixmap(theme.icon().pixmap(QSize(22, 22), self.devicePixelRatio()))
+        name.setObjectName("brand")
+        brand = holder(row(icon, name, theme.GAP))
+        preset, source = (explained(Label(term.title()), term) for term in ("preset", "source"))
+        self._captions = brand, preset, source
         self.presets = {name: QPushButton(name.capitalize()) for name in PRESETS}
         group = QButtonGroup(self)
-        for name, button in self.presets.items():
+        for each, button in self.presets.items():
             button.setCheckable(True)
             group.addButton(button)
-            button.setToolTip(tooltip(PRESETS[name].description))
-            button.clicked.connect(lambda _=False, name=name: workspace.use_preset(name))
-        self.source = QPushButton("Choose…")
-        self.source.setToolTip(tooltip("Where words and patterns are counted."))
+            button.setAccessibleName(f"The {each} preset")
+            button.setToolTip(tooltip(PRESETS[each].description))
+            button.clicked.connect(lambda _=False, each=each: workspace.use_preset(each))
+        self.source = explained(QPushButton("Choose…"), "source")
         self.source.clicked.connect(
             lambda: source_menu.popup(self.source.mapToGlobal(self.source.rect().bottomLeft()))
         )
-        layout = row(brand, 2 * theme.GAP, self.tabs, None, Label("Preset"))
-        layout.addLayout(row(*self.presets.values(), gap=2))
-        layout.addLayout(row(theme.GAP, Label("Source"), self.source, theme.GAP))
-        layout.addWidget(menus, 0, Qt.AlignmentFlag.AlignVCenter)
-        layout.setContentsMargins(theme.GAP + theme.PADDING, 0, theme.GAP, 0)
+        self.encoder = explained(QPushButton(), "encoder")
+        self.encoder.clicked.connect(workspace.offer_encoder)
+        presets = row(*self.presets.values(), gap=2)
+        layout = row(brand, tabs, None, preset, presets, 4, source, self.source, self.encoder)
+        layout.setContentsMargins(theme.PADDING, 0, theme.GAP, 0)
         self.setLayout(layout)
         workspace.changed.connect(self._show_choices)
         workspace.failed.connect(self._show_choices)
         self._show_choices()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._is_wide = self.width() >= _WIDTH_FOR_CAPTIONS
+        for caption in self._captions:
+            caption.setVisible(self._is_wide)
+        self._show_choices()
+
     def _show_choices(self) -> None:
-        self.presets[self._workspace.preset].setChecked(True)
-        if engine := self._workspace.engine:
+        workspace = self._workspace
+        self.presets[workspace.preset].setChecked(True)
+        self.encoder.setText(f"Encoder: {self._fitted(encoder_name(workspace.encoder))}")
+        if engine := workspace.engine:
             name = engine.source.info.name.removeprefix("the ")
-            name = self.fontMetrics().elidedText(
-                name[:1].upper() + name[1:], Qt.TextElideMode.ElideMiddle, _SOURCE_NAME_WIDTH
-            )
-            self.source.setText(name.replace("&", "&&") + "…")
+            self.source.setText(self._fitted(name[:1].upper() + name[1:]))
+            self.source.setAccessibleName(f"Source: {name}")
+            self.encoder.setEnabled(engine.preset == "default")
+
+    def _fitted(self, name: str) -> str:
+        width = _NAME_WIDTHS[self._is_wide]
+        return literal(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, width))

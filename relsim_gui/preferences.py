@@ -46,6 +46,10 @@ def add_recent_file(path: Path) -> None:
     remember("recent", [str(each) for each in files][:_MOST_RECENT_FILES])
 
 
+def forget_recent_files() -> None:
+    forget("recent")
+
+
 def _store() -> QSettings:
     return _store_at(home.settings_folder() / _FILE_NAME)
 

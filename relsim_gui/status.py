@@ -1,11 +1,16 @@
-"""The status bar: the source, the latest work's queries, and progress."""
+"""The status bar: the source, the latest work's queries, progress, and a user's own SVM."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QStatusBar
 
 from relsim_core.evidence.searches import SearchTally
 from relsim_gui import theme
-from relsim_gui.widgets.labels import ElidedLabel, Label, tooltip
+from relsim_gui.widgets.labels import ElidedLabel, Label, button, explained, literal, tooltip
 from relsim_gui.workspace import Workspace
+
+_TOLD_MS = 8000
+_BAR_STEPS = 1000
+_LONGEST_NAME = 30
 
 
 class StatusBar(QStatusBar):
@@ -13,27 +18,48 @@ class StatusBar(QStatusBar):
         super().__init__()
         self._workspace = workspace
         self.source = Label("No source is open yet", theme.SMALL, tone="muted")
-        self.queries = Label(size=theme.SMALL, tone="muted")
-        self.queries.setToolTip(tooltip("A shared query was answered by an earlier, equal one."))
+        self.queries = explained(Label(size=theme.SMALL, tone="muted"), "query")
         self.activity = ElidedLabel(size=theme.SMALL, tone="muted")
+        self.own_svm = button("", "quiet")
+        self.own_svm.setFont(theme.font(theme.SMALL, bold=True))
+        self.own_svm.hide()
         self._bar = QProgressBar(textVisible=False)
+        self._bar.setAccessibleName("Progress")
         self._bar.setMaximumWidth(160)
+        self._told = ""
+        self._expiry = QTimer(self, singleShot=True, interval=_TOLD_MS)
         self.setSizeGripEnabled(False)
         self.setContentsMargins(theme.PADDING, 0, theme.PADDING, 0)
         self.addWidget(self.source)
         self.addWidget(self.queries)
         self.addWidget(self.activity, 1)
         self.addPermanentWidget(self._bar)
-        workspace.changed.connect(self._show_source)
+        self.addPermanentWidget(self.own_svm)
+        self._expiry.timeout.connect(lambda: self.tell(""))
+        self.own_svm.clicked.connect(lambda: workspace.use_svm(None))
+        workspace.changed.connect(self._show_engine)
         workspace.searched.connect(self._show_tally)
         workspace.tasks.changed.connect(self._show_progress)
         self._show_progress()
 
-    def _show_source(self) -> None:
-        if engine := self._workspace.engine:
-            info = engine.source.info
-            self.source.setText(f"Source: {info.name}, counting {info.unit}")
-            self.source.setToolTip(tooltip(info.limits))
+    def tell(self, news: str) -> None:
+        """For a few seconds, in place of “Ready”."""
+        self._told = news
+        if news:
+            self._expiry.start()
+        self._show_progress()
+
+    def _show_engine(self) -> None:
+        if not (engine := self._workspace.engine):
+            return
+        info = engine.source.info
+        self.source.setText(f"Source: {info.name}, counting {info.unit}")
+        self.source.setToolTip(tooltip(info.limits))
+        self.own_svm.setVisible(engine.svm is not None)
+        if engine.svm:
+            name = literal(engine.svm.name[:_LONGEST_NAME])
+            self.own_svm.setText(f"Your SVM, {name}, decides · Use the bundled one")
+            self.own_svm.setToolTip(tooltip(str(engine.svm)))
 
     def _show_tally(self, tally: SearchTally | None) -> None:
         self.queries.setText(
@@ -44,8 +70,9 @@ class StatusBar(QStatusBar):
 
     def _show_progress(self) -> None:
         step = self._workspace.tasks.step
-        self.activity.setText(f"·  {step.label}…  Esc cancels" if step else "·  Ready")
+        idle = self._told or "Ready"
+        self.activity.setText(f"·  {step.label}…  Esc cancels" if step else f"·  {idle}")
         self._bar.setVisible(step is not None)
-        if step:
-            self._bar.setRange(0, step.total)
-            self._bar.setValue(step.done)
+        if step:  # A count of bytes could overflow the bar's own numbers.
+            self._bar.setRange(0, _BAR_STEPS if step.total else 0)
+            self._bar.setValue(_BAR_STEPS * step.done // max(step.total, 1))

@@ -6,7 +6,13 @@ QToolTip {{ background: {SURFACE}; color: {INK}; border: 1px solid {EDGE}; paddi
 #pagebar, QMenuBar {{ background: {NIGHT}; }}
 #pagebar QLabel, QMenuBar {{ color: {NIGHT_TEXT}; }}
 #pagebar #brand {{ color: {NIGHT_BRIGHT}; }}
-QMenuBar::item {{ background: transparent; padding: 5px 9px; border-radius: 4px; }}
+QMenuBar {{ padding: 2px 4px 0 4px; }}
+QMenu {{ background: {SURFACE}; border: 1px solid {EDGE}; padding: 4px; }}
+QMenu::item {{ padding: 5px 22px 5px 12px; border-radius: 4px; }}
+QMenu::item:selected {{ background: {ACCENT_TINT}; color: {INK}; }}
+QMenu::item:disabled {{ color: {EDGE}; }}
+QMenu::separator {{ height: 1px; background: {LINE}; margin: 4px 6px; }}
+QMenuBar::item {{ background: transparent; padding: 2px 9px; border-radius: 4px; }}
 QMenuBar::item:selected {{ background: {NIGHT_RAISED}; }}
 QLabel[tone=muted] {{ color: {MUTED}; }}
 QLabel[tone=good], QLabel[tone=bad], QLabel[tone=neutral] {{
@@ -25,6 +31,7 @@ QPushButton:disabled {{ color: {EDGE}; border-color: {LINE}; }}
 QPushButton[tone=primary] {{ background: {ACCENT}; border-color: {ACCENT}; color: {SURFACE};
     font-weight: bold; }}
 QPushButton[tone=primary]:hover, QPushButton[tone=primary]:focus {{ background: {ACCENT_DARK}; }}
+QPushButton[tone=primary]:disabled {{ background: {LINE}; border-color: {LINE}; color: {MUTED}; }}
 QPushButton[tone=quiet] {{ border: none; background: transparent; color: {ACCENT};
     padding: 3px 5px; }}
 QPushButton[tone=quiet]:hover, QPushButton[tone=quiet]:focus {{ background: {ACCENT_TINT}; }}
@@ -32,6 +39,7 @@ QPushButton[tone=quiet]:disabled {{ color: {EDGE}; }}
 #pagebar QPushButton {{ background: {NIGHT_RAISED}; color: {NIGHT_TEXT};
     border-color: {NIGHT_RAISED}; padding: 3px 12px; }}
 #pagebar QPushButton:hover, #pagebar QPushButton:focus {{ border-color: {ACCENT_SOFT}; }}
+#pagebar QPushButton:disabled {{ color: {MUTED}; }}
 #pagebar QPushButton:checked {{ background: {NIGHT_BRIGHT}; color: {NIGHT}; }}
 QTabWidget::pane {{ border: none; margin-top: 4px; }}
 QTabBar {{ font-weight: bold; qproperty-drawBase: 0; outline: none; }}
@@ -39,10 +47,15 @@ QTabBar::tab {{ color: {MUTED}; padding: 0 0 4px 0; margin-right: 12px; backgrou
     border-bottom: 2px solid transparent; }}
 QTabBar::tab:selected {{ color: {INK}; border-color: {ACCENT}; }}
 QTabBar::tab:hover, QTabBar::tab:selected:focus {{ color: {ACCENT}; }}
-#pagebar QTabBar::tab {{ color: {NIGHT_TEXT}; padding: 9px 10px; }}
+#pagebar QTabBar::tab {{ color: {NIGHT_TEXT}; padding: 7px 9px; margin-right: 4px; }}
 #pagebar QTabBar::tab:selected {{ color: {NIGHT_BRIGHT}; border-color: {ACCENT_SOFT}; }}
+#pagebar QTabBar::tab:hover, #pagebar QTabBar::tab:selected:focus {{ background: {NIGHT_RAISED}; }}
 QAbstractItemView, QTextBrowser, QScrollArea, QHeaderView, #sheet {{
     background: {SURFACE}; border: none; }}
+QAbstractItemView {{ border: 1px solid {SURFACE}; border-radius: 4px; }}
+QAbstractItemView:focus {{ border-color: {ACCENT_SOFT}; }}
+QHeaderView {{ border: none; }}
+#offered {{ border: 1px solid {EDGE}; padding: 2px; }}
 QScrollBar {{ background: transparent; }}
 QScrollBar:vertical {{ width: 9px; }}
 QScrollBar:horizontal {{ height: 9px; }}

@@ -35,6 +35,7 @@ class _Task:
     step: Step
     progress: Progress
     failed: Failed
+    in_background: bool
 
 
 class Tasks(QObject):
@@ -56,8 +57,11 @@ class Tasks(QObject):
 
     @property
     def step(self) -> Step | None:
-        """Where the oldest running task stands; None when there is none."""
-        return next((task.step for task in self._running.values()), None)
+        """Where the oldest task stands, one in the background last; None when there is none."""
+        return next((task.step for task in self._foremost().values()), None)
+
+    def step_of(self, owner: object) -> Step | None:
+        return self._running[owner].step if owner in self._running else None
 
     def is_running(self, owner: object) -> bool:
         return owner in self._running
@@ -69,9 +73,12 @@ class Tasks(QObject):
         work: Callable[[Progress], Result],
         done: Callable[[Result], None],
         failed: Failed,
+        *,
+        in_background: bool = False,
     ) -> None:
         """`work` runs on a worker, and must touch no widget or model. `failed` is given an
-        error fit to show, or a `CancelledError` when the user cancels."""
+        error fit to show, or a `CancelledError` when the user cancels. Cancelling other work
+        spares a task in the background."""
         if self._closed:
             return
 
@@ -109,7 +116,7 @@ class Tasks(QObject):
 
         self.drop(owner)
         progress = _YieldingProgress(lambda step: post(partial(advance, step)), self._clear)
-        task = _Task(Step(label), progress, failed)
+        task = _Task(Step(label), progress, failed, in_background)
         self._running[owner] = task
         # What the caller has just changed is painted first, with the interpreter to itself.
         QTimer.singleShot(1, self, partial(deliver, begin))
@@ -131,11 +138,15 @@ class Tasks(QObject):
             self.changed.emit()
 
     def cancel(self) -> None:
-        """Stops every task at the user's wish, without waiting for its worker."""
-        for owner, task in list(self._running.items()):
+        """Stops the tasks at the user's wish, without waiting for their workers."""
+        for owner, task in self._foremost().items():
             if self._running.get(owner) is task:
-                self.drop(owner)
-                task.failed(CancelledError("Cancelled."))
+                self.cancel_one(owner)
+
+    def cancel_one(self, owner: object) -> None:
+        if task := self._running.get(owner):
+            self.drop(owner)
+            task.failed(CancelledError("Cancelled."))
 
     def close(self) -> None:
         with self._closing:
@@ -149,6 +160,10 @@ class Tasks(QObject):
         for thread in self._threads:
             thread.join(max(0.0, deadline - time.monotonic()))
         return not any(thread.is_alive() for thread in self._threads)
+
+    def _foremost(self) -> dict[object, _Task]:
+        ahead = {owner: task for owner, task in self._running.items() if not task.in_background}
+        return ahead or dict(self._running)
 
     def _call(self, action: Callable[[], object]) -> None:
         action()

@@ -7,41 +7,23 @@ import re
 from collections.abc import Callable
 from functools import cache
 from itertools import product
+from pathlib import Path
 from string import ascii_lowercase, digits
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QImage, QPainter, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QImage, QPainter, QPalette
 from PySide6.QtWidgets import QApplication, QLabel
 
-from relsim_gui import palettes, style_sheet
+from relsim_gui import palettes, preferences, style_sheet
 
-CANVAS: str
-SURFACE: str
-LINE: str
-FAINT: str
-EDGE: str
-INK: str
-MUTED: str
-ACCENT: str
-ACCENT_DARK: str
-ACCENT_SOFT: str
-ACCENT_TINT: str
-AGAINST: str
-ERROR: str
-ERROR_TINT: str
-BORROWED: str
-MATCH: str
-RING: str
-NIGHT: str
-NIGHT_RAISED: str
-NIGHT_TEXT: str
-NIGHT_BRIGHT: str
-SIMILAR_BAR: str
-RELATED_BAR: str
-MIXED_BAR: str
-HEAT: tuple[str, ...]
-SERIES: tuple[str, ...]
-IS_DARK: bool
+# `_adopt` fills these in from the palettes.
+CANVAS = SURFACE = FAINT = LINE = EDGE = INK = MUTED = ""
+ACCENT = ACCENT_DARK = ACCENT_SOFT = ACCENT_TINT = AGAINST = ERROR = ERROR_TINT = ""
+BORROWED = MATCH = RING = SIMILAR_BAR = RELATED_BAR = MIXED_BAR = ""
+NIGHT = NIGHT_RAISED = NIGHT_TEXT = NIGHT_BRIGHT = ""
+HEAT: tuple[str, ...] = ()
+SERIES: tuple[str, ...] = ()
+IS_DARK = False
 
 CHOICES = {
     "system": Qt.ColorScheme.Unknown,
@@ -73,6 +55,11 @@ def font(size: int = BODY, bold: bool = False) -> QFont:
     return chosen
 
 
+@cache
+def icon() -> QIcon:
+    return QIcon(str(Path(__file__).with_name("icon.svg")))
+
+
 def heat(level: float) -> tuple[str, str]:
     """The fill for a level from 0 to 1, and an ink that can be read on it."""
     place = min(max(level, 0.0), 1.0) * (len(HEAT) - 1)
@@ -85,6 +72,16 @@ def heat(level: float) -> tuple[str, str]:
 def follow(owner: QObject, redraw: Callable[[], object]) -> None:
     """Calls `redraw` after each change of theme, for as long as its owner lives."""
     _switch.turned.connect(_Follower(owner, redraw).redraw)
+
+
+def chosen() -> str:
+    choice = preferences.recall("theme", "system")
+    return choice if choice in CHOICES else "system"
+
+
+def choose(choice: str) -> None:
+    preferences.remember("theme", choice)
+    apply(choice)
 
 
 def apply(choice: str = "system") -> None:

@@ -1,71 +1,90 @@
 """The main window: the pages, and the menus, bars and workers that they share."""
 
-from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QSize, QTimer
-from PySide6.QtGui import QAction, QCloseEvent, QKeySequence, QPaintEvent
-from PySide6.QtWidgets import (
-    QFileDialog,
-    QMainWindow,
-    QMenu,
-    QMenuBar,
-    QSizePolicy,
-    QStackedWidget,
-    QWidget,
-)
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QContextMenuEvent, QDragEnterEvent, QDropEvent, QPaintEvent
+from PySide6.QtWidgets import QMainWindow
 
 from relsim_core.errors import CancelledError, RelSimError
 from relsim_core.evidence.opening import BUNDLED
-from relsim_gui import theme
-from relsim_gui.categories.page import CategoriesPage
+from relsim_gui import preferences, theme
+from relsim_gui.exports import Exports
+from relsim_gui.files import Files
+from relsim_gui.first_models import FirstModels
+from relsim_gui.menus import Menus
 from relsim_gui.page_bar import PageBar
+from relsim_gui.pages import SOLVE, WORDS, Pages
 from relsim_gui.solve.page import SolvePage
 from relsim_gui.status import StatusBar
 from relsim_gui.tasks import Tasks
-from relsim_gui.widgets.layouts import column, holder
-from relsim_gui.widgets.lazy_page import LazyPage
+from relsim_gui.widgets.layouts import LAYOUT, Splitter, column, holder
 from relsim_gui.widgets.notice import Notice
+from relsim_gui.widgets.word_completion import WordCompleter
 from relsim_gui.workspace import SourceChoice, Workspace
 
 if TYPE_CHECKING:
-    from relsim_gui.words.page import WordsPage
+    from relsim_gui.encoder_dialog import EncoderDialog
+
+_GEOMETRY = f"{LAYOUT}/window"
 
 
 class MainWindow(QMainWindow):
     def __init__(
-        self, source: SourceChoice = BUNDLED, preset: str = "default", questions: Path | None = None
+        self,
+        source: SourceChoice = BUNDLED,
+        preset: str = "default",
+        questions: Path | None = None,
+        encoder: str | None = None,
+        svm: Path | None = None,
     ) -> None:
+        """With no `encoder` named, the one last chosen is used."""
         super().__init__()
         self.setWindowTitle("RelSim Explorer")
+        self.setWindowIcon(theme.icon())
+        self.setAcceptDrops(True)
         self.tasks = Tasks(self)
         self.workspace = Workspace(self.tasks, source, preset)
-        self._first_questions = questions
+        FirstModels(self.workspace, encoder, svm)
+        self._first_file = questions
         self._has_painted = False
 
-        self.page_bar = PageBar(self.workspace, *self._menus())
         self.notice = Notice()
-        self._pages = QStackedWidget()
         self.status = StatusBar(self.workspace)
-        self.setCentralWidget(holder(column(self.page_bar, self.notice, self._pages, gap=0)))
-        self.setStatusBar(self.status)
-        self.page_bar.tabs.currentChanged.connect(self._pages.setCurrentIndex)
-        self.workspace.failed.connect(self._show_refusal)
-
-        self.workspace.warned.connect(self.notice.say)
-        self.workspace.word_chosen.connect(self._open_word)
-        self.workspace.question_chosen.connect(self._open_question)
-
         self.solve_page = SolvePage(self.workspace)
-        self._add_page("Solve", self.solve_page)
-        self.words = LazyPage(self._build_words_page)
-        self._add_page("Words", self.words)
-        self.solve_page.results.neighbours.word_chosen.connect(self._open_word)
-        self.categories_page = CategoriesPage(self.workspace)
-        self._add_page("Categories", self.categories_page)
+        self.pages = Pages(self.workspace, self.solve_page)
+        self.files = Files(self)
+        self.exports = Exports(self, self.tasks)
+        self.menus = Menus(self)
+        self.page_bar = PageBar(self.workspace, self.pages.tabs, self.menus.sources)
+        self.setCentralWidget(holder(column(self.page_bar, self.notice, self.pages, gap=0)))
+        self.setStatusBar(self.status)
+        self._connect()
         self.setMinimumSize(*theme.LEAST_WINDOW_SIZE)
         self.resize(QSize(*theme.WINDOW_SIZE).boundedTo(self.screen().availableSize()))
+        self.restoreGeometry(QByteArray.fromHex(preferences.recall(_GEOMETRY, "").encode()))
+
+    @cached_property
+    def encoder_dialog(self) -> "EncoderDialog":
+        from relsim_gui.encoder_dialog import EncoderDialog
+
+        return EncoderDialog(self, self.workspace)
+
+    def save_verdict(self) -> None:
+        if verdict := self.solve_page.results.verdict:
+            self.exports.save_verdict(verdict)
+        else:
+            self.notice.say("There is no verdict to save yet. Solve a question first.")
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def reset_layout(self) -> None:
+        preferences.forget(LAYOUT)
+        for splitter in self.findChildren(Splitter):
+            splitter.restore()
 
     def event(self, event: QEvent) -> bool:
         if event.type() != QEvent.Type.UpdateRequest:
@@ -79,68 +98,58 @@ class MainWindow(QMainWindow):
             self._has_painted = True
             QTimer.singleShot(0, self, self._begin)
 
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_key = event.reason() == QContextMenuEvent.Reason.Keyboard
+        widget = self.focusWidget() if by_key else self.childAt(event.pos())
+        self.exports.offer(widget, event.globalPos())
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.setAccepted(event.mimeData().hasText())
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """Text that no field has taken is read as questions."""
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.pages.open(SOLVE).entry.fields.question_pasted.emit(event.mimeData().text())
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        preferences.remember(_GEOMETRY, bytes(self.saveGeometry().data()).hex())
+        preferences.flush()
         self.tasks.close()
         super().closeEvent(event)
 
+    def _connect(self) -> None:
+        workspace, pages = self.workspace, self.pages
+        workspace.changed.connect(self._offer_words)
+        workspace.failed.connect(self._show_refusal)
+        workspace.warned.connect(self.notice.say)
+        workspace.word_chosen.connect(lambda *words: pages.open(WORDS).open_word(*words))
+        workspace.question_chosen.connect(lambda question: pages.open(SOLVE).ask(question))
+        workspace.encoder_offered.connect(lambda: self.encoder_dialog.offer())
+        workspace.encoder_loading.failed.connect(self._show_lack_of_encoder)
+        self.exports.done.connect(self.status.tell)
+        self.exports.failed.connect(self.notice.say)
+
     def _begin(self) -> None:
+        self.windowHandle().installEventFilter(self.files)
         self.workspace.ensure_open()
-        self.solve_page.begin(self._first_questions)
+        self.solve_page.begin(self._first_file)
+        if self._first_file and self._first_file.is_file():
+            preferences.add_recent_file(self._first_file)
 
-    def _add_page(self, title: str, page: QWidget) -> None:
-        self._pages.addWidget(page)
-        self.page_bar.tabs.addTab(title)
-
-    def _build_words_page(self) -> "WordsPage":
-        from relsim_gui.words.page import WordsPage
-
-        return WordsPage(self.workspace)
-
-    def _open_word(self, word: str, coming_from: str) -> None:
-        self.words.page.open_word(word, coming_from)
-        self.page_bar.tabs.setCurrentIndex(self._pages.indexOf(self.words))
-
-    def _open_question(self, question: object) -> None:
-        self.page_bar.tabs.setCurrentIndex(0)
-        self.solve_page.ask(question)
-
-    def _menus(self) -> tuple[QMenuBar, QMenu]:
-        bar, sources = QMenuBar(), QMenu(self)
-        bar.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        sources.addAction(self._action("Open &index or pack…", "Ctrl+I", self._choose_source))
-        sources.addAction(self._action("Use the &bundled pack", "Ctrl+B", self._use_bundled))
-        file = bar.addMenu("&File")
-        file.addAction(self._action("&Open questions…", "Ctrl+O", self._choose_questions))
-        file.addSeparator()
-        file.addActions(sources.actions())
-        file.addSeparator()
-        file.addAction(self._action("&Quit", "Ctrl+Q", self.close))
-        self._action("Cancel", "Esc", self.tasks.cancel)
-        return bar, sources
-
-    def _action(self, text: str, keys: str, act: Callable[[], object]) -> QAction:
-        action = QAction(text, self)
-        action.setShortcut(QKeySequence(keys))
-        action.triggered.connect(lambda: act())
-        self.addAction(action)
-        return action
-
-    def _choose_questions(self) -> None:
-        if name := QFileDialog.getOpenFileName(self, "Open questions")[0]:
-            self.page_bar.tabs.setCurrentIndex(self._pages.indexOf(self.solve_page))
-            self.solve_page.open_questions(Path(name))
-
-    def _choose_source(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self, "Open the folder of an index or a pack"):
-            self.notice.hide()
-            self.workspace.use_source(Path(name))
-
-    def _use_bundled(self) -> None:
-        self.notice.hide()
-        self.workspace.use_source(BUNDLED)
+    def _offer_words(self) -> None:
+        if engine := self.workspace.engine:
+            WordCompleter.vocabulary = engine.solver._knowledge.lexicon.words
 
     def _show_refusal(self, error: RelSimError) -> None:
         if not isinstance(error, CancelledError):
             engine = self.workspace.engine
-            kept = f" — Still using {engine.source.info.name}." if engine else ""
+            kept = f" — Still using {engine.source.info.name}, as before." if engine else ""
             self.notice.say(f"{error}{kept}")
+
+    def _show_lack_of_encoder(self, error: RelSimError) -> None:
+        if isinstance(error, CancelledError):
+            self.status.tell("The encoder was cancelled.")
+        elif not self.encoder_dialog.isVisible():
+            self.notice.say(f"The encoder was not loaded. {error}")

@@ -1,6 +1,7 @@
-"""What all pages share: the chosen source and preset, and the solver opened for them."""
+"""What all pages share: the chosen source, preset, encoder and SVM, and their solver."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -10,9 +11,29 @@ from relsim_core.errors import CancelledError
 from relsim_core.evidence.opening import BUNDLED, open_source
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.progress import Progress
+from relsim_core.relations.encoder import NO_ENCODER
+from relsim_gui.encoder_loading import EncoderLoading, LoadedEncoder
 from relsim_gui.tasks import Tasks
 
 SourceChoice = str | Path | EvidenceSource
+
+
+@dataclass(frozen=True)
+class _Choices:
+    source: SourceChoice
+    source_name: str
+    preset: str
+    loaded: LoadedEncoder
+    svms: Mapping[tuple[str, str], Path] = field(default_factory=dict)
+    """The user's own, each under the preset and encoder that it was chosen for."""
+
+    @property
+    def encoder(self) -> str:
+        return self.loaded.choice if self.preset == "default" else NO_ENCODER
+
+    @property
+    def svm(self) -> Path | None:
+        return self.svms.get((self.preset, self.encoder))
 
 
 @dataclass(frozen=True)
@@ -22,6 +43,10 @@ class Engine:
     solver: Solver
     corpus_solver: Solver
     """The same with no encoder, for provisional verdicts. It is `solver` when that has none."""
+    source_name: str = BUNDLED
+    """This, the encoder and the SVM are as the command's options name them."""
+    encoder: str = NO_ENCODER
+    svm: Path | None = None
 
 
 class Workspace(QObject):
@@ -38,14 +63,29 @@ class Workspace(QObject):
     """Pages emit a word, and the one it was reached from or "", to open it in Words."""
     warned = Signal(str)
     """Pages emit a message, which stays across the window until it is dismissed."""
+    encoder_offered = Signal()
 
     def __init__(self, tasks: Tasks, source: SourceChoice, preset: str) -> None:
         super().__init__(tasks)
         self.tasks = tasks
         self.engine: Engine | None = None
-        self.preset = preset
-        self._source = source
-        self._engines: dict[str, Engine] = {}
+        self.encoder_loading = EncoderLoading(tasks)
+        self._wanted = self._kept = _Choices(source, _name_of(source), preset, LoadedEncoder())
+        self._latest: dict[str, tuple[_Choices, Engine]] = {}
+        self.encoder_loading.loaded.connect(lambda loaded: self._open(loaded=loaded))
+
+    @property
+    def preset(self) -> str:
+        return self._wanted.preset
+
+    @property
+    def encoder(self) -> str:
+        """The one that has loaded, though the paper preset does not hear it."""
+        return self._wanted.loaded.choice
+
+    @property
+    def svm(self) -> Path | None:
+        return self.engine.svm if self.engine else None
 
     @property
     def is_opening(self) -> bool:
@@ -56,34 +96,59 @@ class Workspace(QObject):
             self._open()
 
     def use_source(self, source: SourceChoice) -> None:
-        self._source = source
-        self._open()
+        self._open(source=source, source_name=_name_of(source))
 
     def use_preset(self, preset: str) -> None:
-        self.preset = preset
-        self._open()
+        self._open(preset=preset)
 
-    def _open(self) -> None:
-        choice, preset = self._source, self.preset
-        known = self._engines.get(preset)
+    def use_encoder(self, choice: str | Path) -> None:
+        """Takes "none", "base", "large" or a folder. The engine in use stays until it is ready."""
+        self.encoder_loading.load(str(choice))
+
+    def offer_encoder(self) -> None:
+        self.encoder_offered.emit()
+
+    def use_svm(self, path: Path | None) -> None:
+        """For the preset and encoder in use. None goes back to the bundled one."""
+        key = self._wanted.preset, self._wanted.encoder
+        others = {each: svm for each, svm in self._wanted.svms.items() if each != key}
+        self._latest.clear()  # The file may have been trained anew.
+        self._open(svms=others | {key: path.absolute()} if path else others)
+
+    def _open(self, **changes: object) -> None:
+        wanted = self._wanted = replace(self._wanted, **changes)  # type: ignore[arg-type]
+        latest = self._latest.get(wanted.preset)
 
         def work(_: Progress) -> Engine:
-            if known and known.source is choice:
-                return known
-            source = open_source(choice) if isinstance(choice, str | Path) else choice
-            solver = Solver(source, preset)
-            return Engine(source, preset, solver, solver)
+            return latest[1] if latest and latest[0] == wanted else _engine_for(wanted)
 
         self.tasks.start(self, "Opening the source", work, self._opened, self._refused)
 
     def _opened(self, engine: Engine) -> None:
-        self.engine, self._source = engine, engine.source
-        self._engines[engine.preset] = engine
+        self.engine = engine
+        self._wanted = self._kept = replace(self._wanted, source=engine.source)
+        self._latest[engine.preset] = self._kept, engine
         self.changed.emit()
 
     def _refused(self, error: RelSimError) -> None:
         if self.engine:
-            self._source, self.preset = self.engine.source, self.engine.preset
-        elif self._source != BUNDLED and not isinstance(error, CancelledError):
+            self._wanted = self._kept
+        elif self._wanted.source != BUNDLED and not isinstance(error, CancelledError):
             self.use_source(BUNDLED)
         self.failed.emit(error)
+
+
+def _name_of(source: SourceChoice) -> str:
+    return str(source) if isinstance(source, str | Path) else source.info.name
+
+
+def _engine_for(choices: _Choices) -> Engine:
+    source, preset = choices.source, choices.preset
+    if isinstance(source, str | Path):
+        source = open_source(source)
+    solver = corpus_solver = Solver(source, preset, svm=choices.svms.get((preset, NO_ENCODER)))
+    if choices.encoder != NO_ENCODER and (encoder := choices.loaded.encoder):
+        solver = Solver(source, preset, svm=choices.svm, encoder=encoder)
+    return Engine(
+        source, preset, solver, corpus_solver, choices.source_name, choices.encoder, choices.svm
+    )

@@ -18,6 +18,11 @@ def tooltip(text: str) -> str:
     return "<qt>" + escape(text).replace("\n", "<br>") + "</qt>" if text else ""
 
 
+def literal(text: str) -> str:
+    """For a button, tab or menu, where & would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
 def span(text: str, colour: str = "", size: int = theme.BODY, style: str = "") -> str:
     """Escaped HTML, for the views that mix styles within a paragraph."""
     colour = colour or theme.INK

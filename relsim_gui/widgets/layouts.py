@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -13,7 +13,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from relsim_gui import theme
+from relsim_gui import preferences, theme
+
+LAYOUT = "layout"
+"""The group of preferences that resetting the layout forgets."""
+_SETTLE_MS = 200
 
 Part = QWidget | QLayout | int | None
 """A number is that much space, and None is space that stretches."""
@@ -36,11 +40,32 @@ def holder(layout: QLayout) -> QWidget:
 
 def splitter(direction: Qt.Orientation, shares: dict[QWidget, int]) -> QSplitter:
     """Its parts keep their shares of the room as the window grows."""
-    made = QSplitter(direction, handleWidth=theme.GAP, childrenCollapsible=False)
-    for widget in shares:
-        made.addWidget(widget)
-    made.setSizes([100 * share for share in shares.values()])
-    return made
+    return Splitter(direction, shares)
+
+
+class Splitter(QSplitter):
+    """Remembers where it was dragged to, under its parts' classes and first shares."""
+
+    def __init__(self, direction: Qt.Orientation, shares: dict[QWidget, int]) -> None:
+        super().__init__(direction, handleWidth=theme.GAP, childrenCollapsible=False)
+        for widget in shares:
+            self.addWidget(widget)
+        parts = (f"{type(widget).__name__}{share}" for widget, share in shares.items())
+        self._key = f"{LAYOUT}/{direction.name}-{'-'.join(parts)}"
+        self._shares = list(shares.values())
+        self.restore()
+        settled = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        settled.timeout.connect(self._remember)
+        self.splitterMoved.connect(lambda: settled.start())
+
+    def restore(self) -> None:
+        sizes = preferences.recall(self._key, self._shares)
+        if not all(isinstance(size, int) and 0 < size < 100_000 for size in sizes):
+            sizes = self._shares
+        self.setSizes([100 * size for size in sizes])
+
+    def _remember(self) -> None:
+        preferences.remember(self._key, self.sizes())
 
 
 class Card(QFrame):

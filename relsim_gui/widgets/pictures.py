@@ -1,9 +1,72 @@
-"""Saves a widget as a picture."""
+"""A widget as a picture, just as it is shown."""
 
-from PySide6.QtWidgets import QWidget
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QBuffer, QPoint
+from PySide6.QtGui import QColor, QImage, QPaintDevice, QPainter, QRegion
+from PySide6.QtWidgets import QGraphicsView, QWidget
+
+from relsim_gui import theme
+
+PNG_SCALE = 3
+"""About 300 dots an inch, when printed at the size it has on screen."""
 
 
 def mark_as_picture(widget: QWidget, name: str) -> None:
     """Gives a hand-painted widget the export menu that plots and tables have by themselves."""
     widget.setAccessibleName(name)
     widget.setProperty("picture", True)
+
+
+def as_image(widget: QWidget) -> QImage:
+    image = QImage(widget.size() * PNG_SCALE, QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(PNG_SCALE)
+    image.fill(QColor(theme.SURFACE))
+    _paint(widget, image)
+    return image
+
+
+def png_of(image: QImage) -> bytes:
+    """Slow, and safe on a worker."""
+    buffer = QBuffer()
+    image.save(buffer, "PNG")  # type: ignore[call-overload]
+    return bytes(buffer.data().data())
+
+
+def as_svg(widget: QWidget) -> bytes:
+    from PySide6.QtSvg import QSvgGenerator
+
+    buffer, drawing = QBuffer(), QSvgGenerator()
+    drawing.setOutputDevice(buffer)
+    drawing.setSize(widget.size())
+    drawing.setViewBox(widget.rect())
+    drawing.setResolution(widget.logicalDpiX())
+    drawing.setTitle(widget.accessibleName())
+    drawing.setDescription("Made with RelSim Explorer")
+    _paint(widget, drawing)
+    return bytes(buffer.data().data())
+
+
+def _paint(widget: QWidget, device: QPaintDevice) -> None:
+    with QPainter(device) as painter:
+        painter.fillRect(widget.rect(), QColor(theme.SURFACE))
+        with _without_cached_bitmaps(widget):
+            QWidget.render(widget, painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
+
+
+@contextmanager
+def _without_cached_bitmaps(widget: QWidget) -> Iterator[None]:
+    """pyqtgraph draws its points from bitmaps unless told that it is exporting."""
+    views = [widget] if isinstance(widget, QGraphicsView) else widget.findChildren(QGraphicsView)
+    modes = [
+        item.setExportMode
+        for view in views
+        for item in view.items()
+        if hasattr(item, "setExportMode")
+    ]
+    for set_mode in modes:
+        set_mode(True, {"antialias": True})
+    yield
+    for set_mode in modes:
+        set_mode(False)

@@ -33,7 +33,7 @@ class Cell:
     """Where a bar of colour `fill` starts and ends, each from 0 to 1."""
     html: str = ""
     value: float | str | None = None
-    """What is exported in place of the text."""
+    """What is exported in place of the text: a number unrounded, or a text in full."""
 
 
 @dataclass(frozen=True)

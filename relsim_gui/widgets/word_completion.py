@@ -1,39 +1,62 @@
 """Offers the source's words while one is being typed in a field."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from itertools import islice
+from typing import ClassVar
 
-from PySide6.QtCore import QStringListModel, Qt
+from PySide6.QtCore import QEvent, QObject, QStringListModel, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit
 
 _LAST_WORD = re.compile(r"[^\W\d_]{3,}$")
+_MOST_OFFERED = 7
+_TAKING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab)
 
 
 class WordCompleter(QCompleter):
-    suggest: Callable[[str], Sequence[str]] = staticmethod(lambda _: ())
-    """The words that begin with some letters. The window sets it when a source opens."""
+    vocabulary: ClassVar[Sequence[str]] = ()
+    """The commonest first. The window sets it when a source opens."""
 
     def __init__(self, field: QLineEdit) -> None:
         super().__init__(field)
         self._field, self._words = field, QStringListModel(self)
         self.setModel(self._words)
-        self.setCompletionMode(self.CompletionMode.UnfilteredPopupCompletion)
-        self.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-        self.setWidget(field)
         field.textEdited.connect(self._offer)
         self.activated.connect(self._insert)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Qt would hand Enter to the field first, which would submit half a word."""
+        if (
+            event.type() == QEvent.Type.KeyPress
+            and isinstance(event, QKeyEvent)
+            and event.key() in _TAKING_KEYS
+            and (popup := self.popup())
+            and popup.isVisible()
+            and (word := popup.currentIndex().data())
+        ):
+            popup.hide()
+            self._insert(word)
+            return True
+        return super().eventFilter(watched, event)
 
     def _begun(self) -> str:
         found = _LAST_WORD.search(self._field.text()[: self._field.cursorPosition()][-40:])
         return found[0] if found else ""
 
     def _offer(self) -> None:
-        begun = self._begun()
-        words = list(WordCompleter.suggest(begun)) if begun else []
-        if words and words != [begun] and self._field.hasFocus():
+        begun = self._begun().lower()
+        starts = begun, begun.capitalize()
+        matches = (word for word in self.vocabulary if word.startswith(starts))
+        words = list(islice(matches, _MOST_OFFERED)) if begun else []
+        # Once a common word is whole, the list would only be in the way.
+        if words and not set(starts) & set(words) and self._field.hasFocus():
             self._words.setStringList(words)
+            self.setWidget(self._field)
+            if popup := self.popup():
+                popup.setObjectName("offered")
             self.complete()
-        elif self._words.rowCount() and (popup := self.popup()):
+        elif self.widget() and (popup := self.popup()):
             popup.hide()
 
     def _insert(self, word: str) -> None:

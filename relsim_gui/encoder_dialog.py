@@ -1,0 +1,120 @@
+"""Offers the encoders, with the size, the progress and the cancelling of a download."""
+
+from PySide6.QtWidgets import QDialog, QProgressBar, QRadioButton, QWidget
+
+from relsim_core.documents.glossary import GLOSSARY
+from relsim_core.errors import CancelledError, RelSimError
+from relsim_core.relations.checkpoints import CHECKPOINTS, is_downloaded
+from relsim_core.relations.encoder import NO_ENCODER
+from relsim_gui import theme
+from relsim_gui.encoder_loading import SIZES
+from relsim_gui.widgets import file_dialogs
+from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph, button
+from relsim_gui.widgets.layouts import Card, column, row
+from relsim_gui.workspace import Workspace
+
+FOLDER = "folder"
+_OPTIONS = {
+    NO_ENCODER: ("&None", "The corpus and the small bundled models decide alone."),
+    "base": ("&Base", "More accurate, and quick."),
+    "large": ("&Large", "The most accurate, and about three times slower than base."),
+    FOLDER: ("A &folder of your own", "One that holds roberta-base or roberta-large."),
+}
+_INDENT = 22
+_WIDTH = 500
+
+
+class EncoderDialog(QDialog):
+    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Relation encoder")
+        self._workspace, self._loading = workspace, workspace.encoder_loading
+        self.options = {name: QRadioButton(title) for name, (title, _) in _OPTIONS.items()}
+        self.sizes = {name: Label(size=theme.NOTE, tone="muted") for name in _OPTIONS}
+        listing = column(gap=2)
+        for name, option in self.options.items():
+            option.setFont(theme.font(bold=True))
+            option.toggled.connect(self._show_state)
+            listing.addLayout(row(option, None, self.sizes[name]))
+            remark = Label(_OPTIONS[name][1], theme.NOTE, tone="muted")
+            listing.addLayout(row(_INDENT, remark, gap=0))
+            listing.addSpacing(theme.GAP // 2)
+        self.activity = ElidedLabel(size=theme.NOTE, tone="muted")
+        self.bar = QProgressBar(textVisible=False)
+        self.bar.setAccessibleName("The encoder's progress")
+        self.problem = Paragraph(size=theme.NOTE, tone="bad")
+        self.use, self.cancel = button("Use", "primary"), button("Cancel")
+        self.leave = button("Close")
+        layout = column(
+            Label("Hear one more witness", theme.TITLE, bold=True),
+            Paragraph(f"{GLOSSARY['encoder']} It runs on this computer, under the default preset."),
+            Card(listing),
+            self.problem,
+            self.activity,
+            self.bar,
+            None,
+            row(None, self.cancel, self.leave, self.use),
+            gap=theme.GAP,
+        )
+        layout.setContentsMargins(*[2 * theme.GAP] * 4)
+        self.setLayout(layout)
+        self.setMinimumWidth(_WIDTH)
+        self.use.setDefault(True)
+        self.use.clicked.connect(self._use)
+        self.cancel.clicked.connect(self._loading.cancel)
+        self.leave.clicked.connect(self.hide)
+        self._loading.loaded.connect(self.hide)
+        self._loading.failed.connect(self._explain)
+        workspace.tasks.changed.connect(self._show_state)
+
+    def offer(self) -> None:
+        """With none in use, base is proposed."""
+        choice = self._loading.choice if self._loading.step else self._workspace.encoder
+        chosen = self.options.get(SIZES[0] if choice == NO_ENCODER else choice)
+        (chosen or self.options[FOLDER]).setChecked(True)
+        self.problem.say("")
+        self.show()
+        self._show_state()
+        self.activateWindow()
+
+    @property
+    def _chosen(self) -> str:
+        return next(name for name, option in self.options.items() if option.isChecked())
+
+    def _use(self) -> None:
+        self.problem.say("")
+        if self._chosen != FOLDER:
+            self._workspace.use_encoder(self._chosen)
+        elif folder := file_dialogs.folder_to_open(self, "Open the folder of an encoder"):
+            self._workspace.use_encoder(folder)
+
+    def _show_state(self) -> None:
+        if not self.isVisible():
+            return
+        step = self._loading.step
+        for widget in (self.activity, self.bar, self.cancel):
+            widget.setVisible(step is not None)
+        for widget in (self.use, *self.options.values()):
+            widget.setEnabled(step is None)
+        self.leave.setText("Go on working" if step else "Close")
+        if step:
+            share = f" {100 * step.done // step.total}%" if step.total else ""
+            self.activity.setText(f"{step.label}…{share}")
+            self.bar.setRange(0, 1000 if step.total else 0)
+            self.bar.setValue(1000 * step.done // max(step.total, 1))
+            return
+        due = {
+            size: f"{CHECKPOINTS[size].megabytes:,} MB" for size in SIZES if not is_downloaded(size)
+        }
+        in_use = self._workspace.encoder if self._workspace.encoder in _OPTIONS else FOLDER
+        for name, label in self.sizes.items():
+            ready = "On this computer" if name in SIZES else ""
+            fetch = f"A download of {due[name]}, once" if name in due else ready
+            label.setText("In use" if name == in_use else fetch)
+        action = "Choose a folder…" if self._chosen == FOLDER else "Use"
+        self.use.setText(f"Download {due[self._chosen]}" if self._chosen in due else action)
+
+    def _explain(self, error: RelSimError) -> None:
+        if not isinstance(error, CancelledError):
+            self.problem.say(str(error))
+            self.resize(self.width(), self.heightForWidth(self.width()))

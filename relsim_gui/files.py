@@ -1,0 +1,88 @@
+"""Takes each file that is opened, dropped or reopened to where it belongs."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QDropEvent
+
+from relsim_core.stored import MANIFEST
+from relsim_gui import preferences
+from relsim_gui.pages import SOLVE
+from relsim_gui.widgets import file_dialogs
+
+if TYPE_CHECKING:
+    from relsim_gui.window import MainWindow
+
+_DRAGS = (QEvent.Type.DragEnter, QEvent.Type.DragMove, QEvent.Type.Drop)
+_OPENED_ON = "opened-on"
+
+
+class Files(QObject):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window, self._workspace = window, window.workspace
+
+    def choose_file(self) -> None:
+        if path := file_dialogs.file_to_open(self._window, "Open"):
+            self.open(path)
+
+    def choose_source(self) -> None:
+        title = "Open the folder of an index or a pack"
+        if path := file_dialogs.folder_to_open(self._window, title):
+            self.open(path)
+
+    def choose_svm(self) -> None:
+        if path := file_dialogs.file_to_open(self._window, "Open an SVM", "SVM (*.npz)"):
+            self.open(path)
+
+    def open(self, path: Path) -> None:
+        window, pages = self._window, self._window.pages
+        window.notice.hide()
+        if not path.exists():
+            window.notice.say(f"{path} does not exist. It may have been moved or renamed.")
+            return
+        take = getattr(pages.current, "open_file", None)
+        if path.suffix == ".npz":
+            self._workspace.use_svm(path)
+        elif path.name == MANIFEST:
+            self._workspace.use_source(path.parent)
+        elif take and take(path):
+            pass
+        elif path.is_dir():
+            self._workspace.use_source(path)
+        else:
+            pages.open(SOLVE).open_questions(path)
+        preferences.add_recent_file(path)
+        known = preferences.recall(_OPENED_ON, {"": ""}) | {str(path.absolute()): pages.title}
+        recent = map(str, preferences.recent_files())
+        preferences.remember(_OPENED_ON, {name: known[name] for name in recent if name in known})
+
+    def reopen(self, path: Path) -> None:
+        """On the page that took it before: a text file may hold questions, words or vectors."""
+        pages = self._window.pages
+        title = preferences.recall(_OPENED_ON, {"": ""}).get(str(path), "")
+        if title in pages.titles:
+            pages.turn_to(title)
+        self.open(path)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Watches the native window, or a field under the pointer would take a file for text."""
+        if event.type() not in _DRAGS or not isinstance(event, QDropEvent):
+            return False
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        if not paths:
+            return False
+        event.setDropAction(Qt.DropAction.CopyAction)  # Moving would let the sender delete it.
+        event.accept()
+        if event.type() == QEvent.Type.DragEnter:
+            self._window.status.tell(f"Drop to open {paths[0].name}.")
+        elif event.type() == QEvent.Type.Drop:
+            QTimer.singleShot(0, self, lambda: self._open_dropped(paths))  # Frees the sender first.
+        return True
+
+    def _open_dropped(self, paths: list[Path]) -> None:
+        self._window.status.tell("")
+        self.open(paths[0])
+        if len(paths) > 1:
+            self._window.notice.say(f"Only {paths[0].name} was opened. Drop one file at a time.")

@@ -1,0 +1,87 @@
+"""The glossary, the keys and the credits."""
+
+from collections.abc import Iterable, Iterator
+from html import escape
+from importlib.metadata import version
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QDialog, QLineEdit, QMainWindow, QMenu, QTabWidget, QTextBrowser
+
+import relsim_data
+from relsim_core.documents.glossary import GLOSSARY
+from relsim_gui import theme
+from relsim_gui.widgets.layouts import Card, column, holder
+
+_PAGES_KEYS = {
+    "Ctrl+Enter": "Solve, sort or run, from anywhere on the page",
+    "Tab, Shift+Tab": "Go to the next control, or the one before",
+    "Arrow keys": "Move through a table, a list or the offered words",
+    "Menu key": "Export the table that has the focus",
+}
+_ABOUT = """## RelSim Explorer {version}
+
+Solves word analogies and shows why, after the work of Bollegala and colleagues on relational
+similarity, and of Schwartz and colleagues on symmetric patterns. It is under the MIT licence.
+
+{credits}"""
+
+
+class HelpDialog(QDialog):
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        self.setWindowTitle("Help")
+        self.search = QLineEdit(placeholderText="Find a term", clearButtonEnabled=True)
+        self.search.setAccessibleName("Find a term")
+        self.terms, self.keys, self.about = map(_browser, ("Glossary", "Keys", "About"))
+        keys = (key for menu in window.menuBar().findChildren(QMenu) for key in _keys_in(menu))
+        self.keys.setHtml(_listing([*_PAGES_KEYS.items(), *dict(keys).items()]))
+        credits = (relsim_data.FOLDER / "CREDITS.md").read_text(encoding="utf-8")
+        about = _ABOUT.format(version=version("relsim-explorer"), credits=f"#{credits}")
+        self.about.setMarkdown(about)
+        glossary = holder(column(self.search, self.terms))
+        self._topics = {"Glossary": glossary, "Keys": self.keys, "About": self.about}
+        self._tabs = QTabWidget()
+        for title, topic in self._topics.items():
+            self._tabs.addTab(topic, title)
+        layout = column(Card(self._tabs))
+        layout.setContentsMargins(*[theme.GAP] * 4)
+        self.setLayout(layout)
+        self.resize(760, 580)
+        self.search.textChanged.connect(self._list_terms)
+        self._list_terms("")
+
+    def show_topic(self, title: str) -> None:
+        self._tabs.setCurrentWidget(self._topics[title])
+        self.search.setFocus()
+        self.show()
+        self.activateWindow()
+
+    def _list_terms(self, sought: str) -> None:
+        found = [
+            (term, GLOSSARY[term])
+            for term in sorted(GLOSSARY, key=str.lower)
+            if sought.strip().lower() in f"{term} {GLOSSARY[term]}".lower()
+        ]
+        self.terms.setHtml(_listing(found) if found else "No term has that. Try fewer letters.")
+
+
+def _browser(name: str) -> QTextBrowser:
+    browser = QTextBrowser(openExternalLinks=True)
+    browser.setAccessibleName(name)
+    return browser
+
+
+def _keys_in(menu: QMenu) -> Iterator[tuple[str, str]]:
+    for action in menu.actions():
+        if keys := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
+            yield keys, action.text().replace("&", "").lstrip("0123456789 ").rstrip("…")
+        elif isinstance(inner := action.menu(), QMenu):
+            yield from _keys_in(inner)
+
+
+def _listing(entries: Iterable[tuple[str, str]]) -> str:
+    rows = "".join(
+        f"<tr><td><nobr><b>{escape(name)}</b></nobr></td><td>{escape(line)}</td></tr>"
+        for name, line in entries
+    )
+    return f'<table cellpadding="4">{rows}</table>'

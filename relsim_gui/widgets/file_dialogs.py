@@ -1,0 +1,37 @@
+"""The system's file dialogs, which start in the folder last used."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from relsim_gui import preferences
+
+
+def file_to_open(parent: QWidget, title: str, kinds: str = "") -> Path | None:
+    return _chosen(QFileDialog.getOpenFileName(parent, title, _folder(), kinds)[0])
+
+
+def folder_to_open(parent: QWidget, title: str) -> Path | None:
+    return _chosen(QFileDialog.getExistingDirectory(parent, title, _folder()))
+
+
+def file_to_save(parent: QWidget, name: str, kinds: str) -> Path | None:
+    dialog = QFileDialog(parent, "Save as", _folder(), kinds)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(Path(name).suffix)  # So that overwriting is asked of the whole name.
+    dialog.selectFile(name)
+
+    chosen = dialog.selectedFiles()[0] if dialog.exec() else ""
+    dialog.deleteLater()
+    return _chosen(chosen)
+
+
+def _folder() -> str:
+    return preferences.recall("folder", "")
+
+
+def _chosen(name: str) -> Path | None:
+    if not name:
+        return None
+    preferences.remember("folder", str(Path(name).parent))
+    return Path(name)
