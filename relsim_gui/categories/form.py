@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QPlainTextEdit
 
 from relsim_core.symmetric.categories.methods import GRAPHS, METHODS, Recipe
 from relsim_gui import theme
-from relsim_gui.widgets.labels import Label, Paragraph, button
+from relsim_gui.widgets.labels import Label, Paragraph, button, explained
 from relsim_gui.widgets.layouts import Card, row
 
 _SEED_FIELD_HEIGHT = 66
@@ -46,13 +46,13 @@ class Form(Card):
         self.sort = button("Sort", "primary", "Enter among the seeds, or Ctrl+Enter anywhere")
         self.cancel = button("Cancel", tip="Esc")
         super().__init__(
-            Label("These belong", bold=True),
+            explained(Label("These belong", bold=True), "seed"),
             self.yes,
-            Label("These don’t", bold=True),
+            explained(Label("These don’t", bold=True), "seed"),
             self.no,
             row(Label("Words to sort", bold=True), None, self.open, clear, gap=0),
             self.words,
-            Label("Method", theme.NOTE, tone="muted"),
+            explained(Label("Method", theme.NOTE, tone="muted"), "propagation"),
             self.method,
             Label("Graph", theme.NOTE, tone="muted"),
             self.graph,
@@ -76,9 +76,12 @@ class Form(Card):
         self.yes.setPlainText(", ".join(yes))
         self.no.setPlainText(", ".join(no))
 
+    def show_recipe(self, recipe: Recipe) -> None:
+        for box, name in (self.method, recipe.method), (self.graph, recipe.graph):
+            box.setCurrentIndex(box.findData(name))
+
     def _suggest_graph(self) -> None:
-        graph = Recipe.named(self.method.currentData()).graph
-        self.graph.setCurrentIndex(self.graph.findData(graph))
+        self.show_recipe(Recipe.named(self.method.currentData()))
 
 
 def _choice(name: str, titles: dict[str, str]) -> QComboBox:

@@ -3,9 +3,10 @@
 The core's sorting is imported on workers: it brings in scipy, which would delay the window.
 """
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
@@ -14,12 +15,14 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from relsim_core.errors import CancelledError, InputError, RelSimError
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.progress import Progress
+from relsim_core.symmetric.categories.methods import Recipe
 from relsim_core.text.word_lists import parse_words, read_words
 from relsim_gui import theme
 from relsim_gui.categories.form import Form
 from relsim_gui.categories.results import Results
 from relsim_gui.knowledge import knowledge_of
 from relsim_gui.widgets.layouts import row, splitter
+from relsim_gui.widgets.saved_views import completed, refusal
 from relsim_gui.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -27,6 +30,16 @@ if TYPE_CHECKING:
 
 EXAMPLE = ("violin", "flute", "drum"), ("spoon", "melody", "river")
 _AGAIN = "Press Sort to try again."
+_VIEW: dict[str, Any] = {
+    "yes": [],
+    "no": [],
+    "words": [],
+    "proposed": [],
+    "method": Recipe.method,
+    "graph": "",
+    "round": -1,
+    "selected": "",
+}
 
 
 class CategoriesPage(QWidget):
@@ -34,6 +47,7 @@ class CategoriesPage(QWidget):
         super().__init__()
         self._workspace, self._tasks = workspace, workspace.tasks
         self._source: EvidenceSource | None = None
+        self._awaited: dict[str, Any] | None = None
         self.form, self.results = Form(), Results(self._tasks)
         self.form.show_seeds(*EXAMPLE)
         self.results.show_message("Getting ready…", "The source is being opened.")
@@ -55,8 +69,38 @@ class CategoriesPage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self._follow_source()
 
+    def view_state(self) -> dict[str, Any]:
+        """The sorting that is shown, whatever has been typed since."""
+        results = self.results
+        if self._awaited or not (sorting := results.sorting):
+            return dict(self._awaited or {})
+        return _VIEW | {
+            "yes": list(sorting.seeds.yes),
+            "no": list(sorting.seeds.no),
+            "proposed" if results.is_proposed else "words": list(sorting.words),
+            **vars(sorting.recipe),
+            "round": results.player.round,
+            "selected": results.selected,
+        }
+
+    def restore_view(self, state: Mapping[str, Any]) -> None:
+        try:
+            view = completed(state, _VIEW)
+            self.form.show_recipe(Recipe.named(view["method"], view["graph"]))
+        except InputError as error:
+            self.form.problem.say(refusal(error))
+            return
+        self.form.show_seeds(*((view["yes"], view["no"]) if view["yes"] else EXAMPLE))
+        self.form.words.setPlainText("\n".join(view["words"]))
+        self._awaited, self._source = view, None
+        self._follow_source()
+
     def sort(self, proposed: tuple[str, ...] | None = None) -> None:
         """`proposed` are sorted again, in place of new proposals, while the list is empty."""
+        self._awaited = None
+        self._start(proposed)
+
+    def _start(self, proposed: tuple[str, ...] | None) -> None:
         if not (engine := self._workspace.engine):
             self._workspace.ensure_open()
             return
@@ -73,17 +117,23 @@ class CategoriesPage(QWidget):
             result = sorting.categorize(lexicon, given, words, recipe, progress)
             return result, result.ranking()
 
+        def show(done: tuple["Sorting", list["Standing"]]) -> None:
+            self.results.show_sorting(*done, is_proposed=not text.strip())
+            if view := self._awaited:
+                self._awaited = None
+                self.results.turn_to(view["round"], view["selected"])
+
         self._tasks.drop(self.form)  # A file that is still being read was asked for earlier.
         self.form.problem.say("")
         if not self.results.sorting:
             self.results.show_message("Sorting…", "The labels are spreading. Esc cancels.")
-        self._tasks.start(
-            self,
-            "Sorting the words",
-            work,
-            lambda done: self.results.show_sorting(*done, is_proposed=not text.strip()),
-            self._show_failure,
-        )
+        self._tasks.start(self, "Sorting the words", work, show, self._show_failure)
+
+    def open_file(self, path: Path) -> bool:
+        """Takes a dropped list of words."""
+        if is_list := path.suffix.lower() in (".txt", ".csv", ".tsv"):
+            self.open_words(path)
+        return is_list
 
     def open_words(self, path: Path) -> None:
         def show(words: list[str]) -> None:
@@ -122,11 +172,12 @@ class CategoriesPage(QWidget):
         self.sort(sorting.terms if self.results.is_proposed else None)
 
     def _follow_source(self) -> None:
-        """Only while it is shown, since an index's words take a while to learn."""
+        """Only when there is something to show: an index's words take a while to learn."""
         engine = self._workspace.engine
-        if self.isVisible() and not (engine and engine.source is self._source):
+        is_wanted = self.isVisible() or self._awaited
+        if is_wanted and not (engine and engine.source is self._source):
             self.results.show_message("Getting ready…", "The source is being opened.")
-            self.sort()
+            self._start(tuple((self._awaited or _VIEW)["proposed"]) or None)
 
     def _choose_words(self) -> None:
         if name := QFileDialog.getOpenFileName(self, "Open a list of words")[0]:

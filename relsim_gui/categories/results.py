@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from relsim_core.progress import Progress
 from relsim_gui import theme
 from relsim_gui.categories import wording
-from relsim_gui.categories.graph_view import GraphView, room_in
+from relsim_gui.categories.graph_view import GraphView
 from relsim_gui.categories.player import Player
 from relsim_gui.categories.votes import Votes
 from relsim_gui.tasks import Tasks
@@ -18,6 +18,7 @@ from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph, button
 from relsim_gui.widgets.layouts import Card, row, splitter
 from relsim_gui.widgets.rows import Cell, Column
 from relsim_gui.widgets.table import Table
+from relsim_gui.widgets.word_graph import room_in
 
 if TYPE_CHECKING:
     from relsim_core.symmetric.categories.layout import WordMap
@@ -26,10 +27,7 @@ if TYPE_CHECKING:
 _RIGHT = Qt.AlignmentFlag.AlignRight
 _RESIZE_PAUSE_MS = 150
 _NOTICES_SHOWN = 4
-_LEGEND = (
-    "Solid: seeds  ·  Deeper blue: higher score  ·  Outlined: labelled in this round  ·  "
-    "Coloured lines: strongest votes"
-)
+_LEGEND = "Solid: seed  ·  Outlined: new this round  ·  Thick lines: strongest votes"
 
 
 class Results(QWidget):
@@ -102,6 +100,13 @@ class Results(QWidget):
         self._tasks.drop(self)
         self._lay_out()
 
+    def turn_to(self, round_: int, word: str) -> None:
+        """A round below 0 is the last."""
+        if round_ >= 0:
+            self.player.slider.setValue(round_)
+        if word in self._rows:
+            self.select(word)
+
     def select(self, word: str) -> None:
         self.table.selectRow(self._rows[word])
         self.table.scrollTo(self.table.currentIndex())
@@ -142,9 +147,7 @@ class Results(QWidget):
         if round_:
             parts.append(f"cut at {wording.number(sorting.cut(round_))}")
         if word_map and word_map.left_out:
-            parts.append(
-                f"{len(word_map.places):,} words drawn, {word_map.left_out:,} more in the list"
-            )
+            parts.append(f"{word_map.left_out:,} not drawn")
         self.summary.setText("  ·  ".join(parts))
         self._show_votes(self.selected)
 
@@ -159,7 +162,7 @@ class Results(QWidget):
 def _columns() -> list[Column["Standing"]]:
     def label(each: "Standing") -> Cell:
         text = wording.LABEL[each.member] if each.is_known or each.is_seed else "unknown"
-        return Cell(f"{wording.SIGN[each.member]} {text}", ink=wording.INK[each.member])
+        return Cell(f"{wording.SIGN[each.member]} {text}", ink=wording.ink(each.member))
 
     def score(each: "Standing") -> Cell:
         return Cell("" if each.is_seed else wording.number(each.score))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, Signal
 
 from relsim_gui import theme
-from relsim_gui.categories.wording import STRONG, number
+from relsim_gui.categories.wording import number, strong
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import ElidedLabel, Paragraph, button
 from relsim_gui.widgets.layouts import Card, row
@@ -70,15 +70,15 @@ class Votes(Card):
         def pull(vote: "Vote") -> Cell:
             bar = 0.5, 0.5 + vote.pull / self._strongest / 2
             return Cell(
-                number(vote.pull, "+", 4), size=theme.SMALL, fill=STRONG[vote.pull > 0], bar=bar
+                number(vote.pull, "+", 4), size=theme.SMALL, fill=strong(vote.pull > 0), bar=bar
             )
 
         weight = "How much this voter counts. The score is the sum of weight × said."
         said = "The voter’s score in the round before, with a seed’s own say; in k-NN, its label."
         pulled = "Weight × (said − cut). The word belongs when the pulls add up to more than 0."
         return [
-            Column(lambda v: Cell(v.voter), "Voter", share=6),
-            Column(lambda v: Cell(number(v.weight)), "Weight", tip=weight, share=4, align=_RIGHT),
+            Column(lambda v: Cell(v.voter), "Voter", share=7),
+            Column(lambda v: Cell(number(v.weight)), "Weight", tip=weight, share=5, align=_RIGHT),
             Column(lambda v: Cell(number(v.said)), "Said", tip=said, share=4, align=_RIGHT),
             Column(pull, "Pull", tip=pulled, share=9, align=Qt.AlignmentFlag.AlignHCenter),
         ]

@@ -4,9 +4,18 @@ from relsim_gui import theme
 
 SIGN = {True: "✓", False: "×", None: "?"}
 LABEL = {True: "belongs", False: "doesn’t", None: "unlabelled"}
-INK = {True: theme.ACCENT_DARK, False: theme.ERROR, None: theme.MUTED}
-STRONG = {True: theme.ACCENT, False: theme.AGAINST, None: theme.EDGE}
-TINT = {True: theme.ACCENT_TINT, False: theme.ERROR_TINT, None: theme.SURFACE}
+
+
+def ink(member: bool | None) -> str:
+    return {True: theme.ACCENT_DARK, False: theme.ERROR, None: theme.MUTED}[member]
+
+
+def strong(member: bool | None) -> str:
+    return {True: theme.ACCENT, False: theme.AGAINST, None: theme.EDGE}[member]
+
+
+def tint(member: bool | None) -> str:
+    return {True: theme.ACCENT_TINT, False: theme.ERROR_TINT, None: theme.SURFACE}[member]
 
 
 def number(value: float | None, sign: str = "", digits: int = 3) -> str:

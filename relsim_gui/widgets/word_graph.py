@@ -1,11 +1,12 @@
-"""Words as pills on a `WordMap`, to be clicked. A subclass says how they look."""
+"""Words as pills on a `WordMap`, to be clicked or chosen by keys. A subclass says how they look."""
 
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QMouseEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from relsim_gui import theme
 from relsim_gui.widgets.labels import tooltip
 
 if TYPE_CHECKING:
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
 _CELL_WIDTH, _CELL_HEIGHT = 100, 32
 _PILL_HEIGHT = 22
+_STEPS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1, Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1}
 
 
 class WordGraph(QWidget):
@@ -23,6 +25,8 @@ class WordGraph(QWidget):
         super().__init__()
         self.setAccessibleName(name)
         self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._turn = 0
         self.map: WordMap | None = None
         self._on_click = on_click
 
@@ -58,6 +62,20 @@ class WordGraph(QWidget):
         room = int(pill.width()) - 6
         text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
         painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)
+        if self.hasFocus() and word == self._current:
+            painter.setPen(QPen(QColor(theme.RING), 2))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(pill.adjusted(-2, -2, 2, 2), _PILL_HEIGHT / 2, _PILL_HEIGHT / 2)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        if key in _STEPS:
+            self._turn += _STEPS[key]
+            self.update()
+        elif self._current and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self.chosen.emit(self._current)
+        else:
+            super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if word := self._word_at(event.position()):
@@ -73,6 +91,12 @@ class WordGraph(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.resized.emit()
+
+    @property
+    def _current(self) -> str:
+        """Where the arrow keys have led."""
+        words = list(self.map.places) if self.map else []
+        return words[self._turn % len(words)] if words else ""
 
     def _word_at(self, point: QPointF) -> str:
         words = self.map.places if self.map else ()

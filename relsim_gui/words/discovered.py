@@ -31,7 +31,7 @@ class _Pairs(EmptyState):
         self.table.show_rows(
             pairs,
             [
-                Column(phrase, self._title, f"in “{pattern}”", share=10),
+                Column(phrase, self._title, f"in “{pattern}”", share=9),
                 Column(lambda pair: Cell(f"{pair[2]:,}"), "Seen", "as shown", "", 4, _RIGHT),
                 Column(lambda pair: Cell(f"{pair[3]:,}"), "Seen", "reversed", "", 4, _RIGHT),
             ],
@@ -44,7 +44,7 @@ class DiscoveredPatterns(QWidget):
         super().__init__()
         self._rankings: Mapping[str, Sequence[Discovered]] = {}
         self._in_use: Sequence[str] = ()
-        self._selected = ""
+        self.selected = ""
         self.measures = {name: QRadioButton(name.capitalize()) for name in MEASURES}
         self.measures[MEASURES[0]].setChecked(True)
         self._meaning = ElidedLabel(size=theme.NOTE, tone="muted")
@@ -62,6 +62,20 @@ class DiscoveredPatterns(QWidget):
         for choice in self.measures.values():
             choice.clicked.connect(self._rank)
 
+    @property
+    def measure(self) -> str:
+        return next(name for name, choice in self.measures.items() if choice.isChecked())
+
+    def choose(self, measure: str, pattern: str) -> None:
+        self.measures[measure].setChecked(True)
+        self.selected = pattern
+        if self._rankings:
+            self._rank()
+
+    def say(self, message: str) -> None:
+        self._rankings = {}
+        self.state.say(message)
+
     def show_patterns(
         self, rankings: Mapping[str, Sequence[Discovered]], in_use: Sequence[str]
     ) -> None:
@@ -69,7 +83,7 @@ class DiscoveredPatterns(QWidget):
         self._rank()
 
     def _rank(self) -> None:
-        measure = next(name for name, choice in self.measures.items() if choice.isChecked())
+        measure = self.measure
         if not (ranking := self._rankings[measure]):
             self.state.say(
                 "This source has too little text to discover patterns. Open a larger one."
@@ -80,12 +94,13 @@ class DiscoveredPatterns(QWidget):
         )
         self.table.show_rows(ranking, self._columns(measure, ranking[0].symmetry[measure] or 1))
         patterns = [each.pattern for each in ranking]
-        self.table.selectRow(patterns.index(self._selected) if self._selected in patterns else 0)
+        self.table.selectRow(patterns.index(self.selected) if self.selected in patterns else 0)
         self.state.say("")
+        self.table.scrollTo(self.table.currentIndex())
 
     def _show_pairs(self, place: int) -> None:
         chosen = self.table.rows.rows[place]
-        self._selected = chosen.pattern
+        self.selected = chosen.pattern
         self.reversing.show_pairs(chosen.pattern, chosen.reversing)
         self.one_way.show_pairs(chosen.pattern, chosen.one_way)
 
@@ -101,7 +116,7 @@ class DiscoveredPatterns(QWidget):
             return Cell(f"{m:.3f}", fill=fill, bar=(0, m / best))
 
         return [
-            Column(pattern, "Pattern", "✓ the SP models use it", share=8),
-            Column(symmetry, "M", f"over {measure}", share=8),
-            Column(lambda each: Cell(f"{each.instances:,}"), "Seen", "times", "", 4, _RIGHT),
+            Column(pattern, "Pattern", "✓ the models use it", share=9),
+            Column(symmetry, "M", f"over {measure}", share=7),
+            Column(lambda each: Cell(f"{each.instances:,}"), "Seen", "times", "", 5, _RIGHT),
         ]

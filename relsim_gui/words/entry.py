@@ -8,6 +8,7 @@ from relsim_core.text.pairs import clean_term
 from relsim_gui import theme
 from relsim_gui.widgets.labels import Label, Paragraph, button
 from relsim_gui.widgets.layouts import column, row
+from relsim_gui.widgets.word_completion import complete_words
 from relsim_gui.words.request import MOST_COMPARED, Visit
 
 EXAMPLES = {
@@ -28,7 +29,7 @@ class Entry(QWidget):
         self.word = self._field("Word", "Type a word, and press Enter")
         self.word.setFont(theme.font(theme.TITLE, bold=True))
         self.others = [
-            self._field(f"Compared word {n + 1}", "and another" if n else "a word")
+            self._field(f"Compared word {n + 1}", "another" if n else "a word")
             for n in range(MOST_COMPARED)
         ]
         self.back = button("‹ Back", "quiet", "Return to the last word (Alt+Left)")
@@ -56,6 +57,7 @@ class Entry(QWidget):
     def _field(self, name: str, hint: str) -> QLineEdit:
         field = QLineEdit(placeholderText=hint)
         field.setAccessibleName(name)
+        complete_words(field)
         field.returnPressed.connect(self._submit)
         return field
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 
 from relsim_gui import theme
 from relsim_gui.widgets.empty_state import EmptyState
-from relsim_gui.widgets.labels import ElidedLabel, Label, tooltip
+from relsim_gui.widgets.labels import ElidedLabel, Label, explained
 from relsim_gui.widgets.layouts import Card, row
 from relsim_gui.widgets.rows import Cell, Column
 from relsim_gui.widgets.table import Table
@@ -17,17 +17,17 @@ if TYPE_CHECKING:
     from relsim_gui.words.survey import Link
 
 _RIGHT = Qt.AlignmentFlag.AlignRight
-_ANTONYMY = "From 0 for words that are alike to 1 for opposites, by a model of the cues in text."
 
 
 class LinkCard(Card):
     def __init__(self) -> None:
         self.title = ElidedLabel(bold=True)
-        self.antonymy = Label(size=theme.SMALL, tone="neutral")
-        self.antonymy.setToolTip(tooltip(_ANTONYMY))
+        self.antonymy = explained(Label(size=theme.SMALL, tone="neutral"), "antonymy")
         self.table: Table[LinkingPhrase] = Table("Linking phrases", _columns("X", "Y"), 24)
         self.state = EmptyState(self.table)
-        self._legend = ElidedLabel("⇄ a symmetric pattern", theme.SMALL, tone="muted")
+        self._legend = ElidedLabel(
+            "⇄ symmetric.  Rare phrases may be missing.", theme.SMALL, tone="muted"
+        )
         heading = row(self.title, self.antonymy)
         heading.setStretch(0, 1)
         super().__init__(heading, self.state, self._legend)
@@ -40,7 +40,7 @@ class LinkCard(Card):
         self.antonymy.setVisible(is_known)
         self.table.show_rows(link.phrases, _columns(first, second))
         self._legend.setVisible(bool(link.phrases))
-        why = "No phrase in this source links the two." if is_known else "A word is unknown."
+        why = "No phrase that links the two is recorded." if is_known else "A word is unknown."
         self.state.say("" if link.phrases else f"{why} Click a neighbour to compare it instead.")
 
     def say(self, message: str) -> None:
@@ -63,7 +63,7 @@ def _columns(first: str, second: str) -> list[Column["LinkingPhrase"]]:
             ink = theme.INK if count else theme.MUTED
             return Cell(f"{count:,}", tip=f"“{words}”: {count:,}", ink=ink)
 
-        return Column(cell, x, "comes first", f"Times seen with “{x}” as X.", 5, _RIGHT)
+        return Column(cell, x, "first", f"Times seen with “{x}” as X.", 4, _RIGHT)
 
     phrases = Column(pattern, "Phrase", "that links them", share=8)
     return [phrases, order(first, second, True), order(second, first, False)]

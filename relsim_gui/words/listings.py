@@ -6,7 +6,7 @@ from math import isnan
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QModelIndex, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from relsim_core.symmetric.similarity import ScoredWord
@@ -23,23 +23,20 @@ if TYPE_CHECKING:
     from relsim_gui.words.survey import Findings, Listing
 
 _ROW_HEIGHT = 23
-_SCORE_WIDTH = 36
-_SIMILAR, _RELATED, _MIXED = theme.SIMILAR_BAR, theme.RELATED_BAR, theme.MIXED_BAR
-_LOOKS = {
-    "default": ("the best blend", _MIXED),
-    "first-order": ("share a pattern", _SIMILAR),
-    "second-order": ("share partners", _SIMILAR),
-    "antonym": ("less opposites · β", _SIMILAR),
-    "third-order": ("smoothed · α N β", _SIMILAR),
-    "bag-of-words": ("same words nearby", _RELATED),
-    "skip-gram": ("same words nearby", _RELATED),
-    "joint": ("mixed · γ α N β", _MIXED),
+_SCORE_WIDTH = 32
+_GISTS = {
+    "default": "the best blend",
+    "first-order": "share a pattern",
+    "second-order": "share partners",
+    "antonym": "less opposites",
+    "third-order": "smoothed",
+    "bag-of-words": "share a topic",
+    "skip-gram": "share a topic",
+    "joint": "SPs + skip-gram",
 }
-"""A model's gist, and the colour of its bars."""
-_IMPORTED = "imported vectors", _MIXED
 _LEGEND = (
-    "Blue: symmetric patterns, which find similar words.  Orange: nearby words, which find related "
-    "ones too.  Grey: blends and imports.  Bars are scaled to each column’s best."
+    "Blue: symmetric patterns, for similar words.  Orange: nearby words, for related ones too.  "
+    "Grey: blends and imports."
 )
 
 
@@ -75,11 +72,13 @@ class WordTable(Table[int]):
             painter.setPen(QColor(theme.ACCENT))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(QRectF(rect), theme.RADIUS, theme.RADIUS)
-        room = rect.adjusted(0, 0, -_SCORE_WIDTH * bool(cell.detail), 0)
         word = Cell(cell.text, ink=cell.ink, bold=cell.bold, size=cell.size)
-        paint_cell(painter, room, word, Qt.AlignmentFlag.AlignLeft)
-        score = Cell(cell.detail, ink=theme.MUTED, size=theme.SMALL)
-        paint_cell(painter, rect, score, Qt.AlignmentFlag.AlignRight)
+        paint_cell(painter, rect, word, Qt.AlignmentFlag.AlignLeft)
+        # In a narrow column the word comes first; the bar and the tooltip still give its score.
+        width = QFontMetrics(theme.font(cell.size, cell.bold)).horizontalAdvance(cell.text)
+        if width + _SCORE_WIDTH + theme.GAP // 2 <= rect.width():
+            score = Cell(cell.detail, ink=theme.MUTED, size=theme.SMALL)
+            paint_cell(painter, rect, score, Qt.AlignmentFlag.AlignRight)
 
     # Qt's own click signals forget the first of two clicks once the model has been reset.
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -147,7 +146,7 @@ class Listings(QWidget):
             Column(
                 partial(_neighbour_cell, each),
                 each.model,
-                _LOOKS.get(each.model, _IMPORTED)[0],
+                _GISTS.get(each.model, "imported"),
                 explanations[each.model],
             )
             for each in listings
@@ -179,6 +178,12 @@ def _compared_cell(listing: "Listing", place: int) -> Cell:
     return _cell(listing, scored)
 
 
+def _fill(model: str) -> str:
+    if model in ("first-order", "second-order", "antonym", "third-order"):
+        return theme.SIMILAR_BAR
+    return theme.RELATED_BAR if model in ("bag-of-words", "skip-gram") else theme.MIXED_BAR
+
+
 def _cell(listing: "Listing", scored: ScoredWord) -> Cell:
     best = max(each.score for each in (scored, *listing.neighbours[:1]))
     return Cell(
@@ -188,6 +193,6 @@ def _cell(listing: "Listing", scored: ScoredWord) -> Cell:
         "Click to compare it; double-click to go to it.",
         bold=any(each.word == scored.word.lower() for each in listing.compared),
         size=theme.NOTE,
-        fill=_LOOKS.get(listing.model, _IMPORTED)[1],
+        fill=_fill(listing.model),
         bar=(0, scored.score / best if scored.score > 0 else 0),
     )

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _PAUSE_MS = 120
 """While a slider or the window's edge is dragged, the map waits and the lists go first."""
 _DEEPEST_HEAT = 0.45
-_LEGEND = "Click a word to go to it.  Deeper blue is nearer.  A line leads to a like, nearer word."
+_LEGEND = "Click a word to go to it.  Lines lead to like words nearer the middle."
 
 
 class NeighbourGraph(WordGraph):
@@ -40,7 +40,7 @@ class NeighbourGraph(WordGraph):
             self.paint_edges(painter, theme.EDGE)
             for rank, word in enumerate(self.map.places):
                 level = _DEEPEST_HEAT * (1 - rank / len(self.map.places)) ** 2
-                fill, ink = theme.heat(level) if rank else (theme.NIGHT, theme.SURFACE)
+                fill, ink = theme.heat(level) if rank else (theme.INK, theme.SURFACE)
                 painter.setPen(QPen(QColor(fill).darker(112), 1))
                 painter.setBrush(QColor(fill))
                 self.paint_pill(painter, word, word, self._font(word), ink)
@@ -55,6 +55,7 @@ class MapCard(Card):
         self._tasks = tasks
         self._subject: tuple[Survey, Request] | None = None
         self._drawn: object = None
+        self.chosen = "default"
         self.model = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.model.setAccessibleName("The map’s model")
         self.model.setMaximumWidth(180)
@@ -65,13 +66,17 @@ class MapCard(Card):
         self.pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self.pause.timeout.connect(self._draw)
         self.graph.resized.connect(self.pause.start)
-        self.model.activated.connect(self._draw)
+        self.model.textActivated.connect(self.choose)
 
     def offer(self, names: list[str]) -> None:
-        chosen = self.model.currentText()
         self.model.clear()
         self.model.addItems(names)
-        self.model.setCurrentText(chosen)
+        self.model.setCurrentText(self.chosen)
+
+    def choose(self, name: str) -> None:
+        self.chosen = name
+        self.model.setCurrentText(name)
+        self._draw()
 
     def follow(self, survey: "Survey", request: Request) -> None:
         is_retuned = self._subject and self._subject[1].tuning != request.tuning

@@ -21,23 +21,33 @@ class ModelList(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.boxes: dict[str, QCheckBox] = {}
         self.explanations: Mapping[str, str] = {}
+        self.hidden: tuple[str, ...] = ()
+        self.setAccessibleName("Models")
 
     @property
     def shown(self) -> tuple[str, ...]:
-        return tuple(name for name, box in self.boxes.items() if box.isChecked())
+        return tuple(name for name in self.boxes if name not in self.hidden)
+
+    def hide_only(self, names: tuple[str, ...]) -> None:
+        self.hidden = names
+        for name, box in self.boxes.items():
+            box.setChecked(name not in names)
 
     def show_models(self, explanations: Mapping[str, str]) -> None:
         """A model that was hidden stays so."""
-        hidden = self.boxes.keys() - self.shown
         self.explanations = explanations
         self.boxes = {name: QCheckBox(name.replace("&", "&&")) for name in explanations}
         layout = column(gap=3)
         for name, box in self.boxes.items():
-            box.setChecked(name not in hidden)
-            box.toggled.connect(self.changed)
+            box.setChecked(name not in self.hidden)
+            box.clicked.connect(self._read_boxes)
             line = Paragraph(explanations[name], theme.SMALL, tone="muted")
             layout.addLayout(column(box, row(_INDENT, line, gap=0), gap=0))
         layout.addStretch(1)
         sheet = holder(layout)
         sheet.setObjectName("sheet")
         self.setWidget(sheet)
+
+    def _read_boxes(self) -> None:
+        self.hidden = tuple(name for name, box in self.boxes.items() if not box.isChecked())
+        self.changed.emit()

@@ -3,29 +3,30 @@
 The models are imported on workers: they bring in scipy, which would stall the window.
 """
 
+from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from relsim_core.errors import InputError, RelSimError
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.progress import Progress
-from relsim_core.symmetric.dense import ImportedModel
-from relsim_core.symmetric.vector_files import read_vectors
 from relsim_core.text.pairs import clean_term
 from relsim_gui import theme
 from relsim_gui.knowledge import knowledge_of
-from relsim_gui.widgets.figures import counted
-from relsim_gui.widgets.labels import Label, Paragraph, button, set_tone
+from relsim_gui.widgets.labels import Label, button
 from relsim_gui.widgets.layouts import Card, row, splitter
+from relsim_gui.widgets.saved_views import refusal
 from relsim_gui.words.entry import EXAMPLES, Entry
+from relsim_gui.words.imports import Imports
 from relsim_gui.words.model_list import ModelList
 from relsim_gui.words.request import Request, Visit
 from relsim_gui.words.results import Results
 from relsim_gui.words.sliders import N_STEPS, Sliders
+from relsim_gui.words.view import TABS, View
 from relsim_gui.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -40,14 +41,12 @@ class WordsPage(QWidget):
         self._workspace, self._tasks = workspace, workspace.tasks
         self._source: EvidenceSource | None = None
         self._survey: Survey | None = None
-        self._imported: dict[str, ImportedModel] = {}
-        self._import_notes: dict[str, str] = {}
         self._warmed = ""
+        self._is_view_awaited = False
         self._trail = [next(iter(EXAMPLES.values()))]
         self.entry, self.models, self.sliders = Entry(), ModelList(), Sliders()
         self.results = Results(self._tasks)
-        self.add = button("Add vectors…", "quiet", "Add a word2vec or GloVe file as a model")
-        self.import_note = Paragraph(size=theme.NOTE)
+        self.imports = Imports(self._tasks, lambda: self.models.boxes)
         self.cancel = button("Cancel", "quiet", "Esc")
         self._lay_out()
         self._connect()
@@ -73,34 +72,40 @@ class WordsPage(QWidget):
             others = (coming_from,) if coming_from else ()
             self.go(self.visit if term == self.visit.word else Visit(term, others))
 
-    def add_vectors(self, path: Path) -> None:
-        def work(progress: Progress) -> tuple[ImportedModel, bool]:
-            file = read_vectors(path, progress)
-            return ImportedModel(file), file.is_cut_short
+    def open_file(self, path: Path) -> bool:
+        """Takes a dropped file of vectors."""
+        suffix = Path(path.name.lower().removesuffix(".gz")).suffix
+        if is_vectors := suffix in (".vec", ".bin", ".txt"):
+            self.imports.read(path)
+        return is_vectors
 
-        def show(read: tuple[ImportedModel, bool]) -> None:
-            model, is_cut_short = read
-            name, words = path.name, counted(len(model.words), "word")
-            while name in self._imported or name in self.models.boxes:
-                name += "′"
-            note = f"Only the first {words} were read." if is_cut_short else f"{words}."
-            self._imported[name], self._import_notes[name] = model, f"Imported vectors. {note}"
-            self._note_import(f"Added {name}. {note}", "good")
-            self._offer_models()
+    def view_state(self) -> dict[str, Any]:
+        results, patterns = self.results, self.results.patterns
+        shown = results.map.chosen, TABS[results.tabs.currentIndex()]
+        chosen = self.visit, self.sliders.tuning, self.models.hidden
+        return View(*chosen, *shown, patterns.measure, patterns.selected).to_json()
 
-        self.import_note.say("")
-        self._tasks.start(
-            self.add, "Reading vectors", work, show, lambda why: self._note_import(str(why), "bad")
-        )
+    def restore_view(self, state: Mapping[str, Any]) -> None:
+        try:
+            view = View.from_json(state)
+        except InputError as error:
+            self.entry.problem.say(refusal(error))
+            return
+        self.results.tabs.setCurrentIndex(TABS.index(view.tab))
+        self.results.patterns.choose(view.measure, view.pattern)
+        self.results.map.choose(view.map)
+        self.models.hide_only(view.hidden)
+        self.sliders.use(view.tuning)
+        self._is_view_awaited = True
+        self.go(view.visit)
 
     def _lay_out(self) -> None:
-        heading = row(Label("Models", bold=True), None, self.cancel, self.add, gap=0)
+        heading = row(Label("Models", bold=True), None, self.cancel, self.imports.add, gap=0)
         gap = theme.GAP // 2
-        side = Card(self.entry, gap, self.sliders, gap, heading, self.import_note, self.models)
+        side = Card(self.entry, gap, self.sliders, gap, heading, self.imports.note, self.models)
         layout = row(splitter(Qt.Orientation.Horizontal, {side: 19, self.results: 81}))
         layout.setContentsMargins(*[theme.GAP] * 4)
         self.setLayout(layout)
-        self.import_note.hide()
         self.cancel.hide()
 
     def _connect(self) -> None:
@@ -110,7 +115,7 @@ class WordsPage(QWidget):
         QShortcut(QKeySequence("Alt+Left"), self).activated.connect(self._go_back)
         self.models.changed.connect(self._look_up)
         self.sliders.changed.connect(self._retune)
-        self.add.clicked.connect(self._choose_vectors)
+        self.imports.added.connect(self._offer_models)
         self.cancel.clicked.connect(self._tasks.cancel)
         results.remarks.corrected.connect(self._correct)
         results.listings.neighbours.picked.connect(self._compare)
@@ -151,9 +156,10 @@ class WordsPage(QWidget):
         self._look_up()
 
     def _follow_source(self) -> None:
-        """Only while it is shown, since an index's words take a while to learn."""
+        """Only when there is something to show: an index's words take a while to learn."""
         engine = self._workspace.engine
-        if not self.isVisible() or (engine and engine.source is self._source):
+        is_wanted = self.isVisible() or self._is_view_awaited
+        if not is_wanted or (engine and engine.source is self._source):
             return
         self._survey = None
         self._warmed = ""
@@ -168,7 +174,7 @@ class WordsPage(QWidget):
         def work(progress: Progress) -> "Survey":
             from relsim_gui.words.survey import Survey
 
-            return Survey(knowledge_of(engine.source, progress).lexicon, self._imported)
+            return Survey(knowledge_of(engine.source, progress).lexicon, self.imports.models)
 
         def begin(survey: "Survey") -> None:
             self._survey = survey
@@ -178,7 +184,7 @@ class WordsPage(QWidget):
 
     def _offer_models(self) -> None:
         if self._survey:
-            self.models.show_models(self._survey.explanations | self._import_notes)
+            self.models.show_models(self._survey.explanations | self.imports.explanations)
             self.results.map.offer(list(self.models.boxes))
             self._look_up()
 
@@ -194,6 +200,7 @@ class WordsPage(QWidget):
         request = Request(self.visit, self.models.shown, self.sliders.tuning)
 
         def show(findings: "Findings") -> None:
+            self._is_view_awaited = False
             self.results.show_findings(survey, findings, self.models.explanations)
             if request.tuning != self.sliders.tuning:
                 self._look_up()
@@ -216,14 +223,6 @@ class WordsPage(QWidget):
                 lambda _: None,  # An N that was not prepared is only slower on its first use.
             )
 
-    def _choose_vectors(self) -> None:
-        if name := QFileDialog.getOpenFileName(self, "Open word2vec or GloVe vectors")[0]:
-            self.add_vectors(Path(name))
-
-    def _note_import(self, text: str, tone: str) -> None:
-        set_tone(self.import_note, tone)
-        self.import_note.say(text)
-
     def _show_failure(self, error: RelSimError) -> None:
         if not self._survey:
             self._source = None
@@ -234,4 +233,4 @@ class WordsPage(QWidget):
             self._show_failure(error)
 
     def _offer_cancel(self) -> None:
-        self.cancel.setVisible(any(map(self._tasks.is_running, (self.models, self.add))))
+        self.cancel.setVisible(any(map(self._tasks.is_running, (self.models, self.imports))))

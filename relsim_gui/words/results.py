@@ -1,6 +1,7 @@
-"""The views of a word: the models' lists or the patterns above, its links and map below."""
+"""The views of a word: the models' lists above its links and map, or else the patterns."""
 
 from collections.abc import Mapping
+from textwrap import shorten
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
@@ -31,21 +32,24 @@ class Results(QWidget):
         self.links = [LinkCard() for _ in range(MOST_COMPARED)]
         self.map = MapCard(tasks)
         self.tabs = QTabWidget(usesScrollButtons=False)
-        self.tabs.addTab(holder(column(self.remarks, self.listings)), "Neighbours by model")
+        self.tabs.addTab(holder(column(self.remarks, self.listings)), "Neighbours")
         self.tabs.addTab(self.patterns, "Discovered patterns")
+        self.tabs.setAccessibleName("Views of the words")
         hint = Label(_HINT, theme.SMALL, tone="muted")
         self.tabs.setCornerWidget(hint)
-        self.tabs.currentChanged.connect(lambda place: hint.setVisible(not place))
         links = holder(row(*self.links))
         below = splitter(Qt.Orientation.Horizontal, {links: 51, self.map: 49})
+        for part in hint, below:
+            self.tabs.currentChanged.connect(lambda place, part=part: part.setVisible(not place))
         self.setLayout(row(splitter(Qt.Orientation.Vertical, {Card(self.tabs): 55, below: 45})))
 
     def say(self, message: str) -> None:
         """Stands in for the findings."""
         self.findings = None
+        self.tabs.setTabText(0, "Neighbours")
         self.remarks.say("")
         self.listings.state.say(message)
-        self.patterns.state.say(message)
+        self.patterns.say(message)
         self.map.say("Once a word is looked up, this shows it among its neighbours.")
         self._show_lack_of_links("Once two words are compared, this shows the phrases they share.")
 
@@ -58,6 +62,8 @@ class Results(QWidget):
         if not old or old.request.tuning.patterns != request.tuning.patterns:
             self.patterns.show_patterns(survey.rankings, survey.patterns(request.tuning))
         if not old or old.request.visit != request.visit:
+            word = shorten(request.visit.word, 40, placeholder="…").replace("&", "&&")
+            self.tabs.setTabText(0, f"Neighbours of “{word}”")
             self.remarks.show_findings(findings)
             self._show_lack_of_links(
                 "Click a neighbour, or type a word under “Compare with”, to see the phrases that "

@@ -28,18 +28,17 @@ class _Parameter:
 
 
 _PARAMETERS = {
-    "alpha": _Parameter("α", "weight of the nearest words", _ALPHA_STEPS),
-    "n": _Parameter("N", "how many nearest words", N_STEPS),
+    "alpha": _Parameter("α", "neighbours’ weight", _ALPHA_STEPS),
+    "n": _Parameter("N", "how many neighbours", N_STEPS),
     "beta": _Parameter("β", "push against opposites", tuple(n / 2 for n in range(21))),
-    "gamma": _Parameter("γ", "patterns’ share in the joint", tuple(n / 20 for n in range(21))),
+    "gamma": _Parameter("γ", "SP share in the joint", tuple(n / 20 for n in range(21))),
 }
 
 
 class Dial(QSlider):
-    def __init__(self, parameter: _Parameter, default: float) -> None:
+    def __init__(self, parameter: _Parameter) -> None:
         super().__init__(Qt.Orientation.Horizontal, pageStep=1)
-        self.steps = sorted({*parameter.steps, default})
-        self.setMaximum(len(self.steps) - 1)
+        self.steps = list(parameter.steps)
         self.setAccessibleName(f"{parameter.sign}, {parameter.meaning}")
         self.figure = Label(size=theme.NOTE, bold=True)
         meaning = ElidedLabel(parameter.meaning, theme.NOTE, tone="muted")
@@ -47,7 +46,10 @@ class Dial(QSlider):
         self.heading.setStretch(1, 1)
 
     def show_number(self, number: float) -> None:
+        """A saved view may hold a number between the steps."""
+        self.steps = sorted({*self.steps, number})
         with QSignalBlocker(self):
+            self.setMaximum(len(self.steps) - 1)
             self.setValue(self.steps.index(number))
         self.figure.setText(f"{number:g}")
 
@@ -60,10 +62,7 @@ class Sliders(QWidget):
         self.tuning = Tuning()
         self.reset = button("Reset", "quiet", "Go back to the settings that suit the bundled pack")
         self.sets = {name: QRadioButton(name.capitalize()) for name in PATTERN_SETS}
-        self.dials = {
-            field: Dial(parameter, getattr(self.tuning, field))
-            for field, parameter in _PARAMETERS.items()
-        }
+        self.dials = {field: Dial(parameter) for field, parameter in _PARAMETERS.items()}
         heading = row(Label("Patterns and tuning", bold=True), None, self.reset)
         dials = (column(dial.heading, dial, gap=0) for dial in self.dials.values())
         self.setLayout(column(heading, row(*self.sets.values(), None), *dials))
@@ -72,13 +71,13 @@ class Sliders(QWidget):
             choice.clicked.connect(lambda _=False, to=name: self._change("patterns", to))
         for field, dial in self.dials.items():
             dial.valueChanged.connect(lambda n, f=field, d=dial: self._change(f, d.steps[n]))
-        self.reset.clicked.connect(lambda: self._use(Tuning()))
-        self._use(self.tuning)
+        self.reset.clicked.connect(lambda: self.use(Tuning()))
+        self.use(self.tuning)
 
     def _change(self, field: str, value: object) -> None:
-        self._use(replace(self.tuning, **{field: value}))  # type: ignore[arg-type]
+        self.use(replace(self.tuning, **{field: value}))  # type: ignore[arg-type]
 
-    def _use(self, tuning: Tuning) -> None:
+    def use(self, tuning: Tuning) -> None:
         self.tuning = tuning
         for field, dial in self.dials.items():
             dial.show_number(getattr(tuning, field))

@@ -1,4 +1,5 @@
 import csv
+import json
 import threading
 from itertools import combinations
 
@@ -15,11 +16,11 @@ class Sorter:
     """Works the Categories page."""
 
     def __init__(self, user):
-        self.user, self.page = user, user.window.categories_page
-        self.form, self.results = self.page.form, self.page.results
         tabs = user.window.page_bar.tabs
         tab = [tabs.tabText(n) for n in range(tabs.count())].index("Categories")
         user.click(tabs, tabs.tabRect(tab).center())
+        self.user, self.page = user, user.window.findChild(page_module.CategoriesPage)
+        self.form, self.results = self.page.form, self.page.results
         user.wait()
 
     def type(self, yes, no, words=""):
@@ -173,3 +174,32 @@ def test_it_follows_the_source(sorter, worked_folder):
     assert "“violin” is unknown" in sorter.results.picture.message
     sorter.sort("lion", "ostrich", "tiger, zinc")
     assert sorter.labels["zinc"] == "? unknown"
+
+
+def test_a_saved_view_comes_back_on_a_page_that_is_not_shown(sorter, qtbot):
+    sorter.user.click(sorter.results.votes.buttons[False])
+    sorter.user.wait()
+    sorter.results.turn_to(2, "guitar")
+    state = json.loads(json.dumps(sorter.page.view_state()))
+    qtbot.addWidget(other := page_module.CategoriesPage(sorter.user.window.workspace))
+    other.restore_view(state)
+    sorter.user.wait()
+    assert other.results.table.rows.rows == sorter.results.table.rows.rows
+    assert (other.results.player.round, other.results.selected) == (2, "guitar")
+    assert other.view_state() == state
+
+
+def test_a_partial_view_takes_the_defaults(sorter):
+    sorter.page.restore_view({"yes": ["iron"], "no": ["joy"], "words": ["zinc"], "method": "mad"})
+    sorter.user.wait()
+    assert set(sorter.labels) == {"iron", "joy", "zinc"}
+    assert sorter.results.sorting.recipe.graph == "patterns"
+    assert sorter.results.player.round == sorter.results.sorting.last_round
+
+
+def test_a_damaged_view_is_refused_and_changes_nothing(sorter):
+    before = sorter.page.view_state()
+    for state, cause in ({"yes": [1]}, "“yes”"), ({"method": "magic"}, "“magic”"):
+        sorter.page.restore_view(state)
+        assert cause in sorter.form.problem.text()
+        assert sorter.page.view_state() == before

@@ -1,0 +1,55 @@
+"""Files of vectors that the user adds as further models."""
+
+from collections.abc import Callable, Container
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QFileDialog
+
+from relsim_core.progress import Progress
+from relsim_core.symmetric.dense import ImportedModel
+from relsim_core.symmetric.vector_files import read_vectors
+from relsim_gui import theme
+from relsim_gui.tasks import Tasks
+from relsim_gui.widgets.figures import counted
+from relsim_gui.widgets.labels import Paragraph, button, set_tone
+
+
+class Imports(QObject):
+    added = Signal()
+
+    def __init__(self, tasks: Tasks, names_in_use: Callable[[], Container[str]]) -> None:
+        super().__init__()
+        self._tasks, self._names_in_use = tasks, names_in_use
+        self.models: dict[str, ImportedModel] = {}
+        self.explanations: dict[str, str] = {}
+        self.add = button("Add vectors…", "quiet", "Add a word2vec or GloVe file as a model")
+        self.note = Paragraph(size=theme.NOTE)
+        self.note.hide()
+        self.add.clicked.connect(self._choose)
+
+    def read(self, path: Path) -> None:
+        def work(progress: Progress) -> tuple[ImportedModel, bool]:
+            file = read_vectors(path, progress)
+            return ImportedModel(file), file.is_cut_short
+
+        def show(read: tuple[ImportedModel, bool]) -> None:
+            model, is_cut_short = read
+            name, words = path.name, counted(len(model.words), "word")
+            while name in self.models or name in self._names_in_use():
+                name += "′"
+            note = f"Only the first {words} were read." if is_cut_short else f"{words}."
+            self.models[name], self.explanations[name] = model, f"Imported vectors. {note}"
+            self._say(f"Added {name}. {note}", "good")
+            self.added.emit()
+
+        self.note.say("")
+        self._tasks.start(self, "Reading vectors", work, show, lambda e: self._say(str(e), "bad"))
+
+    def _choose(self) -> None:
+        if name := QFileDialog.getOpenFileName(self.add, "Open word2vec or GloVe vectors")[0]:
+            self.read(Path(name))
+
+    def _say(self, text: str, tone: str) -> None:
+        set_tone(self.note, tone)
+        self.note.say(text)
