@@ -1,0 +1,27 @@
+"""Decks: a lecture's slides, with the evidence that lets them show the same anywhere."""
+
+from relsim_core.documents.decks.files import is_deck, read_deck, write_deck
+from relsim_core.documents.decks.preparing import prepare_deck
+from relsim_core.documents.decks.slides import (
+    Deck,
+    Method,
+    QuestionSlide,
+    SentenceSlide,
+    Slide,
+    TextSlide,
+    ViewSlide,
+)
+
+__all__ = [
+    "Deck",
+    "Method",
+    "QuestionSlide",
+    "SentenceSlide",
+    "Slide",
+    "TextSlide",
+    "ViewSlide",
+    "is_deck",
+    "prepare_deck",
+    "read_deck",
+    "write_deck",
+]

@@ -1,0 +1,96 @@
+"""A deck on disk: one JSON document, gzipped. It is also read when it is not gzipped."""
+
+import gzip
+import io
+import os
+import uuid
+import zlib
+from pathlib import Path
+
+import msgspec
+from msgspec import Raw, Struct, json
+
+from relsim_core.documents.decks.slides import Deck, Slide
+from relsim_core.errors import InputError, RelSimError
+from relsim_core.stored import DAMAGE, Format, writing
+
+DECK_FORMAT = Format("RelSim deck", 1)
+SUFFIX = ".relsim"
+MAX_DECK_BYTES = 200_000_000
+"""Unpacked."""
+_GZIP_START = b"\x1f\x8b"
+_BYTE_ORDER_MARK = "\ufeff".encode()
+_SNIFFED_BYTES = 200
+
+
+class _Stamp(Struct):
+    format: str
+    version: int
+
+
+class _File(_Stamp):
+    title: str = ""
+    slides: list[Raw] = []
+    """Coded one at a time, since other threads wait while a call to msgspec runs."""
+
+
+def is_deck(path: Path) -> bool:
+    """Whether it is meant to be one, damaged or not."""
+    try:
+        return path.suffix.lower() == SUFFIX or (
+            f'"{DECK_FORMAT.name}"'.encode() in _unpacked(path, _SNIFFED_BYTES)
+        )
+    except InputError:
+        return False
+
+
+def read_deck(path: Path) -> Deck:
+    data = _unpacked(path, MAX_DECK_BYTES + 1)
+    if len(data) > MAX_DECK_BYTES:
+        raise InputError(f"{path} unpacks to more than the limit of {MAX_DECK_BYTES // 10**6} MB.")
+    try:
+        DECK_FORMAT.check(msgspec.structs.asdict(json.decode(data, type=_Stamp)), path)
+        file = json.decode(data, type=_File)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path} is not a deck, or is cut short or damaged ({error}).") from error
+    place = ""
+    try:
+        Deck(slides=tuple(file.slides))  # type: ignore[arg-type]  # Refuses too many, early.
+        slides = []
+        for number, slide in enumerate(file.slides, 1):
+            place = f", slide {number},"
+            slides.append(json.decode(slide, type=Slide))
+    except (*DAMAGE, RecursionError, RelSimError) as error:
+        raise InputError(f"{path}{place} cannot be used: {str(error).rstrip('.')}.") from error
+    return Deck(file.title, tuple(slides))
+
+
+def write_deck(deck: Deck, path: Path) -> None:
+    """The old file stays whole until the new one is on the disk."""
+    slides = [Raw(json.encode(slide)) for slide in deck.slides]
+    data = json.encode(_File(DECK_FORMAT.name, DECK_FORMAT.version, deck.title, slides))
+    if len(data) > MAX_DECK_BYTES:
+        raise InputError(f"The deck is over {MAX_DECK_BYTES // 10**6} MB. Remove some slides.")
+    target = path.resolve()
+    draft = target.with_name(f".{uuid.uuid4().hex[:12]}.draft")
+    with writing(path):
+        try:
+            with draft.open("xb") as file:
+                file.write(gzip.compress(data, compresslevel=4, mtime=0))
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def _unpacked(path: Path, most: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            is_packed = file.peek(2).startswith(_GZIP_START)
+            stream: io.BufferedIOBase = gzip.GzipFile(fileobj=file) if is_packed else file
+            return stream.read(most).removeprefix(_BYTE_ORDER_MARK)
+    except (EOFError, zlib.error, gzip.BadGzipFile) as error:
+        raise InputError(f"{path} is cut short or damaged. Open another copy of it.") from error
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}.") from error

@@ -1,0 +1,55 @@
+"""Solving the questions of a deck that have no evidence yet."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from relsim_core.analogy.solver import Solver
+from relsim_core.documents.decks.record import Record
+from relsim_core.documents.decks.slides import Deck, Method, QuestionSlide, Slide
+from relsim_core.errors import CancelledError, InputError, RelSimError
+from relsim_core.evidence.opening import BUNDLED
+from relsim_core.evidence.teaching import TEACHING
+from relsim_core.progress import Progress
+
+
+def lacks_evidence(slide: Slide) -> bool:
+    return isinstance(slide, QuestionSlide) and slide.record is None
+
+
+def is_at_hand(source: str) -> bool:
+    """A deck may come from anyone, so what it names is opened only if that needs no network."""
+    is_shared_folder = source.startswith(("//", "\\\\"))
+    return source in (BUNDLED, TEACHING) or (not is_shared_folder and Path(source).is_dir())
+
+
+def open_solver(method: Method) -> Solver:
+    from relsim_core.relations.checkpoints import CHECKPOINTS, is_downloaded
+
+    if not is_at_hand(method.source):
+        raise InputError(f"Its source, {method.source}, is not on this computer.")
+    if method.encoder in CHECKPOINTS and not is_downloaded(method.encoder):
+        raise InputError(f"Its encoder, {method.encoder}, has not been downloaded.")
+    return Solver(
+        method.source,
+        method.preset,
+        svm=method.svm,
+        parameters=method.parameters,
+        encoder=method.encoder,
+    )
+
+
+def prepare_deck(deck: Deck, progress: Progress | None = None) -> Deck:
+    slides = list(deck.slides)
+    method, solver = None, None
+    for place, slide in enumerate(slides):
+        if isinstance(slide, QuestionSlide) and slide.record is None:
+            try:
+                if solver is None or slide.method != method:
+                    method, solver = slide.method, open_solver(slide.method)
+                slides[place] = replace(slide, record=Record.of(slide.question, solver, progress))
+            except CancelledError:
+                raise
+            except RelSimError as error:
+                raise type(error)(f"Slide {place + 1}, {slide.heading}: {error}") from error
+    return replace(deck, slides=tuple(slides))

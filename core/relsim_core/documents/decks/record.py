@@ -1,0 +1,75 @@
+"""A verdict as a deck keeps it. It needs no source, SVM or encoder, so no later model can change
+it. The eight scores are not stored, but follow from the stored counts by equation 5."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from msgspec import Struct
+
+from relsim_core.analogy.counts import Sighting
+from relsim_core.analogy.inquiry import Word
+from relsim_core.analogy.solver import Solver
+from relsim_core.analogy.symmetries import SymmetryScore, score_symmetries
+from relsim_core.analogy.verdict import Verdict
+from relsim_core.documents.decks.exhibit import Exhibit
+from relsim_core.documents.decks.recorded_counts import RecordedEvidence, record_evidence
+from relsim_core.errors import SourceError
+from relsim_core.progress import Progress
+from relsim_core.text.pairs import Pair, Question
+
+
+class Record(Struct, frozen=True, dict=True):
+    outcome: Verdict
+    """Without its scores, and without its words' vectors."""
+    pairs: list[RecordedEvidence]
+    """Each pair of the question, in both orders."""
+
+    def __post_init__(self) -> None:
+        outcome, choices = self.outcome, self.outcome.choices
+        if tuple(choice.pair for choice in choices) != outcome.question.choices:
+            raise ValueError("the evidence is for other choices")
+        if outcome.pick is not None and not 0 <= outcome.pick < len(choices):
+            raise ValueError("the pick is not a choice")
+        self.exhibit  # noqa: B018  Faulty evidence fails now, and not in a lecture.
+
+    @staticmethod
+    def of(question: Question, solver: Solver, progress: Progress | None = None) -> "Record":
+        verdict = solver.solve(question, progress=progress)
+        if failures := verdict.searches.failures:
+            raise SourceError(failures[0])
+        scores = [score for choice in verdict.choices for score in choice.scores]
+        choices = tuple(replace(c, scores=(), words=_bare(c.words)) for c in verdict.choices)
+        return Record(
+            replace(verdict, choices=choices, stem_words=_bare(verdict.stem_words)),
+            record_evidence(scores, solver.source, progress),
+        )
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        stem = self.outcome.question.stem
+        choices = tuple(
+            replace(choice, scores=score_symmetries(stem, choice.pair, self.evidence))
+            for choice in self.outcome.choices
+        )
+        return replace(self.outcome, choices=choices)
+
+    @cached_property
+    def exhibit(self) -> Exhibit:
+        return Exhibit.of(self.verdict, self.pairs)
+
+    def evidence(self, pair: Pair) -> RecordedEvidence:
+        for each in self.pairs:
+            if each.pair == pair:
+                return each
+        raise ValueError(f"there is no evidence for {pair}")
+
+    def sightings(self, score: SymmetryScore, pattern: str) -> list[Sighting] | None:
+        """The first few of each pair. None when this pattern's were not kept."""
+        both = [self.evidence(each.pair) for each in (score.giver, score.tried)]
+        if any(pattern not in each.seen for each in both):
+            return None
+        return [sighting for each in both for sighting in each.sightings(pattern)]
+
+
+def _bare(words: tuple[Word, Word]) -> tuple[Word, Word]:
+    return replace(words[0], sense=None), replace(words[1], sense=None)

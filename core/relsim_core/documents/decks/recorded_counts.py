@@ -1,0 +1,148 @@
+"""A pair's counts and contexts as they were found, which equation 5 can run on again."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+from msgspec import Struct
+
+from relsim_core.analogy.counts import Amount, Amounts, Lender, PairEvidence, PairPattern, Sighting
+from relsim_core.analogy.phrasing import readability
+from relsim_core.analogy.symmetries import SymmetryScore
+from relsim_core.errors import UnanswerableError
+from relsim_core.evidence.query import Query
+from relsim_core.evidence.searches import Searches
+from relsim_core.evidence.source import Context, EvidenceSource, Side
+from relsim_core.progress import Progress
+from relsim_core.text.pairs import Pair
+
+_SIGHTED_TERMS = 2
+_SIGHTED_PATTERNS = 4
+_SIGHTINGS_A_PATTERN = 12
+_Count = tuple[float, float, bool]
+"""An `Amount`, in less room."""
+
+
+class _Sighting(Struct, frozen=True, omit_defaults=True):
+    context: Context
+    lender: Lender | None = None
+    by_skipping: bool = False
+
+
+class RecordedEvidence(Struct):
+    """A `PairEvidence`. What was not recorded is unanswerable, never zero."""
+
+    pair: Pair
+    forms: tuple[list[str], list[str]]
+    cooccurrences: Amount
+    frequencies: dict[str, tuple[float, float]]
+    """The pair's patterns, the commonest first, with the part of each count that was borrowed."""
+    pair_hits: dict[str, _Count] = {}
+    first_hits: dict[str, _Count] = {}
+    second_hits: dict[str, _Count] = {}
+    lent_by: dict[str, list[tuple[str, str, float, float]]] = {}
+    seen: dict[str, list[_Sighting]] = {}
+
+    @property
+    def patterns(self) -> list[str]:
+        return list(self.frequencies)
+
+    def hits(self, patterns: Sequence[str]) -> Amounts:
+        return self._amounts(self.pair_hits, patterns)
+
+    def slot_hits(self, patterns: Sequence[str], kept: Side) -> Amounts:
+        return self._amounts((self.first_hits, self.second_hits)[kept], patterns)
+
+    def pair_patterns(self) -> list[PairPattern]:
+        return [
+            PairPattern(pattern, *counts, self.lenders(pattern))
+            for pattern, counts in self.frequencies.items()
+        ]
+
+    def lenders(self, pattern: str) -> tuple[Lender, ...]:
+        return tuple(Lender(*lender) for lender in self.lent_by.get(pattern, ()))
+
+    def sightings(self, pattern: str, searches: Searches | None = None) -> list[Sighting]:
+        if pattern not in self.seen:
+            raise UnanswerableError(f"The deck did not keep the contexts of “{pattern}”.")
+        return [Sighting(self.pair, s.context, s.lender, s.by_skipping) for s in self.seen[pattern]]
+
+    def _amounts(self, table: dict[str, _Count], patterns: Sequence[str]) -> Amounts:
+        try:
+            counts = np.array([table[pattern] for pattern in patterns], float).reshape(-1, 3)
+        except KeyError as pattern:
+            raise UnanswerableError(f"The deck has no count of {pattern}.") from None
+        return Amounts(counts[:, 0], counts[:, 1], counts[:, 2] > 0)
+
+
+class _SparingSearches(Searches):
+    """Stops once it has enough contexts, where a pattern might have a hundred lenders."""
+
+    wanted = 0
+
+    def contexts(self, query: Query, limit: int) -> list[Context] | None:
+        found = super().contexts(query, min(limit, self.wanted)) if self.wanted > 0 else []
+        self.wanted -= len(found or ())
+        return found
+
+
+def record_evidence(
+    scores: Iterable[SymmetryScore], source: EvidenceSource, progress: Progress | None
+) -> list[RecordedEvidence]:
+    """Every count of the scores, none of which may have failed, and the contexts of each pair's
+    commonest patterns and of each score's largest terms."""
+    searches = _SparingSearches(source, progress)
+    live: dict[Pair, PairEvidence] = {}
+    kept: dict[Pair, RecordedEvidence] = {}
+    sighted: defaultdict[Pair, dict[str, None]] = defaultdict(dict)
+    for score in scores:
+        searches.progress.check()
+        for evidence in score.giver, score.tried:
+            if evidence.pair not in kept:
+                live[evidence.pair], kept[evidence.pair] = evidence, _outline(evidence)
+                sighted[evidence.pair] |= dict.fromkeys(_commonest(kept[evidence.pair]))
+        giver, tried = kept[score.giver.pair], kept[score.tried.pair]
+        slots = (tried.first_hits, tried.second_hits)[score.symmetry.kept]
+        for rank, term in enumerate(score.terms()):
+            giver.pair_hits[term.pattern] = _count(term.giver_hits)
+            tried.pair_hits[term.pattern] = _count(term.tried_hits)
+            if term.slot_hits:
+                slots[term.pattern] = _count(term.slot_hits)
+            if term.value and rank < _SIGHTED_TERMS:
+                sighted[giver.pair][term.pattern] = sighted[tried.pair][term.pattern] = None
+    for pair, patterns in sighted.items():
+        for pattern in patterns:
+            searches.wanted = _SIGHTINGS_A_PATTERN
+            found = live[pair].sightings(pattern, searches)[:_SIGHTINGS_A_PATTERN]
+            kept[pair].seen[pattern] = [
+                _Sighting(each.context, each.lender, each.by_skipping) for each in found
+            ]
+    searches.raise_failure()
+    return list(kept.values())
+
+
+def _outline(evidence: PairEvidence) -> RecordedEvidence:
+    patterns = evidence.pair_patterns()
+    return RecordedEvidence(
+        evidence.pair,
+        evidence.forms,
+        evidence.cooccurrences,
+        {each.pattern: (each.count, each.borrowed_count) for each in patterns},
+        lent_by={
+            each.pattern: [(by.first, by.second, by.weight, by.count) for by in each.lenders]
+            for each in patterns
+            if each.lenders
+        },
+    )
+
+
+def _commonest(evidence: RecordedEvidence) -> list[str]:
+    """The pair's own come before those that it borrowed, and the readable first."""
+    counts = evidence.frequencies
+    ranked = sorted(counts, key=lambda p: (counts[p][1] >= counts[p][0], not readability(p)))
+    return ranked[:_SIGHTED_PATTERNS]
+
+
+def _count(amount: Amount) -> _Count:
+    assert amount.value is not None
+    return amount.value, amount.borrowed, amount.exact

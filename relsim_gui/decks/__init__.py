@@ -1,0 +1,1 @@
+"""The Deck page, and the commands that keep and present decks."""

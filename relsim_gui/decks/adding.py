@@ -1,0 +1,133 @@
+"""Making slides of what the window shows, and of questions that are pasted or in a file."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QBuffer, QObject, Signal
+from PySide6.QtGui import QColor, QImage
+from PySide6.QtWidgets import QInputDialog, QWidget
+
+from relsim_core import InputError, Pair, Question, read_questions
+from relsim_core.documents.decks import QuestionSlide, SentenceSlide, Slide, TextSlide, ViewSlide
+from relsim_core.text.questions import parse_questions
+from relsim_gui import theme
+from relsim_gui.decks.draft import Draft
+from relsim_gui.lecture.live_view import PAGES, VIEW_HEIGHT, VIEW_WIDTH
+from relsim_gui.widgets.figures import counted
+from relsim_gui.widgets.file_dialogs import file_to_open
+from relsim_gui.workspace import Engine, Workspace
+
+_PICTURE_SCALE = 2
+_PASTE_PROMPT = (
+    "Type or paste questions, in any form that Solve reads. For example, one a line:\n"
+    "oar:boat  pedal:bicycle  sail:wind  wheel:road"
+)
+
+
+def shown_slide(title: str, page: Any, draft: Draft, workspace: Workspace) -> Slide:
+    """The question or the view on a page."""
+    engine = _engine(workspace)
+    if verdict := getattr(page, "verdict", None):
+        return QuestionSlide(verdict.question, draft.method_of(engine))
+    if title not in PAGES:
+        raise InputError(
+            "First solve a question, or open a view on Words, Categories or Benchmark."
+        )
+    if not (state := page.view_state()):
+        raise InputError(f"The {title} page has nothing to show yet.")
+    subject = state.get("word") if state.get("tab") == "neighbours" else ""
+    heading = f"Words like “{subject}”" if subject else title
+    return ViewSlide(heading, title, state, engine.source_name, _picture(page.results))
+
+
+def _engine(workspace: Workspace) -> Engine:
+    if not workspace.engine:
+        raise InputError("The source is not open yet.")
+    return workspace.engine
+
+
+def _picture(widget: QWidget) -> bytes:
+    """Laid out small and drawn large, so that its type reads on a projector."""
+    geometry, least = widget.geometry(), widget.minimumSizeHint()
+    widget.resize(max(VIEW_WIDTH, least.width()), max(VIEW_HEIGHT, least.height()))
+    image = QImage(widget.size() * _PICTURE_SCALE, QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(_PICTURE_SCALE)
+    image.fill(QColor(theme.CANVAS))
+    widget.render(image)
+    widget.setGeometry(geometry)
+    buffer = QBuffer()
+    image.save(buffer, "PNG")  # type: ignore[call-overload]
+    return bytes(buffer.data().data())
+
+
+class Adding(QObject):
+    said = Signal(str)
+    failed = Signal(str)
+
+    def __init__(self, draft: Draft, workspace: Workspace, window: QWidget) -> None:
+        super().__init__(window)
+        self._draft, self._workspace, self._window = draft, workspace, window
+        self._refused_text = ""
+
+    def add_shown(self, title: str, page: QWidget) -> None:
+        self._add(lambda: [shown_slide(title, page, self._draft, self._workspace)])
+
+    def add_text(self) -> None:
+        self._add(lambda: [TextSlide("A title")])
+
+    def add_sentence(self) -> None:
+        example = SentenceSlide("The ostrich is a large bird.", Pair("ostrich", "bird"))
+        self._add(lambda: [example])
+
+    def choose_file(self) -> None:
+        if path := file_to_open(self._window, "Add questions"):
+            self.add_file(path)
+
+    def add_file(self, path: Path) -> None:
+        self._read(lambda: read_questions(path))
+
+    def ask_for_text(self) -> None:
+        """Text that was refused is offered again, to be mended."""
+        text, is_given = QInputDialog.getMultiLineText(
+            self._window, "Add questions", _PASTE_PROMPT, self._refused_text
+        )
+        if is_given and text.strip():
+            self.add_pasted(text)
+
+    def add_pasted(self, text: str) -> None:
+        self._refused_text = text
+        self._read(lambda: parse_questions(text))
+
+    def solve_again(self) -> None:
+        """With the window's source, preset, encoder and SVM."""
+        slide, engine = self._draft.slide, self._workspace.engine
+        if isinstance(slide, QuestionSlide) and engine:
+            method = self._draft.method_of(engine)
+            self._draft.change(QuestionSlide(slide.question, method, notes=slide.notes))
+            self._draft.gather()
+
+    def _read(self, read: Callable[[], list[Question]]) -> None:
+        def slides_of(questions: list[Question]) -> list[Slide]:
+            method = self._draft.method_of(_engine(self._workspace))
+            return [QuestionSlide(question, method) for question in questions]
+
+        def add(questions: list[Question]) -> None:
+            if self._add(lambda: slides_of(questions)):
+                self._refused_text = ""
+
+        self._workspace.tasks.start(
+            read, "Reading questions", lambda _: read(), add, lambda why: self.failed.emit(str(why))
+        )
+
+    def _add(self, make: Callable[[], Sequence[Slide]]) -> bool:
+        try:
+            self._draft.add(slides := make())
+        except InputError as error:
+            self.failed.emit(str(error))
+            return False
+        added = f"“{slides[0].heading}”" if len(slides) == 1 else counted(len(slides), "question")
+        self.said.emit(
+            f"Added {added}. The deck has {counted(len(self._draft.deck.slides), 'slide')}."
+        )
+        return True

@@ -1,0 +1,143 @@
+"""The selected slide's fields and notes."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QWidget
+
+from relsim_core import InputError
+from relsim_core.documents.decks import QuestionSlide, SentenceSlide, TextSlide, ViewSlide
+from relsim_core.text.pairs import choice_letter
+from relsim_core.text.questions import parse_pair
+from relsim_gui import theme
+from relsim_gui.decks.draft import Draft
+from relsim_gui.decks.wording import provenance
+from relsim_gui.widgets.labels import Label, Paragraph, button, set_tone
+from relsim_gui.widgets.layouts import Card, column, row
+
+_KEY_CHARACTERS = 16
+
+
+class SlideForm(Card):
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+        self._shown: object = None
+        self.title = _line("Title", partial(self._set, "title"))
+        self.text = _box("Text", "What the slide says.", partial(self._set, "text"))
+        self.sentence = _line("Sentence", self._set_sentence)
+        self.pair = _line("Its pair, as word : word", self._set_sentence)
+        self.notes = _box("Notes", "Only you see these, on a second screen.", self._set_notes)
+        self.key = QComboBox(accessibleName="Key", minimumContentsLength=_KEY_CHARACTERS)
+        self.key.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.key.activated.connect(self._set_key)
+        self.remark = Paragraph(size=theme.NOTE, tone="muted")
+        self.open = button("Open", tip="Shows it on its own page, with the window’s source")
+        self.again = button(
+            "Solve again",
+            tip="Replaces its evidence, using the window’s source, preset and encoder",
+        )
+        self._kinds: dict[type, list[QWidget]] = {
+            TextSlide: [self.title, self.text],
+            SentenceSlide: [self.sentence, self.pair, self.remark],
+            QuestionSlide: [self.key, self.remark, self.open, self.again],
+            ViewSlide: [self.title, self.remark, self.open],
+        }
+        fields = column(
+            Label("Slide", bold=True),
+            *(self.title, self.text, self.sentence, self.pair, self.key, self.remark),
+            row(self.open, self.again, None),
+            None,
+        )
+        fields.setStretch(2, 100)
+        sides = row(fields, column(Label("Notes", bold=True), self.notes), gap=2 * theme.GAP)
+        sides.setStretch(0, 2)
+        sides.setStretch(1, 3)
+        super().__init__(sides)
+
+    def follow(self) -> None:
+        slide = self._draft.slide
+        if slide is None:
+            return
+        for widget in {widget for widgets in self._kinds.values() for widget in widgets}:
+            widget.setVisible(widget in self._kinds[type(slide)])
+        if isinstance(slide, QuestionSlide):
+            problem = self._draft.problem_of(slide)
+            self._remark(problem or provenance(slide), is_bad=bool(problem))
+        if slide is self._shown:
+            return
+        self._shown = slide
+        _fill(self.notes, slide.notes)
+        match slide:
+            case TextSlide():
+                _fill(self.title, slide.title)
+                _fill(self.text, slide.text)
+            case SentenceSlide():
+                _fill(self.sentence, slide.sentence)
+                _fill(self.pair, str(slide.pair))
+                self._remark("")
+            case ViewSlide():
+                _fill(self.title, slide.title)
+                self.open.setText(f"Open in {slide.page.replace('&', '&&')}")
+                kept = "Kept as a picture; L shows it live." if slide.picture else "Computed live."
+                self._remark(kept)
+            case QuestionSlide(question=question):
+                self.open.setText("Open in Solve")
+                self.key.clear()
+                self.key.addItem("No key")
+                for place, pair in enumerate(question.choices):
+                    self.key.addItem(f"The key is {choice_letter(place)}, {pair}")
+                self.key.setCurrentIndex(0 if question.answer is None else question.answer + 1)
+
+    def _set(self, field: str, text: str) -> None:
+        if slide := self._draft.slide:
+            self._shown = changed = replace(slide, **{field: text})
+            self._draft.change(changed, field)
+
+    def _set_notes(self, text: str) -> None:
+        self._set("notes", text)
+
+    def _set_sentence(self, _: str) -> None:
+        notes = self.notes.toPlainText()
+        try:
+            slide = SentenceSlide(self.sentence.text(), parse_pair(self.pair.text()), notes=notes)
+        except InputError as error:
+            self._remark(f"{error} The slide keeps its last sentence.", is_bad=True)
+        else:
+            self._remark("")
+            self._shown = slide
+            self._draft.change(slide, "sentence")
+
+    def _set_key(self, row: int) -> None:
+        if isinstance(slide := self._draft.slide, QuestionSlide):
+            self._draft.change(slide.with_key(row - 1 if row else None))
+
+    def _remark(self, text: str, is_bad: bool = False) -> None:
+        set_tone(self.remark, "bad" if is_bad else "muted")
+        self.remark.setText(text)
+
+
+def _line(name: str, edited: Callable[[str], None]) -> QLineEdit:
+    line = QLineEdit(accessibleName=name, placeholderText=name)
+    line.textEdited.connect(edited)
+    return line
+
+
+def _box(name: str, hint: str, edited: Callable[[str], None]) -> QPlainTextEdit:
+    box = QPlainTextEdit(accessibleName=name, placeholderText=hint, tabChangesFocus=True)
+    box.setMinimumHeight(theme.TALL_ROW_HEIGHT)
+    box.textChanged.connect(lambda: edited(box.toPlainText()))
+    return box
+
+
+def _fill(field: QLineEdit | QPlainTextEdit, text: str) -> None:
+    """Text that is already there is left alone, and so is its cursor."""
+    if isinstance(field, QLineEdit):
+        if field.text() != text:
+            field.setText(text)
+    elif field.toPlainText() != text:
+        with QSignalBlocker(field):
+            field.setPlainText(text)

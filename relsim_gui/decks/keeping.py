@@ -1,0 +1,198 @@
+"""The draft's file: opening and saving it, and asking before work is lost."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QMessageBox, QProgressDialog, QWidget
+
+from relsim_core import RelSimError
+from relsim_core.documents.decks import Deck, read_deck, write_deck
+from relsim_core.documents.decks.files import SUFFIX
+from relsim_core.documents.decks.preparing import lacks_evidence
+from relsim_core.errors import CancelledError
+from relsim_core.stored import writing
+from relsim_gui import preferences
+from relsim_gui.decks.draft import Draft
+from relsim_gui.decks.recovery import Recovery
+from relsim_gui.tasks import Tasks
+from relsim_gui.widgets.figures import counted
+from relsim_gui.widgets.file_dialogs import file_to_open, file_to_save
+
+_KINDS = f"RelSim decks (*{SUFFIX})"
+_COPY_MILLISECONDS = 700
+_POLL_MILLISECONDS = 15
+_Button = QMessageBox.StandardButton
+
+
+class Keeping(QObject):
+    changed = Signal()
+    opened = Signal()
+    said = Signal(str)
+    failed = Signal(str)
+
+    def __init__(self, draft: Draft, tasks: Tasks, window: QWidget) -> None:
+        super().__init__(window)
+        self.path: Path | None = None
+        self.is_modified = False
+        self._draft, self._tasks, self.window = draft, tasks, window
+        self._recovery = Recovery()
+        # Writes keep their order, and neither Cancel nor quitting cuts one short.
+        self._disk = ThreadPoolExecutor(1, "Saving the deck")
+        self._copier = QTimer(self, singleShot=True, interval=_COPY_MILLISECONDS)
+        self._copier.timeout.connect(self._copy)
+        draft.edited.connect(lambda: self._mark(self.path, is_modified=True))
+        draft.changed.connect(self._copy_soon)
+
+    def new(self) -> None:
+        if self.may_replace():
+            self._take(Deck(), None)
+
+    def choose(self) -> None:
+        if path := file_to_open(self.window, "Open a deck", f"{_KINDS};;All files (*)"):
+            self.open(path)
+
+    def open(self, path: Path) -> None:
+        def take(deck: Deck) -> None:
+            if self.may_replace():
+                # Only a deck's own kind of file is ever saved over.
+                self._take(deck, path.absolute() if path.suffix.lower() == SUFFIX else None)
+
+        def read() -> None:
+            self._tasks.start(self, "Opening the deck", lambda _: read_deck(path), take, self._fail)
+
+        # Saving first may change the very file that is about to be read.
+        if path.absolute() != self.path or self.may_replace():
+            read()
+
+    def recover(self, recovery: Recovery) -> None:
+        def take(deck: Deck) -> None:
+            if not self.is_modified:
+                self._draft.load(deck)
+                self._recovery = recovery
+                self._mark(recovery.origin, is_modified=True)
+                self.opened.emit()
+                self.said.emit("Recovered a deck that had not been saved.")
+
+        def explain(error: RelSimError) -> None:
+            if not isinstance(error, CancelledError):
+                kept = recovery.set_aside()
+                self.failed.emit(f"An unsaved deck could not be recovered. It is kept as {kept}.")
+
+        label = "Recovering the deck"
+        self._tasks.start(recovery, label, lambda _: read_deck(recovery.path), take, explain)
+
+    def save(self) -> bool:
+        return self.save_to(self.path) if self.path else self.save_as()
+
+    def save_as(self) -> bool:
+        title = "".join(c for c in self._draft.deck.title if c.isalnum() or c in " -").strip()
+        name = self.path.name if self.path else f"{title[:80] or 'lecture'}{SUFFIX}"
+        path = file_to_save(self.window, name, _KINDS)
+        return path is not None and self.save_to(path)
+
+    def save_to(self, path: Path) -> bool:
+        if not self.wait_for_evidence():
+            return False
+        deck = self._draft.deck
+        written = self._disk.submit(write_deck, deck, path)
+        self._wait(written.done, "Saving the deck…", may_cancel=False)
+        try:
+            written.result()
+        except RelSimError as error:
+            self.failed.emit(f"{error} The deck is still open, and any old file is unchanged.")
+            return False
+        self._mark(path.absolute(), is_modified=self._draft.deck is not deck)
+        self.said.emit(f"Saved {path.name}.")
+        if lacking := sum(map(lacks_evidence, deck.slides)):
+            self.failed.emit(f"Saved, but {counted(lacking, 'question')} had no evidence to keep.")
+        return True
+
+    def wait_for_evidence(self) -> bool:
+        """False when the user will not wait."""
+        self._draft.gather()
+        return self._wait(lambda: not self._draft.is_gathering, "Gathering the evidence…")
+
+    def may_replace(self) -> bool:
+        """Asks about unsaved work. Once it is saved or given up, it counts as unchanged."""
+        if not self.is_modified:
+            return True
+        box = QMessageBox(self.window, windowTitle="Unsaved deck")
+        box.setIcon(QMessageBox.Icon.Question)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setText(f"Save the changes to “{self._draft.deck.title or 'the deck'}”?")
+        box.setStandardButtons(_Button.Save | _Button.Discard | _Button.Cancel)
+        box.setDefaultButton(_Button.Save)
+        answer = box.exec()
+        box.deleteLater()
+        if answer == _Button.Discard:
+            self._take(Deck(), None, announce=False)
+            return True
+        return answer == _Button.Save and self.save()
+
+    def settle(self) -> None:
+        """Returns once all that was to be written or removed has been."""
+        self._disk.submit(lambda: None).result()
+
+    def _take(self, deck: Deck, path: Path | None, announce: bool = True) -> None:
+        self._mark(path, is_modified=False)
+        self._draft.load(deck)
+        if announce:
+            self.opened.emit()
+
+    def _mark(self, path: Path | None, is_modified: bool) -> None:
+        if path and path != self.path:
+            preferences.add_recent_file(path)
+        if self.is_modified and not is_modified:
+            self._copier.stop()
+            self._disk.submit(self._recovery.discard)
+        self.path, self.is_modified = path, is_modified
+        self._copy_soon()
+        self.changed.emit()
+
+    def _copy_soon(self) -> None:
+        if self.is_modified and not self._copier.isActive():
+            self._copier.start()
+
+    def _copy(self) -> None:
+        deck, origin, recovery = self._draft.deck, self.path, self._recovery
+
+        def copy() -> None:
+            with writing(recovery.path):
+                recovery.prepare(origin)
+            write_deck(deck, recovery.path)
+
+        def check(copied: Future[None]) -> None:
+            if error := copied.exception():
+                self.failed.emit(f"Unsaved work is not safe from a crash. {error}")
+
+        self._disk.submit(copy).add_done_callback(check)
+
+    def _wait(self, is_done: Callable[[], bool], label: str, may_cancel: bool = True) -> bool:
+        """Keeps the window painted, and holds off further edits."""
+        if is_done():
+            return True
+        dialog = QProgressDialog(label, "Cancel", 0, 0, self.window)
+        dialog.setWindowModality(Qt.WindowModality.WindowModal)
+        dialog.setMinimumDuration(_COPY_MILLISECONDS // 2)
+        dialog.setValue(0)
+        if not may_cancel:
+            dialog.setCancelButton(None)
+        loop, poll = QEventLoop(dialog), QTimer(dialog)
+
+        def check() -> None:
+            if is_done() or (may_cancel and dialog.wasCanceled()):
+                loop.quit()
+
+        poll.timeout.connect(check)
+        poll.start(_POLL_MILLISECONDS)
+        loop.exec()
+        poll.stop()
+        dialog.reset()
+        dialog.deleteLater()
+        return is_done()
+
+    def _fail(self, error: RelSimError) -> None:
+        if not isinstance(error, CancelledError):
+            self.failed.emit(str(error))

@@ -1,0 +1,171 @@
+"""The Deck page: the slides in order, a preview of each step, and the selected slide's fields."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QStackedWidget, QTabBar, QWidget
+
+from relsim_core.documents.decks import QuestionSlide, ViewSlide, is_deck
+from relsim_gui import theme
+from relsim_gui.decks.controller import LECTURES, Decks
+from relsim_gui.decks.form import SlideForm
+from relsim_gui.decks.slide_list import SlideList
+from relsim_gui.lecture.scene import Scene, steps_of
+from relsim_gui.lecture.stage import Stage
+from relsim_gui.widgets.labels import ElidedLabel, Label, button
+from relsim_gui.widgets.layouts import Card, column, holder, row, splitter
+
+_WELCOME = (
+    "A deck holds a lecture’s questions, your notes and their evidence,\n"
+    "so that it shows the same on any computer, with no network.\n\n"
+    "On Solve, Words, Categories or Benchmark, Ctrl+D adds what you are looking at."
+)
+
+
+class DeckPage(QWidget):
+    def __init__(self, decks: Decks) -> None:
+        super().__init__()
+        self._decks, self._draft, self._keeping = decks, decks.draft, decks.keeping
+        draft = self._draft
+        self.title = QLineEdit(
+            accessibleName="The deck’s title", placeholderText="The deck’s title"
+        )
+        self.title.setFont(theme.font(theme.TITLE, bold=True))
+        self.standing = ElidedLabel(size=theme.NOTE, tone="muted")
+        self.slides, self.form = SlideList(draft), SlideForm(draft)
+        self.steps = QTabBar(accessibleName="Step", expanding=False)
+        self.stage = Stage(decks.workspace.tasks)
+        self.save = _button("Save", self._keeping.save, "Ctrl+S")
+        self.up = _button("↑", lambda: self._move(-1), "Move up (Alt+Up)", "quiet")
+        self.down = _button("↓", lambda: self._move(1), "Move down (Alt+Down)", "quiet")
+        self.remove = _button("Remove", draft.remove, "Delete", "quiet")
+        self.undo = _button("Undo", draft.undo, "Ctrl+Z", "quiet")
+        self._contents = QStackedWidget()
+        self._lay_out()
+        self._connect()
+        self._follow()
+
+    def open_file(self, path: Path) -> bool:
+        """A file of questions that is opened or dropped here joins the deck."""
+        if is_mine := path.is_file() and not is_deck(path):
+            self._decks.adding.add_file(path)
+        return is_mine
+
+    def _lay_out(self) -> None:
+        decks, adding = self._decks, self._decks.adding
+        add = button("Add")
+        add.setMenu(menu := QMenu(add))
+        menu.addAction("&Typed or pasted questions…", adding.ask_for_text)
+        menu.addAction("Questions from a &file…", adding.choose_file)
+        menu.addAction("A &sentence to cut into patterns", adding.add_sentence)
+        menu.addAction("A title and te&xt", adding.add_text)
+        for arrow, name in (self.up, "Move up"), (self.down, "Move down"):
+            arrow.setAccessibleName(name)
+        standing = row(self.standing, self.save)
+        standing.setStretch(0, 1)
+        edits = row(add, None, self.up, self.down, self.remove, self.undo, gap=0)
+        side = Card(self.title, standing, self.slides, edits)
+
+        commands = row(
+            self.steps,
+            None,
+            _button("Handout…", decks.export, "The whole deck as one web page"),
+            _button("From here", decks.present_shown, "Present from this slide (Shift+F5)"),
+            _button("Present", decks.present, "Full screen, from the start (F5)", "primary"),
+        )
+        preview = Card(commands, self.stage)
+        self._contents.addWidget(self._welcome())
+        self._contents.addWidget(splitter(Qt.Orientation.Vertical, {preview: 77, self.form: 23}))
+        layout = row(splitter(Qt.Orientation.Horizontal, {side: 22, self._contents: 78}))
+        layout.setContentsMargins(*[theme.GAP] * 4)
+        self.setLayout(layout)
+
+    def _welcome(self) -> QWidget:
+        decks = self._decks
+        words = [Label("Prepare a lecture", theme.HEADLINE, bold=True), Label(_WELCOME)]
+        words.append(Label("Or start from a lecture on either paper:", tone="muted"))
+        for label in words:
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        starts = row(
+            None,
+            _button("Type or paste questions…", decks.adding.ask_for_text, tone="primary"),
+            _button("Questions from a file…", decks.adding.choose_file),
+            _button("Open a deck…", self._keeping.choose),
+            None,
+        )
+        lectures = [_button(title, partial(decks.open, path)) for title, path in LECTURES.items()]
+        parts = *words[:2], starts, theme.GAP, words[2], row(None, *lectures, None)
+        return Card(holder(column(None, *parts, None, gap=2 * theme.GAP)))
+
+    def _connect(self) -> None:
+        self._draft.changed.connect(self._follow)
+        self._keeping.changed.connect(self._follow)
+        self.title.textEdited.connect(self._draft.rename)
+        self.steps.currentChanged.connect(lambda: self._preview())
+        self.stage.chosen.connect(self._choose)
+        self.form.open.clicked.connect(self._open_slide)
+        self.form.again.clicked.connect(self._decks.adding.solve_again)
+        for keys, pressed in {
+            "Alt+Up": self.up,
+            "Alt+Down": self.down,
+            "Ctrl+Z": self.undo,
+        }.items():
+            QShortcut(QKeySequence(keys), self).activated.connect(pressed.click)
+        delete = QShortcut(QKeySequence("Delete"), self.slides)
+        delete.setContext(Qt.ShortcutContext.WidgetShortcut)
+        delete.activated.connect(self._draft.remove)
+
+    def _follow(self) -> None:
+        draft, path = self._draft, self._keeping.path
+        count = len(draft.deck.slides)
+        if self.title.text() != draft.deck.title:
+            self.title.setText(draft.deck.title)
+        state = (
+            "Unsaved changes" if self._keeping.is_modified else "Saved" if path else "No file yet"
+        )
+        self.standing.setText(f"{state} · {path.name}" if path else state)
+        self.up.setEnabled(draft.place > 0)
+        self.down.setEnabled(draft.place < count - 1)
+        self.remove.setEnabled(count > 0)
+        self.undo.setEnabled(draft.can_undo)
+        self._contents.setCurrentIndex(count > 0)
+        self.slides.follow()
+        self.form.follow()
+        self._preview()
+
+    def _preview(self) -> None:
+        if not (slide := self._draft.slide):
+            return
+        names = [name or "Preview" for name in steps_of(slide)]
+        if names != [self.steps.tabText(tab) for tab in range(self.steps.count())]:
+            with QSignalBlocker(self.steps):
+                while self.steps.count():
+                    self.steps.removeTab(0)
+                for name in names:
+                    self.steps.addTab(name)
+        problem = self._draft.problem_of(slide)
+        self.stage.show_scene(Scene(slide, self.steps.currentIndex(), problem=problem))
+
+    def _choose(self, choosing: dict[str, int]) -> None:
+        if scene := self.stage.scene:
+            self.stage.show_scene(replace(scene, **choosing))  # type: ignore[arg-type]
+
+    def _move(self, by: int) -> None:
+        self._draft.move(self._draft.place + by)
+
+    def _open_slide(self) -> None:
+        match slide := self._draft.slide:
+            case QuestionSlide():
+                self._decks.question_chosen.emit(slide.question)
+            case ViewSlide():
+                self._decks.view_chosen.emit(slide.page, slide.state)
+
+
+def _button(text: str, act: Callable[[], object], tip: str = "", tone: str = "") -> QPushButton:
+    made = button(text, tone, tip)
+    made.clicked.connect(lambda: act())
+    return made

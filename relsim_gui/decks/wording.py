@@ -1,0 +1,44 @@
+"""Slides in a line of words."""
+
+from relsim_core import Verdict
+from relsim_core.documents.decks import QuestionSlide, SentenceSlide, Slide, ViewSlide
+from relsim_core.text.pairs import choice_letter
+
+
+def outcome(verdict: Verdict) -> str:
+    pick, key = verdict.pick, verdict.question.answer
+    if pick is not None and len(verdict.choices) == 1:
+        return "Analogous" if (verdict.choices[0].decision or 0) > 0 else "Not analogous"
+    picked = "No pick" if pick is None else f"Pick {choice_letter(pick)}"
+    if key is None:
+        return picked
+    return (
+        f"{picked}, as the key" if key == pick else f"{picked}, but the key is {choice_letter(key)}"
+    )
+
+
+def summary(slide: Slide, problem: str) -> str:
+    match slide:
+        case QuestionSlide(record=record) if record:
+            return f"{outcome(record.verdict)} · {slide.method.preset} preset"
+        case QuestionSlide():
+            return "No evidence" if problem else "Gathering the evidence…"
+        case SentenceSlide():
+            return "A sentence to cut into patterns"
+        case ViewSlide():
+            return f"A view of {slide.page}"
+    return "Text"
+
+
+def provenance(slide: QuestionSlide) -> str:
+    if not slide.record:
+        return "Gathering the evidence…"
+    method = slide.method
+    parts = [
+        f"Evidence from {slide.record.verdict.source.name}",
+        f"{method.preset} preset",
+        *(f"{name}={value}" for name, value in method.parameters.items()),
+        *[f"{method.encoder} encoder"] * (method.encoder != "none"),
+        *[f"the SVM {method.svm}"] * bool(method.svm),
+    ]
+    return " · ".join(parts)

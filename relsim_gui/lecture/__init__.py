@@ -1,0 +1,1 @@
+"""Lecture mode: a deck, full screen, one step at a time."""

@@ -1,0 +1,123 @@
+"""The steps that put a question to the audience, and the one that answers it."""
+
+from math import ceil
+
+from PySide6.QtCore import QRectF
+
+from relsim_core import Question, Verdict
+from relsim_core.text.pairs import choice_letter
+from relsim_gui import theme
+from relsim_gui.lecture.canvas import (
+    BODY,
+    CENTRE,
+    HUGE,
+    LARGE,
+    RIGHT,
+    SMALL,
+    TITLE,
+    Canvas,
+    Run,
+    columns,
+    cut_top,
+    inset,
+    rows,
+)
+from relsim_gui.lecture.figures import draw_choice, pair_runs
+from relsim_gui.lecture.scene import Scene
+
+_CHOICES_A_COLUMN = 7
+_DIGITS = 9
+
+
+def draw_question(canvas: Canvas, rect: QRectF, scene: Scene, question: Question) -> None:
+    is_guessing, count = scene.step_name == "Guess", len(question.choices)
+    stem, rect = cut_top(rect, 130)
+    prompt, rect = cut_top(rect, 56, gap=20)
+    canvas.text(stem, pair_runs(question.stem), HUGE, align=CENTRE)
+    if count == 1:
+        words = "Hands up: are they alike?" if is_guessing else "Is this pair related in that way?"
+    else:
+        words = (
+            "Hands up: which is it?" if is_guessing else "Which pair is related in the same way?"
+        )
+    canvas.text(prompt, words, LARGE if is_guessing else BODY, theme.MUTED, CENTRE, is_guessing)
+    across = ceil(count / _CHOICES_A_COLUMN)
+    area = inset(rect, (rect.width() - 880) / 2) if across == 1 else rect
+    cells = [
+        cell
+        for column in columns(area, *[1] * across, gap=16)
+        for cell in rows(column, ceil(count / across), 104, gap=12)
+    ]
+    for place, (pair, cell) in enumerate(zip(question.choices, cells, strict=False)):
+        is_guess = is_guessing and place == scene.guess
+        canvas.tile(cell, theme.MATCH if is_guess else theme.FAINT, theme.RING * is_guess, 16)
+        label, remark = columns(inset(cell, 20), 3, 1)
+        draw_choice(canvas, label, place, pair, TITLE)
+        if is_guess:
+            canvas.text(remark, "the room", BODY, align=RIGHT, bold=True)
+        elif is_guessing and scene.guess is None and place < _DIGITS:
+            canvas.text(remark, f"press {place + 1}", SMALL, theme.MUTED, RIGHT)
+        if is_guessing:
+            canvas.targets.append((cell, {"guess": place, "choice": place}))
+
+
+def draw_answer(canvas: Canvas, rect: QRectF, scene: Scene, verdict: Verdict) -> None:
+    question, pick = verdict.question, verdict.pick
+    is_comparison = len(question.choices) == 1
+    shown = pick if question.answer is None else question.answer
+    other = [Run("?", theme.MUTED)] if shown is None else pair_runs(question.choices[shown])
+    link = "  and  " if is_comparison else "  ::  "
+    headline, rect = cut_top(rect, 130, gap=6)
+    runs = [*pair_runs(question.stem), Run(link, theme.MUTED), *other]
+    canvas.text(headline, runs, HUGE * 0.85, align=CENTRE)
+    if not is_comparison:
+        cards, rect = cut_top(rect, 170, gap=20)
+        _draw_cards(canvas, cards, verdict, scene.guess)
+    finding, rect = cut_top(rect, 70, gap=8)
+    words, is_good = _finding(verdict)
+    canvas.text(finding, words, TITLE, theme.ACCENT if is_good else theme.ERROR, CENTRE, bold=True)
+    reason, reading = cut_top(rect, rect.height() - 44)
+    canvas.paragraph(inset(reason, 40), verdict.reason, BODY, align=CENTRE)
+    canvas.text(reading, _reading(verdict), SMALL, theme.MUTED, CENTRE)
+
+
+def _draw_cards(canvas: Canvas, rect: QRectF, verdict: Verdict, guess: int | None) -> None:
+    question = verdict.question
+    answers = {"The method picks": verdict.pick}
+    if question.answer is not None:
+        answers["The key says"] = question.answer
+    if guess is not None:
+        answers["The room guessed"] = guess
+    area = inset(rect, max(rect.width() - 500 * len(answers), 0) / 2)
+    cards = columns(area, *[1] * len(answers), gap=20)
+    for card, (name, place) in zip(cards, answers.items(), strict=True):
+        is_marked = question.answer is not None
+        is_wrong = place is None or (is_marked and place != question.answer)
+        canvas.tile(card, theme.ERROR_TINT if is_wrong else theme.ACCENT_TINT, radius=18)
+        label, answer = cut_top(inset(card, 20, 18), 50)
+        canvas.text(label, name, BODY * 0.9, theme.MUTED, CENTRE)
+        mark = ("  ✗" if is_wrong else "  ✓") * is_marked
+        named = "nothing" if place is None else f"{choice_letter(place)}  {question.choices[place]}"
+        canvas.text(answer, named + mark, LARGE, align=CENTRE, bold=True)
+
+
+def _finding(verdict: Verdict) -> tuple[str, bool]:
+    key = verdict.question.answer
+    if verdict.pick is None:
+        return "The method cannot tell", False
+    if len(verdict.choices) == 1:
+        is_alike = (verdict.choices[0].decision or 0) > 0
+        return ("They look analogous" if is_alike else "They do not look analogous"), is_alike
+    if key is None:
+        return "There is no key to check it against", True
+    is_right = key == verdict.pick
+    return f"The method gets it {'right' if is_right else 'wrong'}", is_right
+
+
+def _reading(verdict: Verdict) -> str:
+    said = []
+    if (confidence := getattr(verdict, "confidence", None)) is not None:
+        said.append(f"Confidence {confidence:.0%}")
+    if reading := getattr(verdict, "reading", None):
+        said.append(f"A model’s reading of the stem, not corpus evidence: {reading.relation}")
+    return "  ·  ".join(said)

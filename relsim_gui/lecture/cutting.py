@@ -1,0 +1,111 @@
+"""The steps in which a sentence is cut into patterns."""
+
+from itertools import groupby
+
+from PySide6.QtCore import QRectF
+
+from relsim_core.analogy.contexts import X, Y
+from relsim_core.documents.decks import SentenceSlide
+from relsim_core.documents.decks.cutting import RULES, Cutting
+from relsim_gui import theme
+from relsim_gui.lecture.canvas import (
+    BODY,
+    CENTRE,
+    LARGE,
+    SMALL,
+    TITLE,
+    Canvas,
+    Run,
+    columns,
+    cut_top,
+    inset,
+    side_ink,
+)
+from relsim_gui.lecture.figures import pattern_runs, token_run
+from relsim_gui.lecture.scene import Scene
+from relsim_gui.widgets.figures import counted
+
+_CHIP_SIZES = 32, 29, 26, 23, 20, 17
+
+
+def draw_sentence(canvas: Canvas, rect: QRectF, scene: Scene, slide: SentenceSlide) -> None:
+    cutting = slide.cut()
+    slots = [
+        Run(X, side_ink(0), bold=True),
+        Run(f" is {slide.pair.first},   "),
+        Run(Y, side_ink(1), bold=True),
+        Run(f" is {slide.pair.second}"),
+    ]
+    if scene.step_name == "Patterns":
+        sentence, rect = cut_top(rect, 46, gap=10)
+        canvas.text(sentence, f"“{slide.sentence}”", BODY, theme.MUTED, CENTRE)
+        tokens, rect = cut_top(rect, 92, gap=22)
+        _draw_tokens(canvas, tokens, cutting, cutting.patterns[scene.cut].places)
+        _draw_cuts(canvas, rect, cutting, scene.cut)
+        return
+    sentence, rect = cut_top(rect, rect.height() * 0.42)
+    canvas.paragraph(inset(sentence, 40), f"“{slide.sentence}”", TITLE * 1.2, align=CENTRE)
+    legend, rect = cut_top(rect, 80, gap=40)
+    canvas.text(legend, slots, LARGE, align=CENTRE)
+    if scene.step_name == "Slots":
+        tokens, rect = cut_top(rect, 100, gap=24)
+        _draw_tokens(canvas, tokens, cutting, None)
+        rule = (
+            f"A pattern keeps X, Y and at most {RULES.max_length} tokens in all. "
+            f"It may skip {RULES.max_skips}, but never “not”."
+        )
+        canvas.text(cut_top(rect, 50)[0], rule, BODY * 0.9, theme.MUTED, CENTRE)
+
+
+def _draw_tokens(
+    canvas: Canvas, rect: QRectF, cutting: Cutting, kept: tuple[int, ...] | None
+) -> None:
+    used = [place for cut in cutting.patterns for place in cut.places]
+    start, end = max(min(used) - 1, 0), max(used) + 2
+    shown = list(enumerate(cutting.tokens))[start:end]
+    runs = [token_run(token) for _, token in shown]
+    widths = [canvas.width([run], LARGE) + LARGE for run in runs]
+    gaps = 8 * (len(widths) - 1)
+    scale = min((rect.width() - gaps) / sum(widths), 1.3)
+    area = inset(rect, (rect.width() - gaps - scale * sum(widths)) / 2)
+    for (place, _), run, cell in zip(shown, runs, columns(area, *widths, gap=8), strict=True):
+        is_kept = kept is None or place in kept
+        is_marked = kept is not None and is_kept
+        canvas.tile(cell, theme.MATCH if is_marked else theme.FAINT, theme.RING * is_marked)
+        shown_run = run if is_kept else Run(run.text, theme.MUTED)
+        canvas.text(cell, [shown_run], LARGE * scale, align=CENTRE)
+        if kept and not is_kept and kept[0] < place < kept[-1]:
+            stroke = QRectF(cell.left() + 10, cell.center().y(), cell.width() - 20, 4)
+            canvas.tile(stroke, theme.ERROR, radius=2)
+
+
+def _draw_cuts(canvas: Canvas, rect: QRectF, cutting: Cutting, marked: int) -> None:
+    groups = {
+        skips: [pattern_runs(cut.text) for cut in cuts]
+        for skips, cuts in groupby(cutting.patterns, lambda cut: cut.skips)
+    }
+    labels, room = columns(rect, 1, 6.5)
+    size = next(
+        (
+            size
+            for size in _CHIP_SIZES
+            if sum(canvas.chips_height(room, chips, size) + size for chips in groups.values())
+            <= room.height() + size
+        ),
+        _CHIP_SIZES[-1],
+    )
+    first = 0
+    for skips, chips in groups.items():
+        placed = canvas.chips(room, chips, size)
+        if not placed:
+            break
+        label = QRectF(labels.left(), placed[0].top(), labels.width(), placed[0].height())
+        canvas.text(
+            label, counted(skips, "skip") if skips else "no skips", SMALL * 1.1, theme.MUTED
+        )
+        for number, chip in enumerate(placed, first):
+            canvas.targets.append((chip, {"cut": number}))
+            if number == marked:
+                canvas.tile(chip, edge=theme.RING, radius=size / 3)
+        first += len(chips)
+        room.setTop(placed[-1].bottom() + size)

@@ -1,0 +1,82 @@
+"""The lecturer's own screen: the slide, its notes and answer, what comes next, and a clock."""
+
+from PySide6.QtCore import QElapsedTimer, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from relsim_core.documents.decks import QuestionSlide
+from relsim_gui import theme
+from relsim_gui.decks.wording import outcome
+from relsim_gui.lecture.course import Course
+from relsim_gui.lecture.stage import Stage
+from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph
+from relsim_gui.widgets.layouts import Card, column, row
+
+KEYS = {
+    "→  Space  Page Down": "next step",
+    "←  Page Up": "previous step",
+    "Ctrl+→  Ctrl+←": "next or previous slide",
+    "1 to 9": "the room’s guess, or the choice to open up",
+    "Tab": "next symmetry or pattern",
+    "T": "type a sentence",
+    "L": "a saved view, live",
+    "B  or  .": "black screen",
+    "N  and  S": "show these notes; swap the screens",
+    "Esc": "end the lecture",
+}
+_NOTES_SIZE = 24
+
+
+class NotesWindow(QWidget):
+    pressed = Signal(QKeyEvent)
+
+    def __init__(self, course: Course, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self.setWindowTitle("Lecture notes")
+        self._course = course
+        self.stage = Stage()
+        self.notes = QPlainTextEdit(readOnly=True, placeholderText="This slide has no notes.")
+        self.notes.setFont(theme.font(_NOTES_SIZE))
+        self.notes.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.notes.setAccessibleName("Notes")
+        self.answer = ElidedLabel(size=theme.HEADLINE, bold=True)
+        self.coming = ElidedLabel(size=theme.HEADLINE, tone="muted")
+        self._clock = Label("0:00", theme.HEADLINE, bold=True)
+        keys = Paragraph(" · ".join(f"{key}: {act}" for key, act in KEYS.items()), tone="muted")
+        sides = row(self.stage, Card(self.answer, self.notes))
+        sides.setStretch(0, 3)
+        sides.setStretch(1, 2)
+        top = row(self.coming, self._clock)
+        top.setStretch(0, 1)
+        layout = column(top, sides, keys, gap=theme.GAP)
+        layout.setStretch(1, 1)
+        layout.setContentsMargins(*[2 * theme.GAP] * 4)
+        self.setLayout(layout)
+        self.resize(980, 540)
+
+        self._elapsed = QElapsedTimer()
+        self._elapsed.start()
+        ticker = QTimer(self)
+        ticker.timeout.connect(self._tick)
+        ticker.start(1000)
+        course.changed.connect(self._follow)
+        self._follow()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.pressed.emit(event)
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return False  # Tab is a key of the lecture.
+
+    def _follow(self) -> None:
+        course, scene = self._course, self._course.scene
+        self.stage.show_scene(scene)
+        if self.notes.toPlainText() != scene.slide.notes:
+            self.notes.setPlainText(scene.slide.notes)
+        record = scene.slide.record if isinstance(scene.slide, QuestionSlide) else None
+        self.answer.setText(outcome(record.verdict) if record else "Notes")
+        self.coming.setText("The screen is black." if course.is_blank else f"Next: {course.coming}")
+
+    def _tick(self) -> None:
+        minutes, seconds = divmod(self._elapsed.elapsed() // 1000, 60)
+        self._clock.setText(f"{minutes}:{seconds:02}")

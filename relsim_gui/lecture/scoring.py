@@ -1,0 +1,133 @@
+"""The steps that show the numbers: the eight symmetries, and the SVM's decisions."""
+
+from itertools import accumulate
+
+from PySide6.QtCore import QRectF
+
+from relsim_core import Verdict
+from relsim_core.analogy.symmetries import SYMMETRIES, SymmetryScore, score_text
+from relsim_core.documents.decks.record import Record
+from relsim_gui import theme
+from relsim_gui.lecture.canvas import (
+    BODY,
+    CENTRE,
+    LARGE,
+    RIGHT,
+    SMALL,
+    Canvas,
+    Run,
+    columns,
+    cut_top,
+    inset,
+    rows,
+)
+from relsim_gui.lecture.figures import draw_choice, pattern_runs
+from relsim_gui.lecture.scene import Scene
+from relsim_gui.solve.heat_scale import HeatScale
+from relsim_gui.solve.symmetry_drawing import paint_symmetry
+from relsim_gui.widgets.figures import signed
+
+_DRAWING_HEIGHT = 176
+_VALUE_WIDTH = 120
+
+
+def draw_symmetries(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) -> None:
+    verdict = record.verdict
+    table, drawing = cut_top(rect, rect.height() - _DRAWING_HEIGHT - 12, gap=12)
+    heading, body = cut_top(table, 64, gap=4)
+    shares = 2.7, *[1] * len(SYMMETRIES)
+    for symmetry, cell in zip(SYMMETRIES, columns(heading, *shares, gap=6)[1:], strict=True):
+        name, form = rows(cell, 2, 32)
+        canvas.text(name, symmetry.name, BODY * 0.9, align=CENTRE, bold=True)
+        canvas.text(form, symmetry.form.replace(" ", ""), SMALL * 0.9, theme.MUTED, CENTRE)
+    scale = HeatScale.spanning(value for each in verdict.choices for value in each.symmetries)
+    for place, line in enumerate(rows(body, len(verdict.choices), 84, gap=6)):
+        choice, (label, *cells) = verdict.choices[place], columns(line, *shares, gap=6)
+        draw_choice(canvas, label, place, choice.pair)
+        for number, (score, cell) in enumerate(zip(choice.scores, cells, strict=True)):
+            fill, ink = scale.colours(score.value)
+            is_open = (place, number) == (scene.choice, scene.symmetry)
+            canvas.tile(cell, fill, theme.RING * is_open, 8)
+            canvas.text(inset(cell, 4), str(score), BODY * 0.85, ink, CENTRE)
+            canvas.targets.append((cell, {"choice": place, "symmetry": number}))
+    _draw_symmetry(canvas, drawing, verdict, scene)
+
+
+def _draw_symmetry(canvas: Canvas, rect: QRectF, verdict: Verdict, scene: Scene) -> None:
+    choice = verdict.choices[scene.choice]
+    score = choice.scores[scene.symmetry]
+    canvas.tile(inset(rect, -16), theme.FAINT, radius=16)
+    drawing, working = columns(inset(rect, 8, 18), 1, 1.35, gap=36)
+    places = score.symmetry.places(verdict.question.stem, choice.pair)
+    paint_symmetry(canvas.painter, drawing, places, size=LARGE - 4)
+    lines = _working(score)
+    for line, runs in zip(rows(working, len(lines), working.height()), lines, strict=True):
+        canvas.text(line, runs, BODY * 0.95)
+
+
+def _working(score: SymmetryScore) -> list[list[Run]]:
+    """What the symmetry asks, and equation 5's largest term."""
+    asked = [
+        Run(score.symmetry.name, bold=True),
+        Run(f"  Do the patterns of {score.giver.pair} recall “{score.hidden_word}”?"),
+    ]
+    if not score.value:
+        return [asked, [Run("None of them does, so the score is 0.", theme.MUTED)]]
+    term = score.terms(1)[0]
+    product = f"{term.tried_hits} ÷ {term.slot_hits} × {term.giver_hits} ÷ {term.cooccurrences}"
+    return [
+        asked,
+        [Run("Most of all:  ", theme.MUTED), *pattern_runs(term.pattern, score.symmetry.reverse)],
+        [
+            Run(f"{product} = "),
+            Run(score_text(term.value), bold=True),
+            Run(f"  of {score}", theme.MUTED),
+        ],
+    ]
+
+
+def draw_decisions(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) -> None:
+    verdict = record.verdict
+    left, right = columns(rect, 1.25, 1, gap=44)
+    heading, body = cut_top(left, 70)
+    canvas.text(heading, "Above 0, the pairs look analogous", BODY * 0.9, theme.MUTED)
+    values = [choice.decision or 0.0 for choice in verdict.choices]
+    for place, line in enumerate(rows(body, len(values), 110)):
+        label, bar = columns(line, 1, 1.15)
+        draw_choice(canvas, label, place, verdict.choices[place].pair)
+        _draw_bar(canvas, bar, (0.0, values[place]), values, BODY)
+        canvas.targets.append((line, {"choice": place}))
+
+    choice = verdict.choices[scene.choice]
+    canvas.tile(right.adjusted(-16, 0, 16, 0), theme.FAINT, radius=16)
+    heading, body = cut_top(inset(right, 8), 70)
+    canvas.text(heading, [Run("What adds up for ", theme.MUTED), Run(str(choice.pair))], BODY * 0.9)
+    parts = [verdict.baseline, *(value or 0.0 for value in choice.contributions.values())]
+    ends = list(accumulate(parts))
+    spans = [*zip([0.0, *ends], ends, strict=False), (0.0, values[scene.choice])]
+    names = ["baseline", *choice.contributions, "decision"]
+    lines = rows(body.adjusted(0, 0, 0, -14), len(names), 76)
+    for name, span, line in zip(names, spans, lines, strict=True):
+        label, bar = columns(line, 1, 1.6, gap=10)
+        is_total = line is lines[-1]
+        fill = theme.INK if is_total else theme.EDGE if line is lines[0] else ""
+        canvas.text(label, name, BODY * 0.9, bold=is_total)
+        _draw_bar(canvas, bar, span, ends, BODY * 0.9, fill)
+
+
+def _draw_bar(
+    canvas: Canvas,
+    rect: QRectF,
+    span: tuple[float, float],
+    extent: list[float],
+    size: float,
+    fill: str = "",
+) -> None:
+    low, high = min(0.0, *extent), max(0.0, *extent)
+    unit = (rect.width() - _VALUE_WIDTH) / ((high - low) or 1.0)
+    zero, start, end = (rect.left() + (value - low) * unit for value in (0.0, *span))
+    height = min(rect.height() * 0.6, 52)
+    bar = QRectF(min(start, end), rect.center().y() - height / 2, abs(end - start), height)
+    canvas.tile(QRectF(zero - 1, rect.top(), 2, rect.height()), theme.EDGE, radius=0)
+    canvas.tile(bar, fill or (theme.ACCENT if end > start else theme.AGAINST), radius=5)
+    canvas.text(rect, signed(span[1] - span[0]), size, align=RIGHT, bold=True)

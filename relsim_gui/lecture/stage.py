@@ -1,0 +1,111 @@
+"""A scene at any size: on the projector, beside the notes, or in the deck's editor."""
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from relsim_core.documents.decks import ViewSlide
+from relsim_gui import theme
+from relsim_gui.lecture.canvas import (
+    CENTRE,
+    LARGE,
+    LEAST_HEIGHT,
+    LEAST_WIDTH,
+    Canvas,
+    Choosing,
+)
+from relsim_gui.lecture.layout import draw_slide, view_area
+from relsim_gui.lecture.live_view import LiveView
+from relsim_gui.lecture.scene import Scene
+from relsim_gui.tasks import Tasks
+
+
+class Stage(QWidget):
+    """Given `tasks`, it computes a saved view that has no picture."""
+
+    chosen = Signal(object)
+    """With the `Choosing` of what was clicked."""
+    clicked = Signal(Qt.MouseButton)
+    """Anywhere else."""
+
+    def __init__(self, tasks: Tasks | None = None) -> None:
+        super().__init__()
+        self.scene: Scene | None = None
+        self.live: LiveView | None = None
+        self._tasks = tasks
+        self._targets: list[tuple[QRectF, Choosing]] = []
+        self._picture, self._picture_bytes = QImage(), b""
+        self.setAccessibleName("Slide")
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    @property
+    def scale(self) -> float:
+        return min(self.width() / LEAST_WIDTH, self.height() / LEAST_HEIGHT) or 1.0
+
+    def show_scene(self, scene: Scene | None, wants_live: bool = False) -> None:
+        """None is a black screen."""
+        self.scene = scene
+        view = scene.slide if scene and isinstance(scene.slide, ViewSlide) else None
+        if view and view.picture is not self._picture_bytes:
+            self._picture, self._picture_bytes = QImage.fromData(view.picture, "PNG"), view.picture
+        is_live = False
+        if view and self._tasks and (wants_live or self._picture.isNull()):
+            self.live = self.live or LiveView(self._tasks, self)
+            self._place_live()
+            is_live = self.live.show_view(view)
+        if self.live:
+            self.live.setVisible(is_live)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(theme.SURFACE if self.scene else "black"))
+            painter.setRenderHints(
+                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+            )
+            painter.scale(self.scale, self.scale)
+            canvas = Canvas(painter)
+            if self.scene:
+                draw_slide(canvas, self._whole(), self.scene)
+                if isinstance(self.scene.slide, ViewSlide):
+                    self._draw_picture(canvas, self.scene.slide)
+        self._targets = canvas.targets
+        self.setAccessibleDescription("\n".join(canvas.texts))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = event.position() / self.scale
+        choosing = next((each for rect, each in self._targets if rect.contains(point)), None)
+        if choosing and event.button() == Qt.MouseButton.LeftButton:
+            self.chosen.emit(choosing)
+        else:
+            self.clicked.emit(event.button())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_live()
+
+    def _whole(self) -> QRectF:
+        return QRectF(0, 0, self.width() / self.scale, self.height() / self.scale)
+
+    def _place_live(self) -> None:
+        if self.live:
+            area = view_area(self._whole())
+            self.live.setGeometry(
+                QRectF(area.topLeft() * self.scale, area.size() * self.scale).toRect()
+            )
+
+    def _draw_picture(self, canvas: Canvas, view: ViewSlide) -> None:
+        area = view_area(self._whole())
+        if self.live and self.live.isVisible():
+            return
+        if self._picture.isNull():
+            words = f"The {view.page} page"
+            if self._tasks:
+                words = f"This view of {view.page} cannot be computed on this computer."
+            canvas.paragraph(area, words, LARGE, theme.MUTED, CENTRE)
+            return
+        size = (
+            self._picture.size().toSizeF().scaled(area.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        )
+        target = QRectF(area.topLeft(), size)
+        target.moveCenter(area.center())
+        canvas.painter.drawImage(target, self._picture)

@@ -1,0 +1,129 @@
+"""The steps that show what the corpus says: each pair's contexts, and the stem's patterns."""
+
+from PySide6.QtCore import QRectF
+
+from relsim_core.analogy.phrasing import readability
+from relsim_core.documents.decks.exhibit import Quote
+from relsim_core.documents.decks.record import Record
+from relsim_gui import theme
+from relsim_gui.lecture.canvas import (
+    BODY,
+    CENTRE,
+    LARGE,
+    RIGHT,
+    SMALL,
+    TITLE,
+    Canvas,
+    Run,
+    columns,
+    cut_top,
+    inset,
+    rows,
+    side_ink,
+)
+from relsim_gui.lecture.figures import draw_choice, pattern_runs
+from relsim_gui.lecture.scene import Scene
+from relsim_gui.widgets.figures import counted
+
+_QUOTE_SIZE = 30
+_QUOTE_HEIGHT = 46
+_CHIP_HEIGHT = 58
+_MOST_CHIPS = 12
+
+
+def draw_contexts(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) -> None:
+    question, quotes = record.verdict.question, record.exhibit.quotes
+    are_sentences = record.verdict.source.has_sentences
+    stem, rect = cut_top(rect, 3 * _QUOTE_HEIGHT + 24, gap=10)
+    canvas.tile(inset(stem, -16), theme.FAINT, radius=16)
+    lines = [stem, *rows(rect, len(question.choices), 3 * _QUOTE_HEIGHT)]
+    for place, (pair, line) in enumerate(
+        zip((question.stem, *question.choices), lines, strict=True), -1
+    ):
+        label, room = columns(line, 1, 2.7)
+        if place < 0:
+            canvas.text(inset(label, 8), str(pair), LARGE, bold=True)
+        else:
+            draw_choice(canvas, label, place, pair)
+        if place > 0:
+            canvas.rule(line)
+        if not quotes[pair]:
+            canvas.text(room, "No context was found.", _QUOTE_SIZE, theme.MUTED)
+        elif are_sentences:
+            _draw_sentences(canvas, inset(room, 0, 4), quotes[pair])
+        else:
+            _draw_phrases(canvas, room, quotes[pair])
+
+
+def _draw_sentences(canvas: Canvas, rect: QRectF, quotes: list[Quote]) -> None:
+    shown = quotes[: max(int(rect.height() // _QUOTE_HEIGHT), 1)]
+    block = inset(rect, 0, max(rect.height() - len(shown) * _QUOTE_HEIGHT, 0) / 2)
+    for quote, line in zip(shown, rows(block, len(shown), _QUOTE_HEIGHT), strict=True):
+        marked = [place for place, (_, side) in enumerate(quote.words) if side is not None] or [0]
+        start, end = marked[0], marked[-1] + 1
+        # A long sentence keeps as much around the pair as there is room for.
+        for reach in range(1, len(quote.words)):
+            wider = max(marked[0] - reach, 0), marked[-1] + 1 + reach
+            is_whole = start == 0 and end >= len(quote.words)
+            if is_whole or canvas.width(_runs(quote, *wider), _QUOTE_SIZE - 2) > line.width():
+                break
+            start, end = wider
+        canvas.text(line, _runs(quote, start, end), _QUOTE_SIZE)
+
+
+def _draw_phrases(canvas: Canvas, rect: QRectF, quotes: list[Quote]) -> None:
+    lines = max(int(rect.height() // _CHIP_HEIGHT), 1)
+    block = inset(rect, 0, max(rect.height() - lines * _CHIP_HEIGHT + 10, 4) / 2)
+    phrases = [_runs(quote, 0, len(quote.words)) for quote in quotes[:_MOST_CHIPS]]
+    canvas.chips(block, phrases, _QUOTE_SIZE)
+
+
+def _runs(quote: Quote, start: int, end: int) -> list[Run]:
+    runs = [Run("… ", theme.MUTED)] * (start > 0)
+    for word, side in quote.words[start:end]:
+        ink = "" if side is None else theme.BORROWED if quote.lender else side_ink(side)
+        runs += [Run(word, ink, bold=side is not None), Run(" ")]
+    runs[-1:] = [Run(" …", theme.MUTED)] * (end < len(quote.words))
+    if quote.times > 1:
+        runs.append(Run(f"  ×{quote.times:,}", theme.MUTED))
+    return runs + [Run("  borrowed", theme.BORROWED)] * bool(quote.lender)
+
+
+def draw_patterns(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) -> None:
+    question, exhibit = record.verdict.question, record.exhibit
+    lesson = exhibit.lesson
+    reverse = bool(lesson and lesson.reverse)
+    top, rect = cut_top(rect, 190, gap=14)
+    canvas.tile(inset(top, -16), theme.FAINT, radius=16)
+    headline, others = cut_top(inset(top, 8, 14), 100, gap=8)
+    if lesson:
+        pattern, said = columns(headline, 1, 1, gap=30)
+        canvas.text(pattern, pattern_runs(lesson.pattern, reverse), TITLE * 1.25)
+        phrase, finding = rows(said, 2, 50)
+        canvas.text(phrase, f"“{lesson.stem.phrase}”", BODY, align=RIGHT)
+        canvas.text(finding, lesson.stem.finding, BODY * 0.85, theme.MUTED, RIGHT)
+    else:
+        canvas.paragraph(headline, exhibit.lack_of_lesson, BODY, align=CENTRE)
+    patterns = record.evidence(question.stem.reversed() if reverse else question.stem).patterns
+    further = [each for each in patterns if not lesson or each != lesson.pattern]
+    further = sorted(further[: 5 * _MOST_CHIPS], key=lambda each: not readability(each))
+    chips = [pattern_runs(each, reverse) for each in further[:_MOST_CHIPS]]
+    canvas.chips(others, chips, SMALL * 1.15, theme.SURFACE)
+
+    for place, line in enumerate(rows(rect, len(question.choices), 104)):
+        label, tried, found = columns(line, 1, 1.7, 1, gap=10)
+        shared = exhibit.shared[place]
+        if place:
+            canvas.rule(line)
+        draw_choice(canvas, label, place, question.choices[place])
+        sharing = f"shares {counted(len(shared), 'pattern') if shared else 'no pattern'}"
+        if lesson:
+            trial = lesson.trials[place]
+            canvas.text(tried, f"“{trial.phrase}”?", LARGE * 0.9)
+            upper, lower = rows(inset(found, 0, max(found.height() - 72, 0) / 2), 2, 36)
+            canvas.text(upper, trial.finding, BODY * 0.95, align=RIGHT)
+            canvas.text(lower, sharing, SMALL, theme.MUTED, RIGHT)
+        else:
+            room = inset(tried, 0, max(tried.height() - _CHIP_HEIGHT + 8, 4) / 2)
+            canvas.chips(room, [pattern_runs(each) for each in shared[:_MOST_CHIPS]], _QUOTE_SIZE)
+            canvas.text(found, sharing, BODY * 0.95, theme.MUTED, RIGHT)
