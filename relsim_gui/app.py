@@ -76,7 +76,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--encoder",
         metavar="none|base|large|PATH",
-        help="the relation encoder, which is downloaded if need be; by default, the last one chosen",
+        help="the relation encoder, downloaded if need be; by default, the last one chosen",
     )
     parser.add_argument("--svm", type=Path, metavar="PATH", help="an SVM that you have trained")
     return parser

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QPoint, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractItemView, QGraphicsView, QMenu, QTableView, QWidget
 
-from relsim_core import RelSimError, Verdict
+from relsim_core import RelSimError, Solver, Verdict
 from relsim_core.documents.saving import save_whole
 from relsim_core.documents.tables import TextTable
 from relsim_core.progress import Progress
@@ -52,7 +52,7 @@ def exportable_in(page: QWidget) -> list[QWidget]:
 
 
 class Exports(QObject):
-    done = Signal(str)
+    said = Signal(str)
     failed = Signal(str)
 
     def __init__(self, window: QWidget, tasks: Tasks) -> None:
@@ -85,26 +85,26 @@ class Exports(QObject):
 
         def put(text: str) -> None:
             QGuiApplication.clipboard().setText(text)
-            self.done.emit(f"Copied “{name}”.")
+            self.said.emit(f"Copied “{name}”.")
 
         def work(_: Progress) -> str:
             return write(read()) if write else read().as_csv("\t")
 
         self._tasks.start(self, "Copying the table", work, put, self._explain)
 
-    def save_verdict(self, verdict: Verdict) -> None:
+    def save_verdict(self, verdict: Verdict, solver: Solver) -> None:
         def page(_: Progress) -> bytes:
             from relsim_core.documents.reports import verdicts_page
 
-            return verdicts_page([verdict], str(verdict.question.stem)).encode()
+            return verdicts_page([verdict], str(verdict.question.stem), solver.sightings).encode()
 
         self._save(str(verdict.question.stem), "html", page)
 
     def save_deck(self, deck: "Deck") -> None:
-        def page(_: Progress) -> bytes:
+        def page(progress: Progress) -> bytes:
             from relsim_core.documents.reports import deck_page
 
-            return deck_page(deck).encode()
+            return deck_page(deck, progress).encode()
 
         self._save(deck.title, "html", page)
 
@@ -118,7 +118,7 @@ class Exports(QObject):
 
         def copy_picture() -> None:
             QGuiApplication.clipboard().setImage(pictures.as_image(widget))
-            self.done.emit(f"Copied “{name}” as a picture.")
+            self.said.emit(f"Copied “{name}” as a picture.")
 
         def save_png() -> None:
             image = pictures.as_image(widget)
@@ -158,7 +158,7 @@ class Exports(QObject):
             return path
 
         def confirm(saved: Path) -> None:
-            self.done.emit(f"Saved {saved}.")
+            self.said.emit(f"Saved {saved}.")
 
         self._tasks.start(path, f"Saving {path.name}", work, confirm, self._explain)
 

@@ -23,6 +23,16 @@ class Files(QObject):
         super().__init__(window)
         self._window, self._workspace = window, window.workspace
 
+    def begin(self, first: Path | None) -> None:
+        """Opens the file that the command line named, and starts to take drops."""
+        self._window.windowHandle().installEventFilter(self)
+        is_questions = first and not (first.is_dir() or _is_deck(first))
+        self._window.solve_page.begin(first if is_questions else None)
+        if first and not is_questions:
+            self.open(first)
+        elif first and first.exists():
+            preferences.add_recent_file(first)
+
     def choose_file(self) -> None:
         if path := file_dialogs.file_to_open(self._window, "Open"):
             self.open(path)
@@ -43,7 +53,9 @@ class Files(QObject):
             window.notice.say(f"{path} does not exist. It may have been moved or renamed.")
             return
         take = getattr(pages.current, "open_file", None)
-        if path.suffix == ".npz":
+        if _is_deck(path):
+            window.decks.open(path)
+        elif path.suffix == ".npz":
             self._workspace.use_svm(path)
         elif path.name == MANIFEST:
             self._workspace.use_source(path.parent)
@@ -86,3 +98,12 @@ class Files(QObject):
         self.open(paths[0])
         if len(paths) > 1:
             self._window.notice.say(f"Only {paths[0].name} was opened. Drop one file at a time.")
+
+
+def _is_deck(path: Path) -> bool:
+    """Only JSON may be either a deck or questions, and pays for the import that tells which."""
+    if path.suffix.lower() != ".json":
+        return path.suffix.lower() == ".relsim"
+    from relsim_core.documents.decks import is_deck
+
+    return is_deck(path)

@@ -35,6 +35,7 @@ class Menus:
         self._fill_edit(bar.addMenu("&Edit"))
         self._fill_view(bar.addMenu("&View"))
         self._fill_method(bar.addMenu("&Method"))
+        window.decks.fill_menu(bar.addMenu("&Lecture"))
         self._fill_help(bar.addMenu("&Help"))
 
     def _fill_file(self, menu: QMenu) -> None:

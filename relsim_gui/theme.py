@@ -5,7 +5,7 @@ constant or a default argument."""
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from pathlib import Path
 from string import ascii_lowercase, digits
@@ -66,7 +66,15 @@ def heat(level: float) -> tuple[str, str]:
     step = min(int(place), len(HEAT) - 2)
     low, high = (bytes.fromhex(colour[1:]) for colour in HEAT[step : step + 2])
     mixed = bytes(round(a + (b - a) * (place - step)) for a, b in zip(low, high, strict=True))
-    return f"#{mixed.hex()}", SURFACE if level > 0.62 else INK
+    fill = f"#{mixed.hex()}"
+    return fill, max((INK, SURFACE), key=lambda ink: contrast(ink, fill))
+
+
+@lru_cache(1024)
+def contrast(one: str, other: str) -> float:
+    """From 1 to 21, as the Web Content Accessibility Guidelines measure it."""
+    darker, lighter = sorted(map(_luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
 
 
 def follow(owner: QObject, redraw: Callable[[], object]) -> None:
@@ -110,6 +118,13 @@ class _Follower(QObject):
     @Slot()
     def redraw(self) -> None:
         self._redraw()
+
+
+def _luminance(colour: str) -> float:
+    red, green, blue = (
+        ((level / 255 + 0.055) / 1.055) ** 2.4 for level in bytes.fromhex(colour[1:])
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
 def _application() -> QApplication:

@@ -11,12 +11,13 @@ from PySide6.QtWidgets import QMainWindow
 from relsim_core.errors import CancelledError, RelSimError
 from relsim_core.evidence.opening import BUNDLED
 from relsim_gui import preferences, theme
+from relsim_gui.decks.controller import Decks
 from relsim_gui.exports import Exports
 from relsim_gui.files import Files
 from relsim_gui.first_models import FirstModels
 from relsim_gui.menus import Menus
 from relsim_gui.page_bar import PageBar
-from relsim_gui.pages import SOLVE, WORDS, Pages
+from relsim_gui.pages import DECK, SOLVE, WORDS, Pages
 from relsim_gui.solve.page import SolvePage
 from relsim_gui.status import StatusBar
 from relsim_gui.tasks import Tasks
@@ -55,6 +56,8 @@ class MainWindow(QMainWindow):
         self.status = StatusBar(self.workspace)
         self.solve_page = SolvePage(self.workspace)
         self.pages = Pages(self.workspace, self.solve_page)
+        self.decks = Decks(self, self.workspace, lambda: (self.pages.title, self.pages.current))
+        self.pages.add_lazily(DECK, "relsim_gui.decks.page", self.decks.build_page)
         self.files = Files(self)
         self.exports = Exports(self, self.tasks)
         self.menus = Menus(self)
@@ -73,8 +76,9 @@ class MainWindow(QMainWindow):
         return EncoderDialog(self, self.workspace)
 
     def save_verdict(self) -> None:
-        if verdict := self.solve_page.results.verdict:
-            self.exports.save_verdict(verdict)
+        verdict, engine = self.solve_page.verdict, self.solve_page.engine
+        if verdict and engine:
+            self.exports.save_verdict(verdict, engine.solver)
         else:
             self.notice.say("There is no verdict to save yet. Solve a question first.")
 
@@ -114,6 +118,9 @@ class MainWindow(QMainWindow):
         self.pages.open(SOLVE).entry.fields.question_pasted.emit(event.mimeData().text())
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.decks.may_close():
+            event.ignore()
+            return
         preferences.remember(_GEOMETRY, bytes(self.saveGeometry().data()).hex())
         preferences.flush()
         self.tasks.close()
@@ -128,19 +135,28 @@ class MainWindow(QMainWindow):
         workspace.question_chosen.connect(lambda question: pages.open(SOLVE).ask(question))
         workspace.encoder_offered.connect(lambda: self.encoder_dialog.offer())
         workspace.encoder_loading.failed.connect(self._show_lack_of_encoder)
-        self.exports.done.connect(self.status.tell)
-        self.exports.failed.connect(self.notice.say)
+        self.decks.wanted.connect(lambda: pages.turn_to(DECK))
+        self.decks.question_chosen.connect(workspace.question_chosen)
+        self.decks.view_chosen.connect(self._show_view)
+        self.decks.export_wanted.connect(self.exports.save_deck)
+        for part in (self.decks, self.exports):
+            part.said.connect(self.status.tell)
+            part.failed.connect(self.notice.say)
 
     def _begin(self) -> None:
-        self.windowHandle().installEventFilter(self.files)
         self.workspace.ensure_open()
-        self.solve_page.begin(self._first_file)
-        if self._first_file and self._first_file.is_file():
-            preferences.add_recent_file(self._first_file)
+        self.files.begin(self._first_file)
+        self.decks.begin()
+
+    def _show_view(self, title: str, state: object) -> None:
+        if title in self.pages.titles and hasattr(page := self.pages.open(title), "restore_view"):
+            page.restore_view(state)
+        else:
+            self.notice.say(f"This release cannot show a view of “{title}”.")
 
     def _offer_words(self) -> None:
         if engine := self.workspace.engine:
-            WordCompleter.vocabulary = engine.solver._knowledge.lexicon.words
+            WordCompleter.vocabulary = engine.solver.knowledge.lexicon.words
 
     def _show_refusal(self, error: RelSimError) -> None:
         if not isinstance(error, CancelledError):

@@ -13,6 +13,7 @@ Row = TypeVar("Row")
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
+_ANSWERED_ROLES = _Role.DisplayRole, _Role.ToolTipRole, _Role.AccessibleTextRole
 
 
 @dataclass(frozen=True)
@@ -72,11 +73,13 @@ class RowsModel(QAbstractTableModel, Generic[Row]):
         return 0 if parent.isValid() else len(self.columns)
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
-        if role not in (_Role.DisplayRole, _Role.ToolTipRole) or not index.isValid():
+        if role not in _ANSWERED_ROLES or not index.isValid():
             return None
         cell = self.cell(index.row(), index.column())
         if role == _Role.DisplayRole:
             return cell.text
+        if role == _Role.AccessibleTextRole:
+            return ", ".join(filter(None, (cell.text, cell.detail)))
         tip = cell.tip if isinstance(cell.tip, str) else cell.tip()
         return tooltip(tip or f"{cell.text}\n{cell.detail}".strip())
 

@@ -80,6 +80,7 @@ class _Header(QHeaderView):
         super().__init__(Qt.Orientation.Horizontal, table)
         self._rows = table.rows
         self.setSectionResizeMode(self.ResizeMode.Fixed)
+        self.setMinimumSectionSize(1)
 
     def sizeHint(self) -> QSize:
         is_tall = any(column.subtitle for column in self._rows.columns)

@@ -1,0 +1,43 @@
+"""`relsim report`."""
+
+from pathlib import Path
+
+from relsim_core.cli.options import Arguments, Commands, open_solver
+from relsim_core.cli.output import print_summary, terminal_progress
+from relsim_core.documents.saving import save_whole
+from relsim_core.errors import InputError, SourceError
+from relsim_core.text.questions import read_questions
+
+
+def add_commands(commands: Commands) -> None:
+    parser = commands.add("report", "write questions or a deck as one web page", report)
+    parser.add_argument("--file", type=Path, required=True, help="a file of questions, or a deck")
+    parser.add_argument("--out", type=Path, required=True, metavar="PAGE", help="the HTML file")
+
+
+def report(arguments: Arguments) -> None:
+    from relsim_core.documents import decks, reports  # Other commands do without their imports.
+
+    file, out = arguments.file, arguments.out
+    if out.exists() and file.exists() and out.samefile(file):
+        raise InputError(f"{out} is the file being read. Give --out another name.")
+    if not out.absolute().parent.is_dir():
+        raise InputError(f"Cannot write {out}: its folder does not exist.")
+    if decks.is_deck(file):
+        deck = decks.prepare_deck(decks.read_deck(file))
+        records = [each.record for each in deck.slides if isinstance(each, decks.QuestionSlide)]
+        verdicts = [record.verdict for record in records if record]
+        page = reports.deck_page(deck)
+    else:
+        questions, solver, verdicts = read_questions(file), open_solver(arguments), []
+        with terminal_progress() as progress:
+            for question in questions:
+                progress.report("Solving", len(verdicts), len(questions))
+                verdicts.append(solver.solve(question))
+        page = reports.verdicts_page(verdicts, file.stem, solver.sightings)
+    # A file's name may hold bytes that are no text.
+    save_whole(out, page.encode(errors="replace"))
+    picked = sum(verdict.pick is not None for verdict in verdicts)
+    print_summary({"page": str(out), "questions": len(verdicts), "picks": picked}, arguments.json)
+    if failures := [failure for verdict in verdicts for failure in verdict.searches.failures]:
+        raise SourceError(failures[0])

@@ -1,0 +1,69 @@
+"""Verdicts and decks as HTML that needs no other file, no script and no network."""
+
+from base64 import b64encode
+from collections.abc import Iterable
+from functools import cache
+from typing import TYPE_CHECKING
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from relsim_core.analogy.symmetries import SYMMETRIES, score_text
+from relsim_core.analogy.verdict import Verdict
+from relsim_core.documents.figures import counted, signed
+from relsim_core.documents.glossary import GLOSSARY
+from relsim_core.documents.reports.sections import Section, Sightings
+from relsim_core.progress import Progress
+from relsim_core.text.pairs import choice_letter
+
+if TYPE_CHECKING:
+    from relsim_core.documents.decks import Deck
+
+
+def verdict_fragment(verdict: Verdict) -> str:
+    """For a notebook's cell, with its details folded away."""
+    return _templates().get_template("fragment.html").render(section=Section(verdict))
+
+
+def verdicts_page(
+    verdicts: Iterable[Verdict], title: str, sightings: Sightings | None = None
+) -> str:
+    sections = [Section(verdict, sightings) for verdict in verdicts]
+    return _page(title, [("question", section, "") for section in sections], sections)
+
+
+def deck_page(deck: "Deck", progress: Progress | None = None) -> str:
+    """Solves the questions that have no evidence yet."""
+    from relsim_core.documents.decks import QuestionSlide, prepare_deck
+
+    parts: list[tuple[str, object, str]] = []
+    sections = []
+    for slide in prepare_deck(deck, progress).slides:
+        if isinstance(slide, QuestionSlide) and slide.record:
+            sections.append(Section(slide.record.verdict, slide.record.sightings))
+            parts.append(("question", sections[-1], slide.notes))
+        else:
+            parts.append((str(slide.__struct_config__.tag), slide, slide.notes))
+    return _page(deck.title or "Untitled deck", parts, sections)
+
+
+def _page(title: str, parts: list[tuple[str, object, str]], sections: list[Section]) -> str:
+    """Each part is its kind, what it shows, and its notes."""
+    keyed = [each.verdict for each in sections if each.verdict.question.answer is not None]
+    right = sum(verdict.pick == verdict.question.answer for verdict in keyed)
+    template = _templates().get_template("page.html")
+    return template.render(title=title, parts=parts, keyed=len(keyed), right=right)
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=PackageLoader(__name__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.globals.update(GLOSSARY=GLOSSARY, SYMMETRIES=SYMMETRIES, counted=counted)
+    templates.filters.update(signed=signed, score_text=score_text, letter=choice_letter)
+    templates.filters["base64"] = lambda content: b64encode(content).decode()
+    return templates

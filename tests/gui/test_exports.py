@@ -1,0 +1,131 @@
+import csv
+import io
+import json
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QImage
+from PySide6.QtWidgets import QApplication, QMenu
+
+from relsim_core.cli import main
+from relsim_gui import theme
+from relsim_gui.exports import exportable_in
+from relsim_gui.widgets import file_dialogs, pictures
+from relsim_gui.widgets.plot import Plot
+from support.pages import Page
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+@pytest.fixture
+def saved(tmp_path, monkeypatch):
+    """The folder in which every save dialog is answered with the name that it proposes."""
+    (folder := tmp_path / "saved").mkdir()
+    monkeypatch.setattr(file_dialogs, "file_to_save", lambda _, name, kinds: folder / name)
+    return folder
+
+
+def choose(user, widget, entry):
+    """From the menu that a right click brings up."""
+    target = widget.viewport() if hasattr(widget, "viewport") else widget
+    place = target.rect().center()
+    click = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, place, target.mapToGlobal(place))
+    QApplication.sendEvent(target, click)
+    menu = QApplication.activePopupWidget()
+    assert isinstance(menu, QMenu), f"{widget.accessibleName()} has no menu."
+    next(each for each in menu.actions() if entry in each.text().replace("&", "")).trigger()
+    menu.close()
+    user.wait()
+
+
+def only(folder, pattern):
+    (path,) = folder.glob(pattern)
+    return path
+
+
+def test_screen_csv_latex_page_and_json_hold_the_same_numbers(user, saved, capsys):
+    pairs = "oar:boat", "sand:beach", "pedal:bike"
+    user.solve(*pairs)
+    main(["solve", *pairs, "--json"])
+    printed = json.loads(capsys.readouterr().out)["choices"]
+    table = user.results.scores.table
+    choose(user, table, "CSV")
+    choose(user, table, "Save as LaTeX")
+    user.window.save_verdict()
+    user.wait()
+    rows = list(csv.DictReader(io.StringIO(only(saved, "*.csv").read_text("utf-8-sig"))))
+    headings = [name for name in rows[0] if not name.endswith((" mark", " detail"))]
+    page = Page(only(saved, "*.html").read_text("utf-8"))
+    latex = only(saved, "*.tex").read_text("utf-8")
+    for place, choice in enumerate(printed):
+        numbers = [choice["decision"], *choice["symmetries"], choice["mean"]]
+        shown = user.texts(table, place)[1:]
+        assert [float(rows[place][name]) for name in headings[1:]] == numbers
+        assert page.values("rs-decisions")[place] + page.values("rs-heat")[place] == numbers
+        assert page.shown("rs-decisions")[place] + page.shown("rs-heat")[place] == shown
+        assert f"${shown[0].replace('−', '-')}$" in latex
+    assert printed[0]["decision"] < 0
+
+
+def test_awkward_words_stay_text_in_every_export(user, saved):
+    user.solve("=1+1:50%_x", "<b>x</b>:boat", "pedal:bike")
+    user.lists.tabs.setCurrentWidget(user.lists.history)
+    user.lists.history.table.setFocus()
+    user.press("Ctrl+C")
+    user.wait()
+    assert QGuiApplication.clipboard().text().splitlines()[1].startswith("'=1+1 : 50% x\t")
+    table = user.results.scores.table
+    choose(user, table, "Copy as LaTeX")
+    assert r"\textless{}b\textgreater{}x" in QGuiApplication.clipboard().text()
+    choose(user, table, "SVG")
+    drawing = ElementTree.parse(only(saved, "*.svg"))
+    assert any("<b>x</b>" in text.text for text in drawing.iter(f"{SVG}text"))
+
+
+def test_everything_on_every_page_exports(user, saved):
+    pages = user.window.pages
+    for title in pages.titles:
+        page = pages.open(title)
+        user.wait()
+        user.window.exports.list_in(menu := QMenu(), page)
+        for widget, entry in zip(exportable_in(page), menu.actions(), strict=False):
+            for action in entry.menu().actions():
+                if action.text().startswith("Save"):
+                    action.trigger()
+                    user.wait()
+                    path = only(saved, "*")
+                    check_export(path, widget)
+                    path.unlink()
+        assert exportable_in(page) or title in ("Benchmark", "Deck")
+    assert not user.window.notice.isVisible()
+
+
+def check_export(path, widget):
+    name = widget.accessibleName()
+    if path.suffix == ".png":
+        assert QImage(str(path)).size() == widget.size() * pictures.PNG_SCALE, name
+    elif path.suffix == ".svg":
+        assert ElementTree.parse(path).find(f"{SVG}title").text == name
+    elif path.suffix == ".csv":
+        rows = list(csv.reader(io.StringIO(path.read_text("utf-8-sig"))))
+        assert len(rows) == 1 + len(widget.rows.rows), name
+    else:
+        assert path.read_text("utf-8").count("\\\\\n") == 1 + len(widget.rows.rows), name
+
+
+def test_a_plot_is_drawn_in_vectors_and_in_its_colours(qtbot, _themed):
+    qtbot.addWidget(plot := Plot("Growth", "year"))
+    plot.draw(lambda: plot.plot([0, 1, 2], [0, 1, 2], symbol="o", symbolBrush=theme.AGAINST))
+    with qtbot.waitExposed(plot):
+        plot.show()
+    drawing = ElementTree.fromstring(pictures.as_svg(plot))
+    assert not list(drawing.iter(f"{SVG}image"))
+    assert theme.AGAINST in {each.get("fill") for each in drawing.iter()}
+    middle = plot.mapFromScene(plot.getViewBox().mapViewToScene(plot.viewRect().center()))
+    assert pictures.as_image(plot).pixelColor(middle * pictures.PNG_SCALE).name() == theme.AGAINST
+
+
+def test_an_export_that_cannot_be_written_says_so(user, saved):
+    saved.rmdir()
+    choose(user, user.results.scores.table, "CSV")
+    assert "Nothing was exported. Cannot write" in user.window.notice.message.text()
