@@ -4,9 +4,10 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from relsim_core.analogy.contexts import SNIPPET_LIMIT
+from relsim_core.analogy.counts import PairEvidence
 from relsim_core.analogy.inquiry import Inquiry
 from relsim_core.analogy.patterns import fill
-from relsim_core.analogy.symmetries import Symmetry, equation_5
+from relsim_core.analogy.symmetries import Symmetry, SymmetryScore, equation_5
 from relsim_core.evidence.query import Wildcard
 from relsim_core.evidence.source import Side
 from relsim_core.text.pairs import Pair
@@ -27,25 +28,43 @@ class Candidate:
 def find_candidates(
     symmetry: Symmetry, stem: Pair, choice: Pair, inquiry: Inquiry
 ) -> list[Candidate]:
-    """The best first. Only the likeliest words found are scored in full."""
-    giver_pair, tried = symmetry.pairs(stem, choice)
-    giver, kept = inquiry.evidence(giver_pair), tried.terms[symmetry.kept]
+    giver, tried = symmetry.pairs(stem, choice)
+    scored = score_fillers(symmetry, giver, tried.terms[symmetry.kept], inquiry)
+    return [Candidate(each.hidden_word, each.value or 0.0, tuple(found)) for each, found in scored]
+
+
+def score_fillers(
+    symmetry: Symmetry, giver: Pair, kept: str, inquiry: Inquiry
+) -> list[tuple[SymmetryScore, list[str]]]:
+    """The best first, each with the patterns that found it. Only the likeliest are scored."""
+    evidence, side = inquiry.evidence(giver), symmetry.kept
+    scored = [
+        (equation_5(symmetry, evidence, inquiry.evidence(pair_with(kept, side, word))), patterns)
+        for word, patterns in likely_fillers(evidence, kept, side, inquiry).items()
+    ]
+    return sorted((each for each in scored if each[0].value), key=lambda e: -(e[0].value or 0))
+
+
+def likely_fillers(
+    giver: PairEvidence, kept: str, side: Side, inquiry: Inquiry
+) -> dict[str, list[str]]:
+    """The likeliest words to stand opposite the kept one, each with the patterns that found it."""
     patterns = giver.patterns[:_PATTERNS_TRIED]
     promise: defaultdict[str, float] = defaultdict(float)
     found_by: defaultdict[str, list[str]] = defaultdict(list)
     for pattern, hits in zip(patterns, giver.hits(patterns).values, strict=True):
-        fillers = _fillers(pattern, kept, symmetry.kept, inquiry)
+        fillers = _fillers(pattern, kept, side, inquiry)
         total = sum(fillers.values())
         for word, times in fillers.items():
             promise[word] += hits * times / total
             found_by[word].append(pattern)
     promise.pop(kept, None)
-    candidates = []
-    for word in sorted(promise, key=lambda each: (-promise[each], each))[:_CANDIDATES_SCORED]:
-        pair = Pair(kept, word) if symmetry.kept is Side.FIRST else Pair(word, kept)
-        if score := equation_5(symmetry, giver, inquiry.evidence(pair)).value:
-            candidates.append(Candidate(word, score, tuple(found_by[word])))
-    return sorted(candidates, key=lambda candidate: -candidate.score)
+    ranked = sorted(promise, key=lambda each: (-promise[each], each))
+    return {word: found_by[word] for word in ranked[:_CANDIDATES_SCORED]}
+
+
+def pair_with(kept: str, side: Side, word: str) -> Pair:
+    return Pair(kept, word) if side is Side.FIRST else Pair(word, kept)
 
 
 def _fillers(pattern: str, kept: str, side: Side, inquiry: Inquiry) -> dict[str, int]:

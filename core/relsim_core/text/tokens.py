@@ -6,6 +6,7 @@ lets the indexer cut every distinct chunk once.
 
 import re
 import unicodedata
+from functools import lru_cache
 
 NUMBER = "num"
 NEGATION = "not"
@@ -57,6 +58,7 @@ def cut_chunk(chunk: str) -> list[str]:
     return tokens
 
 
+@lru_cache(2**14)
 def tokenize(text: str) -> tuple[str, ...]:
     """Lower-case tokens, with numbers as `num` and negations spelt out."""
     return tuple(token.lower() for chunk in text.split() for token in cut_chunk(chunk))

@@ -1,0 +1,137 @@
+"""From a question with a gap to its ranked candidates."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from relsim_core.analogy.candidates import score_fillers
+from relsim_core.analogy.completion.field import Field
+from relsim_core.analogy.completion.pool import Finder
+from relsim_core.analogy.completion.ranker import bundled_ranker, softmax
+from relsim_core.analogy.completion.result import Completion, Filler, Finding, Scoring
+from relsim_core.analogy.inquiry import Inquiry
+from relsim_core.analogy.symmetries import SYMMETRIES, SymmetryScore
+from relsim_core.analogy.verdict import UnknownWord
+from relsim_core.errors import SourceError
+from relsim_core.relations.encoder import Encoder
+from relsim_core.stored import Array
+from relsim_core.text.gaps import GapQuestion, parse_gap_question
+from relsim_core.text.pairs import Pair
+
+MOST_CANDIDATES = 20
+ENCODER_WEIGHT = 4.0
+"""What the encoder's cosine adds to the ranker's logit."""
+_HIDING = SYMMETRIES[3::-1]
+"""T4, T3, T2 and T1 hide A, B, C and D."""
+_PHRASES_IN_REASON = 2
+
+
+def complete(asked: GapQuestion | str, inquiry: Inquiry, encoder: Encoder | None) -> Completion:
+    question = parse_gap_question(asked) if isinstance(asked, str) else asked
+    searches, unknown = inquiry.searches, _unknown(question, inquiry)
+    searches.progress.report(f"Completing {question}")
+    candidates, scoring = [], Scoring.EQUATION_5
+    try:
+        if inquiry.settings.pooled:
+            candidates, scoring = _ranked(question, inquiry, encoder)
+        else:
+            candidates = _by_the_paper(question, inquiry)
+    except SourceError:
+        if not searches.tally.failed:
+            raise
+    if searches.tally.failed:
+        candidates, reason = [], "A search failed, so no word can be ranked."
+    elif candidates:
+        reason = _reason(question, candidates[0])
+        if unknown:
+            reason = f"A word is unknown, so this is a guess from the other two. {reason}"
+    elif unknown:
+        reason = "There is nothing to go on, because a word is unknown."
+    else:
+        reason = (
+            f"No pattern of {question.whole_pair} joins “{question.kept}” to a word in "
+            f"{searches.source.info.name}."
+        )
+    return Completion(question, tuple(candidates), reason, scoring, unknown, searches.tally)
+
+
+def _by_the_paper(question: GapQuestion, inquiry: Inquiry) -> list[Filler]:
+    scored = score_fillers(_HIDING[question.place], question.whole_pair, question.kept, inquiry)
+    return [
+        Filler(score.hidden_word, score.value or 0.0, (Finder.PATTERNS,), _findings(score))
+        for score, _ in scored
+    ]
+
+
+def _findings(score: SymmetryScore) -> tuple[Finding, ...]:
+    pairs = score.giver.pair, score.tried.pair
+    return tuple(
+        Finding(term.pattern, *pairs, term.value, term.giver_hits, term.tried_hits)
+        for term in score.terms()
+        if term.value
+    )
+
+
+def _ranked(
+    question: GapQuestion, inquiry: Inquiry, encoder: Encoder | None
+) -> tuple[list[Filler], Scoring]:
+    field = Field.of(question, inquiry)
+    if not (field.givens.senses and field.words):
+        scores = np.sum([order.terms.sum(axis=1) for order in field.orders], axis=0)
+        places = _best(field, scores, inquiry)
+        return [field.filler(n, scores[n]) for n in places if scores[n]], Scoring.EQUATION_5
+    shares = softmax(bundled_ranker().scores(field.features()))
+    candidates = [field.filler(n, shares[n]) for n in _best(field, shares, inquiry)]
+    if encoder is None:
+        return candidates, Scoring.RANKER
+    return _reranked(question, candidates, encoder, inquiry), Scoring.ENCODER
+
+
+def _best(field: Field, scores: Array, inquiry: Inquiry) -> list[int]:
+    """Of `cub` and `cubs`, only the better is offered, unless the question is about such forms."""
+    places: dict[str, int] = {}
+    for place in np.argsort(-scores, kind="stable").tolist():
+        word = field.words[place]
+        is_respelt = Finder.SPELLING in field.finders[word]
+        places.setdefault(word if is_respelt else inquiry.knowledge.lexicon.lemma(word), place)
+        if len(places) == MOST_CANDIDATES:
+            break
+    return list(places.values())
+
+
+def _reranked(
+    question: GapQuestion, candidates: list[Filler], encoder: Encoder, inquiry: Inquiry
+) -> list[Filler]:
+    """The candidates share out again what they held together."""
+    pairs = [question.example, *(Pair(question.kept, each.word) for each in candidates)]
+    vectors = encoder.encode(pairs, inquiry.searches.progress)
+    cosines, shares = vectors[1:] @ vectors[0], np.array([each.score for each in candidates])
+    weighed = shares * np.exp(ENCODER_WEIGHT * cosines)
+    scores = weighed * shares.sum() / weighed.sum()
+    return [
+        replace(candidates[n], score=float(scores[n]), encoder_cosine=float(cosines[n]))
+        for n in np.argsort(-scores, kind="stable").tolist()
+    ]
+
+
+def _unknown(question: GapQuestion, inquiry: Inquiry) -> tuple[UnknownWord, ...]:
+    words = *inquiry.words(question.example), inquiry.words(Pair(question.kept, question.kept))[0]
+    terms = {word.term for word in words if inquiry.is_unknown(word)}
+    suggest = inquiry.knowledge.lexicon.suggestions
+    return tuple(
+        UnknownWord(term, suggest(term)) for term in dict.fromkeys(question.terms) if term in terms
+    )
+
+
+def _reason(question: GapQuestion, best: Filler) -> str:
+    found = f"“{best.word}” was found by {_listed(best.found_by)}."
+    if not best.findings:
+        return f"{found} No pattern of {question.whole_pair} joins it to “{question.kept}”."
+    own = [each for each in best.findings if not each.borrowed]
+    phrases = [f"“{each.phrase}”" for each in (own or best.findings)[:_PHRASES_IN_REASON]]
+    shares = "shares wordings" if own else "shares only borrowed wordings"
+    return f"{found} It {shares} with {question.whole_pair}, such as {_listed(phrases)}."
+
+
+def _listed(items: list[str] | tuple[str, ...]) -> str:
+    return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))

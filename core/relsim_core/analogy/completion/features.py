@@ -1,0 +1,161 @@
+"""What the ranker is told of each candidate. Most measures are taken twice, of `c:d` and of `a:b`,
+so that it can learn to want of the one what it finds in the other."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from relsim_core.analogy.borrowing import wording_of
+from relsim_core.analogy.completion.joined import Joined
+from relsim_core.analogy.completion.pool import Givens
+from relsim_core.analogy.completion.spelling import (
+    inflection,
+    respellings,
+    shared_end,
+    shared_start,
+)
+from relsim_core.analogy.inquiry import bundled_knowledge
+from relsim_core.arrays import unit_rows
+from relsim_core.stored import Array
+from relsim_core.symmetric.lexicon import Lexicon, Sense
+from relsim_core.symmetric.published import ANTONYM_PATTERNS
+from relsim_core.symmetric.thesaurus import Link
+
+_Features = Iterator[tuple[str, Array | float]]
+"""Named columns. A single number is the same for every candidate."""
+
+_CUES = (
+    {""},
+    {","},
+    {"and"},
+    {"or"},
+    {"of"},
+    {"'s", "its", "his", "her", "their", "has", "have", "with"},
+    {"is", "are", "was", "were"},
+    {":"},
+    {";", "(", ")"},
+    {"such", "other", "including", "like", "especially", "called", "known"},
+    {"in", "at", "on"},
+    {"to", "for"},
+    {"from", "by", "made"},
+    {"not", "than", "but", "nor", "versus"},
+)
+"""Kinds of wording, by a token that they hold."""
+_NEEDS_A = re.compile(r"\ba\b(?! name| phrase)|offsets|gap in")
+_BACKGROUND_TOKENS = 1e8
+_RAREST_WORDING_COUNT = 200
+_SMALLEST_SCORE = 1e-5
+
+
+def describe(givens: Givens, words: list[str], orders: Sequence[Joined]) -> dict[str, Array]:
+    """A column for each feature. What needs a vector is NaN for a word that has none."""
+    assert givens.senses
+    lexicon, (_, b, _) = bundled_knowledge().lexicon, givens.senses
+    found = [lexicon.entry(word, lexicon.is_name(b.entry)) for word in words]
+    entries = np.array([entry or 0 for entry in found])
+    known = np.array([np.nan if entry is None else 1.0 for entry in found])
+    by_entry = (*_vectors(givens.senses, entries, lexicon), *_ties(givens.senses, entries, lexicon))
+    features = {name: column * known for name, column in by_entry}
+    if givens.lacks_a:
+        features |= {name: known * np.nan for name in features if _NEEDS_A.search(name)}
+    for name, column in (*_patterns(orders, lexicon), *_spelling(givens, words, lexicon)):
+        features[name] = column * np.ones(len(words))
+    return features
+
+
+def _vectors(senses: Sequence[Sense], entries: Array, lexicon: Lexicon) -> _Features:
+    spaces = {"window": lexicon.window, "role": lexicon.role}
+    spaces |= {name: lexicon.vectors(name) for name in ("skipgram", "meaning")}
+    near_a, near_b, near_c = (
+        [sense.entry, *(each.entry for each in bundled_knowledge().neighbours.of(sense))]
+        for sense in senses
+    )
+    for space, vectors in spaces.items():
+        (a, b, c), d = vectors[[sense.entry for sense in senses]], vectors[entries]
+        like_a, like_b, like_c = (
+            unit_rows(vectors[near].sum(axis=0)) for near in (near_a, near_b, near_c)
+        )
+        cosines = {
+            **{"d·a": d @ a, "d·b": d @ b, "d·c": d @ c, "a·b": a @ b, "a·c": a @ c, "b·c": b @ c},
+            "d·kind of a": d @ like_a,
+            "d·kind of b": d @ like_b,
+            "d·kind of c": d @ like_c,
+            "offsets": unit_rows(d - c) @ unit_rows(b - a),
+            "gap in closeness": np.abs(d @ c - a @ b),
+        }
+        yield from ((f"{space} {name}", cosine) for name, cosine in cosines.items())
+
+
+def _ties(senses: Sequence[Sense], entries: Array, lexicon: Lexicon) -> _Features:
+    a, b, c = (np.array([sense.entry]) for sense in senses)
+    for letter, entry in zip("abcd", (a, b, c, entries), strict=True):
+        yield f"{letter} frequency", np.log1p(lexicon.counts[entry].astype(float))
+        yield f"{letter} is a name", np.array([lexicon.is_name(each) for each in entry], float)
+        yield f"{letter} is a phrase", np.array([" " in lexicon.words[n] for n in entry], float)
+    for letter, entry in zip("abc", (a, b, c), strict=True):
+        yield f"d is {letter}", (entries == entry).astype(float)
+    opposing = np.isin(lexicon.graph.counted, ANTONYM_PATTERNS)
+    pairs = {"a:b": (a, b), "a:c": (a, c), "c:d": (c, entries), "b:d": (b, entries)}
+    for name, (first, second) in pairs.items():
+        first = np.repeat(first, len(second))
+        instances = lexicon.graph.instances(first, second)
+        yield f"{name} SP links", np.log1p(instances.sum(axis=(1, 2)))
+        yield f"{name} SP links both ways", np.log1p(instances.sum(axis=1).min(axis=1))
+        yield f"{name} antonym links", np.log1p(instances[:, opposing].sum(axis=(1, 2)))
+        stated = lexicon.thesaurus.between(first, second, len(Link))
+        yield from ((f"{name} {link.name.lower()}", np.log1p(stated[:, link])) for link in Link)
+
+
+def _patterns(orders: Sequence[Joined], lexicon: Lexicon) -> _Features:
+    def rarity(wordings: list[str]) -> Array:
+        totals = np.maximum(lexicon.pack.wording_totals(wordings), _RAREST_WORDING_COUNT)
+        return np.log(_BACKGROUND_TOKENS / totals)
+
+    for order, joined in zip(("forward", "backward"), orders, strict=True):
+        giver, weights = joined.giver, rarity(joined.wordings)
+        wordings = [wording_of(pattern) for pattern in giver.patterns]
+        counts = giver.hits(giver.patterns).values
+        length = np.linalg.norm(np.sqrt(counts) * rarity(wordings)) or 1.0
+        given = np.sqrt(joined.giver_hits.values) * weights / length
+        together = giver.cooccurrences
+        yield f"{order} equation 5", np.log1p(joined.terms.sum(axis=1) / _SMALLEST_SCORE)
+        yield f"{order} a:b own", np.log1p((together.value or 0.0) - together.borrowed)
+        yield f"{order} a:b lent", np.log1p(together.borrowed)
+        yield f"{order} c:d own", np.log1p(joined.together)
+        yield f"{order} c:d lent", np.log1p(joined.lent_together)
+        for kind, table in (("own", joined.own), ("lent", joined.lent)):
+            yield f"{order} {kind} wording cosine", unit_rows(np.sqrt(table) * weights) @ given
+        cues = np.sqrt(counts @ _cues(wordings))
+        their_cues = np.sqrt((joined.own + joined.lent) @ _cues(joined.wordings))
+        yield f"{order} cue cosine", unit_rows(their_cues) @ unit_rows(cues)
+        for cue, (mine, theirs) in enumerate(
+            zip(np.log1p(cues), np.log1p(their_cues.T), strict=True)
+        ):
+            yield f"{order} a:b cue {cue}", mine
+            yield f"{order} c:d cue {cue}", theirs
+
+
+def _cues(wordings: list[str]) -> Array:
+    return np.array(list(map(_cues_of, wordings)), int)[:, None] >> np.arange(len(_CUES)) & 1
+
+
+@lru_cache(2**14)
+def _cues_of(wording: str) -> int:
+    """A bit for each cue."""
+    return sum(1 << bit for bit, cue in enumerate(_CUES) if cue.intersection(wording.split(" ")))
+
+
+def _spelling(givens: Givens, words: list[str], lexicon: Lexicon) -> _Features:
+    (a, b), c = givens.example.terms, givens.kept
+    for end, shared in (("start", shared_start), ("end", shared_end)):
+        yield f"a:b same {end}", shared(a, b) / min(len(a), len(b))
+        yield f"c:d same {end}", np.array([shared(c, d) / min(len(c), len(d)) for d in words])
+        yield f"b:d same {end}", np.array([min(shared(b, d), 4) for d in words])
+    respelt = respellings(givens.example, c)
+    yield "respelt", np.isin(words, respelt).astype(float)
+    yield "plainly respelt", np.isin(words, respelt[:1]).astype(float)
+    yield "a:b one lemma", float(lexicon.lemma(a) == lexicon.lemma(b))
+    wanted = inflection(b, lexicon.lemma(b))
+    yield "inflected as b", np.array([inflection(d, lexicon.lemma(d)) == wanted for d in words])

@@ -1,0 +1,124 @@
+"""The result of completing: the one object that the window, the command and the API all show."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from relsim_core.analogy.counts import Amount, Lender
+from relsim_core.analogy.verdict import UnknownWord
+from relsim_core.evidence.searches import SearchTally
+from relsim_core.text.gaps import GapQuestion
+from relsim_core.text.pairs import Pair
+
+
+class Scoring(StrEnum):
+    EQUATION_5 = "equation 5"
+    RANKER = "ranker"
+    ENCODER = "ranker and encoder"
+
+    @property
+    def explanation(self) -> str:
+        if self is Scoring.EQUATION_5:
+            return "The score is equation 5, on patterns alone."
+        heard = ", reweighed by the encoder" if self is Scoring.ENCODER else ""
+        return (
+            "The score is a word's share of 1 by a trained ranker of patterns, vectors, "
+            f"dictionary ties and spelling{heard}."
+        )
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A pattern that joins both the example and the completed pair: one term of equation 5."""
+
+    pattern: str
+    giver: Pair
+    tried: Pair
+    """The two pairs, each in the order of the pattern's X and Y."""
+    value: float
+    giver_hits: Amount
+    tried_hits: Amount
+    lenders: tuple[Lender, ...] = ()
+
+    @property
+    def borrowed(self) -> bool:
+        """True when either pair was itself never seen in the pattern."""
+        return self.giver_hits.only_borrowed or self.tried_hits.only_borrowed
+
+    @property
+    def phrase(self) -> str:
+        """The pattern with the completed pair in it."""
+        slots = dict(zip("XY", self.tried.terms, strict=True))
+        return " ".join(slots.get(token, token) for token in self.pattern.split())
+
+    def __str__(self) -> str:
+        return ("≈ " if self.borrowed else "") + self.phrase
+
+
+@dataclass(frozen=True)
+class Filler:
+    """A candidate for the gap."""
+
+    word: str
+    score: float
+    """What the candidates are ordered by; `Completion.scored_by` says what it is."""
+    found_by: tuple[str, ...]
+    findings: tuple[Finding, ...]
+    """The largest first. There are none for a word that no pattern speaks for."""
+    encoder_cosine: float | None = None
+
+    @property
+    def equation_5(self) -> float:
+        return sum(finding.value for finding in self.findings)
+
+
+@dataclass(frozen=True)
+class Completion:
+    question: GapQuestion
+    candidates: tuple[Filler, ...]
+    """The best first. There are none without evidence, or after a failed search."""
+    reason: str
+    scored_by: Scoring
+    unknown: tuple[UnknownWord, ...]
+    searches: SearchTally
+
+    @property
+    def answer_rank(self) -> int | None:
+        """Where the first of the question's answers stands, from 1."""
+        words = enumerate((each.word for each in self.candidates), 1)
+        return next((rank for rank, word in words if word in self.question.answers), None)
+
+    def to_json(self, top: int | None = None) -> dict[str, Any]:
+        candidates = [_json(each) for each in self.candidates[:top]]
+        return {
+            "question": [term or None for term in self.question.terms],
+            "candidates": None if self.searches.failed else candidates,
+            "reason": self.reason,
+            "scored_by": self.scored_by,
+            "answers": list(self.question.answers),
+            "unknown": [each.word for each in self.unknown],
+            "suggestions": {each.word: list(each.suggestions) for each in self.unknown},
+            "failures": list(self.searches.failures),
+        }
+
+
+_JSON_PATTERNS = 10
+
+
+def _json(candidate: Filler) -> dict[str, Any]:
+    return {
+        "word": candidate.word,
+        "score": candidate.score,
+        "equation_5": candidate.equation_5,
+        "encoder_cosine": candidate.encoder_cosine,
+        "found_by": list(candidate.found_by),
+        "patterns": [
+            {
+                "pattern": each.pattern,
+                "pair": list(each.tried.terms),
+                "term": each.value,
+                "borrowed": each.borrowed,
+            }
+            for each in candidate.findings[:_JSON_PATTERNS]
+        ],
+    }

@@ -1,0 +1,125 @@
+"""Fitting the completion ranker on questions drawn from relations."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from relsim_core.analogy.completion.field import Field
+from relsim_core.analogy.completion.ranker import RANKER_FILE, Ranker, softmax
+from relsim_core.analogy.inquiry import Inquiry, bundled_knowledge
+from relsim_core.analogy.settings import PRESETS
+from relsim_core.building.relation_sets import bats_relations, semeval_relations, written_relations
+from relsim_core.evaluation.completion import Rows, draw_questions, read_bats
+from relsim_core.evidence.opening import bundled_pack
+from relsim_core.evidence.searches import Searches
+from relsim_core.progress import Progress
+from relsim_core.stored import Array
+from relsim_core.text.gaps import GapQuestion
+from relsim_core.text.pairs import Pair
+
+_QUESTIONS = {"E": 100, "L": 100, "I": 16, "D": 20, "SemEval": 6, "written": 24}
+"""For each relation of a kind."""
+_UNITS = 48
+_EPOCHS = 12
+_BATCH = 8
+_RATE = 0.003
+_DECAY = 0.1
+_DROPOUT = 0.1
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """One question's candidates, shape (candidates, features), and which of them are right."""
+
+    features: list[str]
+    table: Array
+    right: Array
+
+
+@dataclass(frozen=True)
+class RankerSummary:
+    model: str
+    questions: int
+    learnt_from: int
+    """The questions with a right word among their candidates."""
+
+
+def train_ranker(
+    out: Path, semeval: Path, bats: Path, banned: set[Pair], progress: Progress
+) -> RankerSummary:
+    questions, lessons = training_questions(semeval, bats, banned), []
+    for done, question in enumerate(questions):
+        progress.report("Gathering candidates", done, len(questions))
+        if lesson := lesson_of(question):
+            lessons.append(lesson)
+    fit_ranker(lessons, progress).save(out / RANKER_FILE)
+    return RankerSummary(str(out / RANKER_FILE), len(questions), len(lessons))
+
+
+def training_questions(semeval: Path, bats: Path, banned: set[Pair]) -> list[GapQuestion]:
+    banned = banned | bats_relations(bats)[1]
+    relations: dict[str, tuple[str, Rows]] = {
+        name: (name[0], rows) for name, rows in read_bats(bats, held_out=False).items()
+    }
+    for each in (*semeval_relations(semeval), *written_relations()):
+        relations[each.name] = each.family.split()[0], [[pair] for pair in each.pairs]
+    questions = []
+    for name, (kind, rows) in relations.items():
+        kept = [
+            [pair for pair in row if pair not in banned] for row in rows if row[0] not in banned
+        ]
+        questions += draw_questions(name, kept, _QUESTIONS[kind], seed=0)
+    return questions
+
+
+def lesson_of(question: GapQuestion) -> Lesson | None:
+    inquiry = Inquiry(Searches(bundled_pack()), bundled_knowledge(), PRESETS["default"])
+    field = Field.of(question, inquiry)
+    right = np.isin(field.words, question.answers)
+    if not (field.givens.senses and right.any()):
+        return None
+    features = field.features()
+    return Lesson(list(features), np.column_stack(list(features.values())).astype("f4"), right)
+
+
+def fit_ranker(lessons: Sequence[Lesson], progress: Progress) -> Ranker:
+    """AdamW on the log of the share that each question's right words get together. scikit-learn
+    has no such loss over lists."""
+    chance, features = np.random.default_rng(0), lessons[0].features
+    sample = np.vstack([lesson.table[::10] for lesson in lessons])
+    # A rare flag would otherwise be scaled to a huge value.
+    mean, scale = np.nanmean(sample, axis=0), np.maximum(np.nanstd(sample, axis=0), 0.1)
+    weights = [
+        chance.normal(0, 0.5 / np.sqrt(shape[0]), shape).astype("f4")
+        for shape in ((len(features), _UNITS), (_UNITS,), (_UNITS,))
+    ]
+    ranker = Ranker(features, mean, scale, *weights)
+    tables = [ranker.standardised(lesson.table) for lesson in lessons]
+    order = np.concatenate([chance.permutation(len(lessons)) for _ in range(_EPOCHS)])
+    batches = np.array_split(order, max(len(order) // _BATCH, 1))
+    speeds, squares = ([np.zeros_like(each) for each in weights] for _ in range(2))
+    for step, batch in enumerate(batches):
+        progress.report("Fitting the ranker", step, len(batches))
+        slopes = [_slopes(ranker, tables[n], lessons[n].right, chance) for n in batch]
+        rate = _RATE * (1 - step / len(batches))
+        for weight, speed, square, parts in zip(
+            weights, speeds, squares, zip(*slopes, strict=True), strict=True
+        ):
+            slope = np.mean(parts, axis=0)
+            speed += 0.1 * (slope - speed)
+            square += max(0.001, 1 / (step + 1)) * (slope**2 - square)
+            weight -= rate * (speed / (np.sqrt(square) + 1e-8) + _DECAY * weight)
+    return ranker
+
+
+def _slopes(ranker: Ranker, table: Array, right: Array, chance: np.random.Generator) -> list[Array]:
+    """The loss's gradient for `hidden`, `bias` and `output`, with some features dropped."""
+    kept = (chance.random((table.shape[1], 1)) >= _DROPOUT).astype("f4") / (1 - _DROPOUT)
+    units = np.maximum(table @ (ranker.hidden * kept) + ranker.bias, 0)
+    logits = units @ ranker.output
+    errors = softmax(logits)
+    errors[right] -= softmax(logits[right])
+    back = np.outer(errors, ranker.output) * (units > 0)
+    return [table.T @ back * kept, back.sum(axis=0), errors @ units]

@@ -1,0 +1,1 @@
+"""Filling the gap of a question, shown on the Solve page in place of a verdict."""

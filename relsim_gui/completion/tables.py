@@ -1,0 +1,129 @@
+"""The candidates for a gap, and the patterns behind the selected one."""
+
+from PySide6.QtCore import Qt
+
+from relsim_core.analogy.completion.result import Completion, Filler, Finding
+from relsim_core.analogy.counts import Amount
+from relsim_core.analogy.symmetries import score_text
+from relsim_core.documents.glossary import GLOSSARY
+from relsim_gui import theme
+from relsim_gui.widgets import figures
+from relsim_gui.widgets.empty_state import EmptyState
+from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph
+from relsim_gui.widgets.layouts import Card
+from relsim_gui.widgets.rows import Cell, Column
+from relsim_gui.widgets.table import Table
+
+_RIGHT = Qt.AlignmentFlag.AlignRight
+
+
+class Candidates(Card):
+    _completion: Completion
+
+    def __init__(self) -> None:
+        self.caption = Paragraph(size=theme.SMALL, tone="muted")
+        columns = [
+            Column(self._word, "Word", "and what found it", GLOSSARY["candidate"], 11),
+            Column(self._score, "Score", share=7),
+            Column(_equation_5, "Equation 5", "", "The sum of its patterns' terms.", 4, _RIGHT),
+        ]
+        self.table = Table("Candidates for the gap", columns, theme.TALL_ROW_HEIGHT)
+        self.state = EmptyState(self.table)
+        super().__init__(Label("Candidates", bold=True), self.caption, self.state)
+
+    def show_completion(self, completion: Completion) -> None:
+        self._completion = completion
+        self.caption.say(completion.scored_by.explanation)
+        self.table.show_rows(completion.candidates)
+        self.state.say("")
+        self.table.selectRow(0)
+
+    def say(self, message: str) -> None:
+        self.caption.say("")
+        self.table.show_rows([])
+        self.state.say(message)
+
+    def _word(self, candidate: Filler) -> Cell:
+        mark = "  ✓" if candidate.word in self._completion.question.answers else ""
+        found = ", ".join(candidate.found_by)
+        return Cell(candidate.word + mark, found, bold=True, value=candidate.word)
+
+    def _score(self, candidate: Filler) -> Cell:
+        best, cosine = self._completion.candidates[0], candidate.encoder_cosine
+        heard = (
+            "" if cosine is None else f"\nThe encoder's cosine with the other pair: {cosine:.2f}"
+        )
+        return Cell(
+            score_text(candidate.score),
+            tip=self._completion.scored_by.explanation + heard,
+            size=theme.NOTE,
+            fill=theme.ACCENT if candidate is best else theme.ACCENT_SOFT,
+            bar=(0, candidate.score / best.score),
+            value=candidate.score,
+        )
+
+
+class Findings(Card):
+    def __init__(self) -> None:
+        self.title = ElidedLabel("Patterns", bold=True)
+        self.caption = Paragraph(size=theme.SMALL, tone="muted")
+        columns = [
+            Column(_phrase, "Pattern", "with the word in it", GLOSSARY["pattern"], 13),
+            Column(lambda each: _count(each.tried_hits), "Count", "this pair", "", 4, _RIGHT),
+            Column(lambda each: _count(each.giver_hits), "Count", "other pair", "", 4, _RIGHT),
+            Column(_term, "Term", "of eq. 5", GLOSSARY["term"], 3, _RIGHT),
+        ]
+        self.table = Table("Patterns of the candidate", columns, theme.TALL_ROW_HEIGHT)
+        self.state = EmptyState(self.table)
+        super().__init__(self.title, self.caption, self.state)
+
+    def show_candidate(self, candidate: Filler, completion: Completion) -> None:
+        findings, question = candidate.findings, completion.question
+        if findings:
+            is_lent = any(each.giver_hits.borrowed or each.tried_hits.borrowed for each in findings)
+            self.caption.say(
+                f"The two pairs share {figures.counted(len(findings), 'pattern')}."
+                + " ≈ marks a count that includes what neighbours lent." * is_lent
+            )
+            self.table.show_rows(findings)
+            self.state.say("")
+        else:
+            self.say(
+                f"No pattern of {question.whole_pair} joins “{candidate.word}” to "
+                f"“{question.kept}”. It was found by {', '.join(candidate.found_by)}."
+            )
+        self.title.setText("Patterns for   " + " :: ".join(question.halves(candidate.word)))
+
+    def say(self, message: str) -> None:
+        self.title.setText("Patterns")
+        self.caption.say("")
+        self.table.show_rows([])
+        self.state.say(message)
+
+
+def _equation_5(candidate: Filler) -> Cell:
+    if not candidate.findings:
+        return Cell("no pattern", ink=theme.MUTED, size=theme.SMALL, value=0.0)
+    is_lent = all(each.borrowed for each in candidate.findings)
+    return Cell(
+        "≈ " * is_lent + score_text(candidate.equation_5),
+        tip="Every pattern is borrowed from neighbours." if is_lent else "",
+        ink=theme.BORROWED if is_lent else theme.INK,
+        size=theme.NOTE,
+        value=candidate.equation_5,
+    )
+
+
+def _phrase(finding: Finding) -> Cell:
+    lenders = ", ".join(dict.fromkeys(map(str, finding.lenders)))
+    lent = f"{'lent' if finding.borrowed else 'partly lent'} by {lenders}" if lenders else ""
+    return Cell(finding.phrase, lent, detail_ink=theme.BORROWED)
+
+
+def _count(amount: Amount) -> Cell:
+    ink = theme.BORROWED if amount.only_borrowed else theme.INK
+    return Cell(str(amount), ink=ink, size=theme.NOTE)
+
+
+def _term(finding: Finding) -> Cell:
+    return Cell(score_text(finding.value), bold=True, size=theme.NOTE, value=finding.value)
