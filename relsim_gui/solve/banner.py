@@ -1,12 +1,24 @@
-"""The verdict in words, with the key, notes, failures and unknown words."""
+"""The verdict in words, with the key, the witnesses, notes, failures and unknown words."""
 
 from PySide6.QtCore import QSizeF, Signal
-from PySide6.QtWidgets import QSizePolicy, QTextBrowser
+from PySide6.QtWidgets import QLayout, QSizePolicy, QTextBrowser
 
 from relsim_core import Verdict
+from relsim_core.analogy.contrast import is_close, rivals
+from relsim_core.analogy.tutor import no_lesson
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
-from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph, set_tone, span
+from relsim_gui.solve.case import Case
+from relsim_gui.solve.reading import AGREEMENTS
+from relsim_gui.widgets.labels import (
+    ElidedLabel,
+    Label,
+    Paragraph,
+    button,
+    explained,
+    set_tone,
+    span,
+)
 from relsim_gui.widgets.layouts import Card, row
 from relsim_gui.widgets.links import offer, words_in
 
@@ -17,44 +29,99 @@ class Banner(Card):
     corrected = Signal(str, str)
     """With an unknown word, and the suggestion chosen in its place."""
 
-    def __init__(self) -> None:
+    def __init__(self, foot: QLayout) -> None:
+        self._verdict: Verdict | None = None
         self.headline = ElidedLabel(size=theme.HEADLINE, bold=True)
+        self.offer = button(
+            "Close call: ask the encoder…", "quiet", "A language model, as one more witness"
+        )
+        self.provisional = explained(
+            Label(size=theme.NOTE, bold=True, tone="neutral"), "provisional"
+        )
+        self.confidence = explained(Label(size=theme.NOTE, bold=True, tone="neutral"), "confidence")
         self.badge = Label(size=theme.NOTE, bold=True, tone="neutral")
-        self.reason = Paragraph()
-        self.notes = QTextBrowser(openLinks=False)
+        self.lesson = Paragraph(size=theme.BODY + 1)
+        self.reason = Paragraph(size=theme.NOTE)
+        self.notes = QTextBrowser(openLinks=False, accessibleName="Notes on the verdict")
         self.notes.document().setDocumentMargin(0)
-        top = row(self.headline, self.badge)
+        top = row(self.headline, self.offer, self.provisional, self.confidence, self.badge, gap=6)
         top.setStretch(0, 1)
-        super().__init__(top, self.reason, self.notes)
+        super().__init__(top, self.lesson, self.reason, self.notes, foot)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.notes.anchorClicked.connect(lambda url: self.corrected.emit(*words_in(url.url())))
         self.notes.document().documentLayout().documentSizeChanged.connect(self._fit_notes)
+        theme.follow(self, self._show_notes)
 
     def show_message(self, headline: str, message: str) -> None:
+        self._verdict = None
         self.headline.setText(headline)
         self.reason.setText(message)
         self.show_badge("")
-        self.notes.hide()
+        for each in (self.lesson, self.notes):
+            each.hide()
 
     def show_badge(self, text: str, tone: str = "neutral") -> None:
-        self.badge.setText(text)
-        self.badge.setVisible(bool(text))
+        """Alone, until `show_case` puts the other marks beside it."""
+        _mark(self.badge, text)
         set_tone(self.badge, tone)
+        for each in (self.offer, self.provisional, self.confidence):
+            each.hide()
 
-    def show_verdict(self, verdict: Verdict) -> None:
+    def show_case(self, case: Case) -> None:
+        verdict = self._verdict = case.verdict
         self.headline.setText(_headline(verdict))
+        compared = rivals(verdict) if len(verdict.choices) > 1 else ()
+        self.lesson.say(case.lesson.sentence(*compared) if case.lesson else no_lesson(verdict))
         self.reason.setText(verdict.reason)
         self.show_badge(*_standing(verdict))
+        _mark(self.provisional, "Provisional: the encoder is reading…" * case.is_provisional)
+        _mark(self.confidence, _confidence(verdict.confidence))
+        could_hear = verdict.settings.pooled and case.engine.solver is case.engine.corpus_solver
+        self.offer.setVisible(could_hear and is_close(verdict))
+        self._show_notes()
+
+    def _show_notes(self) -> None:
+        if not (verdict := self._verdict):
+            return
         lines = [
             *(span(f"Failed: {why}", theme.ERROR, theme.NOTE) for why in verdict.searches.failures),
             " &nbsp; ".join(map(offer, verdict.unknown)),
-            span(" ".join(verdict.notes), theme.MUTED, theme.NOTE) if verdict.notes else "",
+            _reading(verdict)
+            + span(" ".join([_witnesses(verdict), *verdict.notes]), theme.MUTED, theme.SMALL),
         ]
         self.notes.setHtml("<br>".join(filter(None, lines)))
-        self.notes.setVisible(any(lines))
+        self.notes.show()
 
     def _fit_notes(self, size: QSizeF) -> None:
-        self.notes.setFixedHeight(min(round(size.height()) + 1, _MOST_NOTES_HEIGHT))
+        self.notes.setFixedHeight(min(round(size.height()) + 2, _MOST_NOTES_HEIGHT))
+
+
+def _mark(label: Label, text: str) -> None:
+    label.setText(text)
+    label.setVisible(bool(text))
+
+
+def _confidence(chance: float | None) -> str:
+    """Rounding never makes it a certainty."""
+    if chance is None:
+        return ""
+    return "Over 99% confident" if chance > 0.99 else f"{chance:.0%} confident"
+
+
+def _reading(verdict: Verdict) -> str:
+    if not verdict.reading:
+        return ""
+    text = f"\xa0Model's reading, not corpus evidence: {verdict.reading.relation}"
+    if verdict.pick is not None and (agreement := verdict.choices[verdict.pick].agreement):
+        text += f"; {verdict.choices[verdict.pick].pair} {AGREEMENTS[agreement]}"
+    return span(f"{text}\xa0", "", theme.SMALL, f"background-color:{theme.CANVAS}") + "&nbsp; "
+
+
+def _witnesses(verdict: Verdict) -> str:
+    heard = [
+        f"encoder ({verdict.encoder})" if each == "encoder" else each for each in verdict.witnesses
+    ]
+    return f"Witnesses: {', '.join(heard) or 'none'}."
 
 
 def _headline(verdict: Verdict) -> str:

@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from relsim_core.analogy.counts import Sighting
+from relsim_core.analogy.concordance import Line
 from relsim_core.analogy.symmetries import SymmetryScore
-from relsim_core.evidence.source import Context
-from relsim_core.text.tokens import tokenize
+from relsim_core.evidence.source import SourceInfo
+from relsim_core.progress import Progress
 from relsim_gui import theme
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.empty_state import EmptyState
@@ -19,35 +19,42 @@ from relsim_gui.workspace import Engine
 _ONLY_PHRASES = " A pack has phrases, not sentences; an index has sentences."
 
 
-class Contexts(QWidget):
-    def __init__(self, tasks: Tasks) -> None:
+class ContextSearch(QWidget):
+    """Searches on a worker. A subclass lays out the lines."""
+
+    _source: SourceInfo
+
+    def __init__(self, tasks: Tasks, content: QWidget) -> None:
         super().__init__()
         self._tasks = tasks
-        self._source_name = ""
         self.caption = Paragraph(size=theme.SMALL, tone="muted")
-        self.view = ParagraphList("Contexts", self._cell)
-        self.state = EmptyState(self.view)
-        self.setLayout(column(self.caption, self.state))
+        self.state = EmptyState(content)
+
+    def show_lines(self, lines: list[Line]) -> None:
+        raise NotImplementedError
 
     def search(self, engine: Engine, score: SymmetryScore, pattern: str) -> None:
         limits = "" if engine.source.info.has_sentences else _ONLY_PHRASES
 
-        def show(sightings: list[Sighting]) -> None:
-            if not sightings:
+        def find(progress: Progress) -> list[Line]:
+            sightings = engine.solver.sightings(score, pattern, progress)
+            return [Line.of(sighting, pattern) for sighting in sightings]
+
+        def show(lines: list[Line]) -> None:
+            if not lines:
                 self.say(f"No text matches “{pattern}” word for word. Try another pattern.{limits}")
                 return
-            self._source_name = engine.source.info.name
-            self.view.rows.show(sightings)
-            self.view.scrollToTop()
-            found = counted(len(sightings), "context")
-            self.caption.say(f"{found} of “{pattern}” in {self._source_name}.{limits}")
+            self._source = engine.source.info
+            self.show_lines(lines)
+            found = counted(len(lines), "context")
+            self.caption.say(f"{found} of “{pattern}” in {self._source.name}.{limits}")
             self.state.say("")
 
         self.say(f"Searching for “{pattern}”…")
         self._tasks.start(
             self,
             "Finding contexts",
-            lambda progress: engine.solver.sightings(score, pattern, progress),
+            find,
             show,
             lambda error: self.say(f"{error} Select another pattern, or solve again."),
         )
@@ -57,34 +64,32 @@ class Contexts(QWidget):
         self.caption.say("")
         self.state.say(message)
 
-    def _cell(self, sighting: Sighting) -> Cell:
-        context = sighting.context
-        before, match, after = _around_match(context)
-        lender = f"lent to {sighting.pair} by {sighting.lender}" if sighting.lender else ""
-        remark = "words skipped, so not counted" if sighting.by_skipping else lender
-        # The caption names the source, so a phrase with no finer origin gives its count.
-        is_phrase = context.origin == self._source_name
-        origin = counted(context.times, "time") if is_phrase else context.origin
+    def origin(self, line: Line) -> str:
+        """The caption names the source, so a phrase with no finer origin gives its count."""
+        context = line.sighting.context
+        is_phrase = context.origin == self._source.name
+        return counted(context.times, "time") if is_phrase else context.origin
+
+
+class Contexts(ContextSearch):
+    def __init__(self, tasks: Tasks) -> None:
+        self.view: ParagraphList[Line] = ParagraphList("Contexts", self._cell)
+        super().__init__(tasks, self.view)
+        self.setLayout(column(self.caption, self.state))
+
+    def show_lines(self, lines: list[Line]) -> None:
+        self.view.rows.show(lines)
+        self.view.scrollToTop()
+
+    def _cell(self, line: Line) -> Cell:
+        sighting = line.sighting
         html = (
-            span(before)
-            + span(match, style=f"background-color:{theme.MATCH}")
-            + span(after)
+            span(line.before and f"{line.before} ")
+            + span(line.match, style=f"background-color:{theme.MATCH}")
+            + span(f" {line.after}")
             + "<br>"
-            + span(origin, theme.MUTED, theme.SMALL)
-            + (span(f" · {remark}", theme.BORROWED, theme.SMALL) if remark else "")
+            + span(self.origin(line), theme.MUTED, theme.SMALL)
+            + (span(f" · {line.remark}", theme.BORROWED, theme.SMALL) if line.remark else "")
         )
-        return Cell(context.text, f"{lender or sighting.pair} · {context.origin}", html=html)
-
-
-def _around_match(context: Context) -> tuple[str, str, str]:
-    """The text before, of and after the match, whose place is known only in tokens."""
-    chunks = context.text.split()
-    owners = [place for place, chunk in enumerate(chunks) for _ in tokenize(chunk)]
-    if len(owners) != len(context.tokens):
-        chunks, owners = list(context.tokens), list(range(len(context.tokens)))
-    start, end = owners[context.start], owners[context.end - 1] + 1
-    return (
-        " ".join([*chunks[:start], ""]),
-        " ".join(chunks[start:end]),
-        " ".join(["", *chunks[end:]]),
-    )
+        detail = f"{line.remark or sighting.pair} · {sighting.context.origin}"
+        return Cell(sighting.context.text, detail, html=html)

@@ -1,25 +1,26 @@
 """What one choice's decision value owes to each group of features."""
 
+from PySide6.QtWidgets import QWidget
+
 from relsim_core import Verdict
 from relsim_core.analogy.features import GROUP_EXPLANATIONS
 from relsim_gui import theme
 from relsim_gui.widgets.empty_state import EmptyState
-from relsim_gui.widgets.labels import ElidedLabel, Label
-from relsim_gui.widgets.layouts import Card
+from relsim_gui.widgets.labels import ElidedLabel
+from relsim_gui.widgets.layouts import column
 from relsim_gui.widgets.waterfall import Stage, Waterfall
 
 _BASELINE = "The decision value with every group of features at its training mean."
 _DECISION = "The baseline plus all the contributions. Above 0, the pairs look analogous."
 
 
-class Contributions(Card):
+class Contributions(QWidget):
     def __init__(self) -> None:
-        self.chart = Waterfall()
+        super().__init__()
+        self.chart = Waterfall("What adds up to the decision")
         self.state = EmptyState(self.chart)
         self._subject = ElidedLabel(size=theme.SMALL, tone="muted")
-        super().__init__(
-            Label("What adds up to the decision", bold=True), self._subject, self.state
-        )
+        self.setLayout(column(self._subject, self.state))
 
     def show_choice(self, verdict: Verdict, place: int) -> None:
         choice = verdict.choices[place]

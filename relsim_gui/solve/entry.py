@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPlainTextEdit, QTabWidget
 
 from relsim_core import InputError, Question
+from relsim_core.text.gaps import GapQuestion, gap_in_fields
 from relsim_gui import theme
 from relsim_gui.solve.fields import Fields
 from relsim_gui.widgets.labels import Paragraph, button
@@ -12,13 +13,15 @@ from relsim_gui.widgets.layouts import Card, row
 _PASTE_HINT = (
     "Paste a question or a whole worksheet, then press Ctrl+Enter.\n\n"
     "1. OAR : BOAT ::\n(A) sand : beach\n(B) pedal : bike\n\n"
-    "oar:boat :: pedal:bike"
+    "oar:boat :: pedal:bike\n\noar:boat :: pedal:?"
 )
 
 
 class Entry(Card):
     asked = Signal(object)
     """With the `Question` in the fields."""
+    gap_asked = Signal(object)
+    """With the `GapQuestion` in the fields, when one of them has a “?”."""
     pasted = Signal(str)
 
     def __init__(self) -> None:
@@ -28,7 +31,11 @@ class Entry(Card):
         self.tabs = QTabWidget()
         self.tabs.addTab(self.fields, "Question")
         self.tabs.addTab(self.paste, "Paste text")
-        self.tabs.setTabToolTip(0, "A stem and its choices. One choice compares two pairs.")
+        self.tabs.setTabToolTip(
+            0,
+            "A stem and its choices. One choice compares two pairs.\n"
+            "Put ? for a word to have it completed.",
+        )
         self.problem = Paragraph(size=theme.NOTE, tone="bad")
         self.solve = button("Solve", "primary", "Enter in a field, or Ctrl+Enter anywhere")
         self.cancel = button("Cancel", tip="Esc")
@@ -45,16 +52,22 @@ class Entry(Card):
         if self.tabs.currentWidget() is self.paste:
             self.pasted.emit(self.paste.toPlainText())
             return
+        texts = [field.text() for field in (self.fields.stem, *self.fields.choices)]
         try:
-            question = self.fields.question()
+            question = gap_in_fields(texts) or self.fields.question()
         except InputError as error:
             self.problem.say(str(error))
         else:
-            self.asked.emit(question)
+            (self.asked if isinstance(question, Question) else self.gap_asked).emit(question)
 
     def show_question(self, question: Question) -> None:
         self.problem.say("")
         self.fields.show_question(question)
+        self.tabs.setCurrentWidget(self.fields)
+
+    def show_gap(self, question: GapQuestion) -> None:
+        self.problem.say("")
+        self.fields.show_texts(*question.halves())
         self.tabs.setCurrentWidget(self.fields)
 
     def _take_paste(self, text: str) -> None:

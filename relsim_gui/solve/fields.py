@@ -10,6 +10,7 @@ from relsim_core.text.questions import parse_pair
 from relsim_gui import theme
 from relsim_gui.widgets.labels import Label, button, set_tone
 from relsim_gui.widgets.layouts import column, holder, row
+from relsim_gui.widgets.word_completion import complete_words
 
 _LABEL_WIDTH = 30
 _USUAL_CHOICES = 5
@@ -21,6 +22,7 @@ class PairField(QLineEdit):
     def __init__(self, name: str) -> None:
         super().__init__(placeholderText="word : word")
         self.setAccessibleName(name)
+        complete_words(self)
         self.textChanged.connect(lambda: set_tone(self, ""))
 
     def pair(self) -> Pair:
@@ -85,9 +87,16 @@ class Fields(QScrollArea):
         self._shown = question
         self._fill([str(pair) for pair in question.choices], str(question.stem))
 
-    def clear(self) -> None:
+    def keep_key(self, question: Question) -> None:
+        """Leaves what is being typed alone."""
+        self._shown = question
+
+    def show_texts(self, stem: str, *choices: str) -> None:
         self._shown = None
-        self._fill([""] * max(self._count, 2), "")
+        self._fill(list(choices), stem)
+
+    def clear(self) -> None:
+        self.show_texts("", *[""] * max(self._count, 2))
 
     def _fill(self, choices: list[str], stem: str) -> None:
         while len(self._fields) < len(choices):

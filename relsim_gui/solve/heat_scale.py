@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from relsim_core import Verdict
 from relsim_core.analogy.symmetries import score_text
 from relsim_gui import theme
 from relsim_gui.widgets.labels import Label
@@ -22,6 +23,10 @@ class HeatScale:
 
     low: int = -_FEWEST_POWERS
     high: int = 0
+
+    @staticmethod
+    def of(verdict: Verdict) -> "HeatScale":
+        return HeatScale.spanning(value for each in verdict.choices for value in each.symmetries)
 
     @staticmethod
     def spanning(values: Iterable[float | None]) -> "HeatScale":

@@ -4,6 +4,8 @@ from PySide6.QtCore import Signal
 
 from relsim_core import Verdict
 from relsim_core.analogy.inquiry import Word
+from relsim_core.analogy.symmetries import SymmetryScore, Term
+from relsim_core.analogy.workings import factors
 from relsim_gui import theme
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import Label, Paragraph, span, tooltip
@@ -26,35 +28,48 @@ class Neighbours(Card):
         title = Label("SP neighbours", bold=True)
         title.setToolTip(tooltip(_MEANING))
         self.caption = Paragraph(size=theme.SMALL, tone="muted")
-        self.view = ParagraphList("SP neighbours", _cell)
+        self._lenders: set[tuple[str, str]] = set()
+        self.view: ParagraphList[tuple[str, Word]] = ParagraphList(
+            "SP neighbours", lambda lettered: _cell(*lettered, self._lenders)
+        )
         self.state = EmptyState(self.view)
         super().__init__(title, self.caption, self.state)
         self.view.link_clicked.connect(lambda link: self.word_chosen.emit(*words_in(link)))
 
     def show_choice(self, verdict: Verdict, place: int) -> None:
         words = *verdict.stem_words, *verdict.choices[place].words
+        self._lenders = set()
         self.view.rows.show(list(zip("ABCD", words, strict=True)))
         role = (
-            "Stand-ins that lend their patterns."
+            "Those marked lent the selected pattern."
             if verdict.settings.pooled
             else f"Under the {verdict.settings.preset} preset they lend nothing."
         )
-        self.caption.say(f"{role} Click one to open it on the Words page.")
+        self.caption.say(f"{role} Click one to open it.")
         self.state.say("")
+
+    def mark_lenders(self, score: SymmetryScore, term: Term) -> None:
+        loans = (loan for factor in factors(score, term) for loan in factor.loans)
+        self._lenders = {each for loan in loans for each in loan.neighbours}
+        self.view.rows.show(self.view.rows.rows)
 
     def say(self, message: str) -> None:
         self.caption.say("")
         self.state.say(message)
 
 
-def _cell(lettered: tuple[str, Word]) -> Cell:
-    letter, word = lettered
+def neighbour_link(neighbour: str, term: str, lends: bool = False) -> str:
+    marking = f"background-color:{theme.MATCH}" if lends else ""
+    text = span(neighbour, theme.INK if lends else theme.ACCENT, theme.NOTE, marking)
+    return f'<a href="{address(neighbour, term)}" style="text-decoration:none">{text}</a>'
+
+
+def _cell(letter: str, word: Word, lenders: set[tuple[str, str]]) -> Cell:
     near = ", ".join(neighbour.word for neighbour in word.neighbours)
     none = "It has no neighbours." if word.sense else "Not in the lexicon, so it has no neighbours."
     read_as = f" as {word.sense.word}" if word.sense and word.sense.word != word.term else ""
     links = ", ".join(
-        f'<a href="{address(each.word, word.term)}" style="text-decoration:none">'
-        f"{span(each.word, theme.ACCENT, theme.NOTE)}</a>"
+        neighbour_link(each.word, word.term, (each.word, word.term) in lenders)
         for each in word.neighbours
     )
     html = (

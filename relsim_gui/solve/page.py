@@ -1,51 +1,84 @@
 """The Solve page, which takes questions to the solver and verdicts to the views."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 import relsim_data
-from relsim_core import Pair, Question, RelSimError, Verdict, read_questions
+from relsim_core import Pair, Question, RelSimError, Solver, Verdict, read_questions
 from relsim_core.errors import CancelledError
+from relsim_core.text.files import read_text
+from relsim_core.text.gap_files import gaps_in_text
+from relsim_core.text.gaps import GapQuestion
 from relsim_core.text.questions import parse_questions
 from relsim_gui import theme
+from relsim_gui.solve.case import Case
 from relsim_gui.solve.entry import Entry
 from relsim_gui.solve.question_lists import QuestionLists
 from relsim_gui.solve.results import Results
+from relsim_gui.tasks import Failed
 from relsim_gui.widgets.layouts import row, splitter
-from relsim_gui.workspace import Workspace
+from relsim_gui.workspace import Engine, Workspace
+
+if TYPE_CHECKING:
+    from relsim_gui.completion.view import CompletionView
 
 _AGAIN = "Press Solve to try again."
 
 
 class SolvePage(QWidget):
+    verdict_changed = Signal()
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self._tasks = workspace, workspace.tasks
         self._question: Question | None = None
         self.entry = Entry()
         self.lists = QuestionLists()
-        self.results = Results(self._tasks)
+        self.results = Results(workspace)
+        self.completion: CompletionView | None = None
+        self._answers = QStackedWidget()
+        self._answers.addWidget(self.results)
         self.results.show_message("Getting ready…", "The source and the models are being opened.")
         side = splitter(Qt.Orientation.Vertical, {self.entry: 49, self.lists: 51})
-        layout = row(splitter(Qt.Orientation.Horizontal, {side: 19, self.results: 81}))
+        layout = row(splitter(Qt.Orientation.Horizontal, {side: 19, self._answers: 81}))
         layout.setContentsMargins(*[theme.GAP] * 4)
         self.setLayout(layout)
 
         self.entry.asked.connect(self.ask)
-        self.entry.pasted.connect(lambda text: self._read(lambda: parse_questions(text)))
+        self.entry.gap_asked.connect(lambda question: self.complete([question]))
+        self.entry.pasted.connect(
+            lambda text: self._read(lambda: gaps_in_text(text) or parse_questions(text))
+        )
         self.entry.cancel.clicked.connect(self._tasks.cancel)
         self.lists.chosen.connect(self.ask)
         self.results.banner.corrected.connect(self._correct)
+        self.results.banner.offer.clicked.connect(workspace.offer_encoder)
+        self.results.key_marked.connect(self._mark_key)
         self._tasks.changed.connect(self._offer_cancel)
         workspace.changed.connect(self._solve)
         workspace.failed.connect(self._show_lack_of_source)
         for keys in ("Ctrl+Return", "Ctrl+Enter"):
             QShortcut(QKeySequence(keys), self).activated.connect(self.entry.submit)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return self.results.verdict
+
+    @property
+    def engine(self) -> Engine | None:
+        """The one that gave the verdict."""
+        return self.results.case.engine if self.results.case else None
+
+    @property
+    def is_provisional(self) -> bool:
+        return bool(self.results.case and self.results.case.is_provisional)
 
     def begin(self, questions: Path | None) -> None:
         """Answers the first question of the file, or else the first example."""
@@ -73,11 +106,14 @@ class SolvePage(QWidget):
         )
 
     def open_questions(self, path: Path) -> None:
-        self._read(lambda: read_questions(path))
+        self._read(lambda: gaps_in_text(read_text(path), str(path)) or read_questions(path))
 
     def ask(self, question: Question) -> None:
         self._tasks.drop(self.entry)  # Text that is still being read was asked for earlier.
         self._question = question
+        if self.completion:
+            self.completion.leave()
+        self._answers.setCurrentWidget(self.results)
         self.entry.show_question(question)
         self.lists.deselect_others(question)
         if self._workspace.engine:
@@ -85,9 +121,27 @@ class SolvePage(QWidget):
         else:
             self._workspace.ensure_open()
 
-    def _read(self, read: Callable[[], list[Question]]) -> None:
-        def show(questions: list[Question]) -> None:
-            if len(questions) > 1:
+    def complete(self, questions: Sequence[GapQuestion]) -> None:
+        from relsim_gui.completion.view import CompletionView
+
+        if not self.completion:
+            self.completion = CompletionView(self._workspace)
+            self.completion.asked.connect(self.entry.show_gap)
+            self._answers.addWidget(self.completion)
+        for owner in (self, self.entry):
+            self._tasks.drop(owner)
+        self._question = None
+        self._solve()
+        self.lists.deselect_others(None)
+        self._answers.setCurrentWidget(self.completion)
+        self.completion.ask(questions)
+
+    def _read(self, read: Callable[[], Sequence[Question | GapQuestion]]) -> None:
+        def show(found: Sequence[Question | GapQuestion]) -> None:
+            questions = [each for each in found if isinstance(each, Question)]
+            if not questions:
+                self.complete([each for each in found if isinstance(each, GapQuestion)])
+            elif len(questions) > 1:
                 self.lists.open(questions)
             else:
                 self.ask(questions[0])
@@ -101,30 +155,52 @@ class SolvePage(QWidget):
         )
 
     def _solve(self) -> None:
+        """With an encoder, the corpus's own verdict comes first and stands until it is done."""
         question, engine = self._question, self._workspace.engine
         if not (question and engine):
-            self.results.show_message("Ask a question", "Type or paste one, and press Solve.")
+            self._show_message("Ask a question", "Type or paste one, and press Solve.")
             return
 
-        def show(verdict: Verdict) -> None:
-            self.results.show_verdict(verdict, engine)
-            self.lists.remember(question)
-            self._workspace.searched.emit(verdict.searches)
+        def start(solver: Solver, label: str, failed: Failed) -> None:
+            self._tasks.start(
+                self, label, partial(Case.solve, question, engine, solver), show, failed
+            )
 
-        self.results.banner.show_badge("Solving…")
-        self._tasks.start(
-            self,
-            f"Solving {question.stem}",
-            lambda progress: engine.solver.solve(question, progress=progress),
-            show,
-            self._show_failure,
-        )
+        def show(case: Case) -> None:
+            assert self._question  # It may have been given a key meanwhile.
+            self._show_case(case.keyed(self._question.answer))
+            self.lists.remember(question)
+            self._workspace.searched.emit(case.verdict.searches)
+            if case.is_provisional:
+                start(engine.solver, "Asking the encoder", self._keep_provisional)
+
+        self.results.show_work("Solving…")
+        start(engine.corpus_solver, f"Solving {question.stem}", self._show_failure)
+
+    def _show_case(self, case: Case) -> None:
+        self.results.show_case(case)
+        self.verdict_changed.emit()
+
+    def _show_message(self, headline: str, message: str) -> None:
+        self.results.show_message(headline, message)
+        self.verdict_changed.emit()
+
+    def _keep_provisional(self, error: RelSimError) -> None:
+        self.results.banner.provisional.setText("Provisional: the encoder did not finish")
+        if not isinstance(error, CancelledError):
+            self._workspace.warned.emit(f"{error} The verdict shown is without the encoder.")
+
+    def _mark_key(self, key: int | None) -> None:
+        if self._question and (case := self.results.case):
+            self._question = replace(self._question, answer=key)
+            self.entry.fields.keep_key(self._question)
+            self._show_case(case.keyed(key))
 
     def _show_failure(self, error: RelSimError) -> None:
         if isinstance(error, CancelledError):
-            self.results.show_message("Cancelled", _AGAIN)
+            self._show_message("Cancelled", _AGAIN)
         else:
-            self.results.show_message("Not solved", f"{error}\n{_AGAIN}")
+            self._show_message("Not solved", f"{error}\n{_AGAIN}")
         self._workspace.searched.emit(None)
 
     def _show_lack_of_source(self, error: RelSimError) -> None:

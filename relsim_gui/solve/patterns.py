@@ -6,12 +6,13 @@ from PySide6.QtCore import Qt, Signal
 
 from relsim_core import Pair
 from relsim_core.analogy.counts import Amount
-from relsim_core.analogy.symmetries import SYMMETRIES, Symmetry, SymmetryScore, Term, score_text
+from relsim_core.analogy.symmetries import Symmetry, SymmetryScore, Term, score_text
+from relsim_core.documents.glossary import GLOSSARY
 from relsim_gui import theme
 from relsim_gui.widgets import figures
 from relsim_gui.widgets.empty_state import EmptyState
-from relsim_gui.widgets.labels import ElidedLabel, Paragraph
-from relsim_gui.widgets.layouts import Card, column, holder
+from relsim_gui.widgets.labels import ElidedLabel, Paragraph, button
+from relsim_gui.widgets.layouts import Card, row
 from relsim_gui.widgets.rows import Cell, Column
 from relsim_gui.widgets.table import Table
 
@@ -21,26 +22,40 @@ _KEY = "≈ includes what neighbours lent  ·  ≥ at least  ·  – not asked, 
 
 
 class Patterns(Card):
-    pattern_selected = Signal(str)
+    """In full, it has all four counts of each term; otherwise the two pairs' own."""
+
+    term_selected = Signal(object)
+    opened = Signal()
+    """The user asks to see the selected term in full."""
 
     _score: SymmetryScore
 
-    def __init__(self) -> None:
+    def __init__(self, *, in_full: bool = False) -> None:
+        self._in_full = in_full
+        self.selected_pattern = ""
         self.title = ElidedLabel("Patterns", bold=True)
         self.caption = Paragraph(size=theme.SMALL, tone="muted")
-        self.table = Table("Patterns", self._columns(SYMMETRIES[0]), theme.TALL_ROW_HEIGHT)
+        name = "Terms of equation 5" if in_full else "Patterns"
+        height = theme.ROW_HEIGHT - 2 if in_full else theme.TALL_ROW_HEIGHT
+        self.table = Table(name, [Column(self._pattern, name)], height)
+        self.state = EmptyState(self.table)
+        self.open = button("Open up ›", "quiet", "The term's four counts, queries and concordance")
+        heading = row(self.title, self.open)
+        heading.setStretch(0, 1)
         key = ElidedLabel(_KEY, theme.SMALL, tone="muted")
-        self.state = EmptyState(holder(column(self.table, key)))
-        super().__init__(self.title, self.caption, self.state)
-        self.table.row_selected.connect(
-            lambda row: self.pattern_selected.emit(self.table.rows.rows[row].pattern)
-        )
+        super().__init__(heading, self.caption, self.state, key)
+        (self.open if in_full else key).hide()
+        self.table.row_selected.connect(self._select)
+        self.table.activated.connect(self.opened)
+        self.open.clicked.connect(self.opened)
 
-    def show_score(self, score: SymmetryScore, terms: list[Term], question: str) -> None:
-        """Selects the strongest pattern, if there is any."""
+    def show_score(
+        self, score: SymmetryScore, terms: list[Term], question: str, wanted: str = ""
+    ) -> None:
+        """Selects the wanted pattern, or else the strongest, if there is any."""
         self._score = score
         giver = score.giver.pair
-        self.table.show_rows(terms, self._columns(score.symmetry))
+        self.table.show_rows(terms, self._columns(score))
         if terms:
             self.state.say("")
             total = len(score.giver.patterns)
@@ -50,7 +65,7 @@ class Patterns(Card):
                 + ("A search failed." if score.value is None else f"The terms add up to {score}.")
                 + (f" The first {len(terms)} are shown." if len(terms) < total else "")
             )
-            self.table.selectRow(0)
+            self.table.selectRow(next((n for n, t in enumerate(terms) if t.pattern == wanted), 0))
         elif score.value is None:
             self.say(f"The search for the patterns of {giver} failed. Solve again to retry.")
         else:
@@ -65,7 +80,23 @@ class Patterns(Card):
         self.caption.say("")
         self.state.say(message)
 
-    def _columns(self, symmetry: Symmetry) -> list[Column[Term]]:
+    def _select(self, row: int) -> None:
+        term = self.table.rows.rows[row]
+        self.selected_pattern = term.pattern
+        self.term_selected.emit(term)
+
+    def _columns(self, score: SymmetryScore) -> list[Column[Term]]:
+        if self._in_full:
+            return self._full_columns(score.symmetry)
+        seen = "How often the pattern joins this pair. ≈ includes what neighbours lent."
+        return [
+            Column(self._pattern, "Pattern", "X and Y are the pair", GLOSSARY["pattern"], 19),
+            _count(lambda term: term.giver_hits, "Seen with", str(score.giver.pair), seen),
+            _count(lambda term: term.tried_hits, "and with", str(score.tried.pair), seen),
+            Column(_value, "Term", "of eq. 5", GLOSSARY["term"], 7, _RIGHT),
+        ]
+
+    def _full_columns(self, symmetry: Symmetry) -> list[Column[Term]]:
         giver, tried = (
             [term.upper() for term in pair.terms]
             for pair in symmetry.pairs(Pair("a", "b"), Pair("c", "d"))
@@ -106,6 +137,8 @@ class Patterns(Card):
             return Cell(term.pattern)
         wholly = term.giver_hits.only_borrowed or term.tried_hits.only_borrowed
         lent = f"{'lent' if wholly else 'partly lent'} by {', '.join(lenders)}"
+        if self._in_full:  # The lenders are listed under the table.
+            return Cell(term.pattern, tip=lent, ink=theme.BORROWED if wholly else theme.INK)
         return Cell(term.pattern, lent, detail_ink=theme.BORROWED)
 
 
@@ -120,11 +153,15 @@ def _count(of: Callable[[Term], Amount | None], title: str, what: str, tip: str)
             return Cell(str(amount), tip="This search failed.", ink=theme.ERROR, size=theme.NOTE)
         lent = f", of which neighbours lent {amount.borrowed:,.4g}" if amount.borrowed else ""
         ink = theme.BORROWED if amount.only_borrowed else theme.INK
-        return Cell(str(amount), tip=f"{tip}\n{amount}{lent}", ink=ink, size=theme.NOTE)
+        return Cell(
+            str(amount), tip=f"{tip}\n{amount}{lent}", ink=ink, size=theme.NOTE, value=amount.value
+        )
 
     return Column(cell, title, what, tip, 11, _RIGHT)
 
 
 def _value(term: Term) -> Cell:
     ink = theme.ERROR if term.value is None else theme.INK if term.value else theme.MUTED
-    return Cell(score_text(term.value), ink=ink, bold=bool(term.value), size=theme.NOTE)
+    return Cell(
+        score_text(term.value), ink=ink, bold=bool(term.value), size=theme.NOTE, value=term.value
+    )

@@ -1,17 +1,24 @@
 """Questions to step through: the examples, those opened or pasted, and those already solved."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import astuple
+from operator import index
+from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget
 
-from relsim_core import Question
-from relsim_gui import theme
+from relsim_core import InputError, Pair, Question
+from relsim_gui import preferences, theme
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.figures import counted
 from relsim_gui.widgets.layouts import Card
 from relsim_gui.widgets.rows import Cell, Column
 from relsim_gui.widgets.table import Table
+
+_HISTORY = "solve/history"
+_MOST_HISTORY = 100
 
 
 class QuestionList(EmptyState):
@@ -30,7 +37,7 @@ class QuestionList(EmptyState):
         self.table.show_rows(range(len(questions)))
         self.say("")
 
-    def deselect_unless(self, question: Question) -> None:
+    def deselect_unless(self, question: Question | None) -> None:
         row = self.table.selected_row
         if row is not None and self.questions[row] != question:
             self.table.clearSelection()
@@ -60,6 +67,8 @@ class QuestionLists(Card):
         for each in self._lists:
             self.tabs.addTab(each, each.title)
             each.chosen.connect(self.chosen)
+        if remembered := _recall_history():
+            self.history.show_questions(remembered)
 
     def open(self, questions: Sequence[Question]) -> None:
         """Lists the questions, and chooses the first."""
@@ -67,10 +76,24 @@ class QuestionLists(Card):
         self.tabs.setCurrentWidget(self.opened)
         self.opened.table.selectRow(0)
 
-    def deselect_others(self, question: Question) -> None:
+    def deselect_others(self, question: Question | None) -> None:
         for each in self._lists:
             each.deselect_unless(question)
 
     def remember(self, question: Question) -> None:
         if question not in self.history.questions:
-            self.history.show_questions([question, *self.history.questions])
+            questions = [question, *self.history.questions][:_MOST_HISTORY]
+            self.history.show_questions(questions)
+            preferences.remember(_HISTORY, [astuple(each) for each in questions])
+
+
+def _recall_history() -> list[Question]:
+    """A damaged entry is passed over."""
+    questions = []
+    for entry in preferences.recall(_HISTORY, list[Any]())[:_MOST_HISTORY]:
+        with suppress(InputError, TypeError, ValueError, AttributeError):
+            stem, choices, key, group = entry
+            pairs = tuple(Pair(*choice) for choice in choices)
+            key, group = None if key is None else index(key), group and str(group)
+            questions.append(Question(Pair(*stem), pairs, key, group or None))
+    return questions

@@ -1,103 +1,129 @@
-"""The views of a verdict, linked: a choice, a symmetry, a pattern, its contexts."""
+"""A verdict in words, above its overview and the deeper views that are built when first opened."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QTabWidget, QWidget
+from importlib import import_module
+from typing import Any
 
-from relsim_core import RelSimError, Verdict
-from relsim_core.analogy.symmetries import SymmetryScore, Term
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+
+from relsim_core import Verdict
 from relsim_gui import theme
 from relsim_gui.solve.banner import Banner
-from relsim_gui.solve.candidates import Candidates
-from relsim_gui.solve.contexts import Contexts
-from relsim_gui.solve.contributions import Contributions
-from relsim_gui.solve.neighbours import Neighbours
-from relsim_gui.solve.patterns import MOST_TERMS, Patterns
-from relsim_gui.solve.scores import Scores
-from relsim_gui.tasks import Tasks
-from relsim_gui.widgets.layouts import Card, column, splitter
-from relsim_gui.workspace import Engine
+from relsim_gui.solve.case import Case
+from relsim_gui.solve.choice_box import ChoiceBox
+from relsim_gui.solve.overview import Overview
+from relsim_gui.widgets.labels import Label, explained
+from relsim_gui.widgets.layouts import column, row
+from relsim_gui.workspace import Workspace
 
-_ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
-_FEW_CHOICES = 7
-_FEW_CHOICES_SHARE, _MANY_CHOICES_SHARE = 42, 56
-"""The heat map's share of the height, in percent."""
+OVERVIEW, WHY, EQUATION, READING, WHAT_IF = range(5)
+_DEEPER = {
+    WHY: ("Why this, not that", "why.view", "WhyView", "Set any two choices against each other"),
+    EQUATION: ("Equation 5", "equation.view", "EquationView", "Every count and its query"),
+    READING: ("Model's reading", "reading", "ReadingView", "The relation that a model sees"),
+    WHAT_IF: ("What if", "what_if.view", "WhatIfView", "Change the evidence, and see what follows"),
+}
+"""Each one's title, module, class and tooltip."""
+_LEAST_SIZE = 640, 260
+"""Stated, so that opening a view never makes the window grow."""
 
 
 class Results(QWidget):
-    # Contexts come from the engine that gave the verdict, even if another has since been chosen.
-    _engine: Engine
-    _listed: tuple[Engine, SymmetryScore]
+    key_marked = Signal(object)
+    """With the key's place, or None."""
 
-    def __init__(self, tasks: Tasks) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._tasks = tasks
-        self.verdict: Verdict | None = None
-        self.banner = Banner()
-        self.scores = Scores()
-        self.contributions = Contributions()
-        self.patterns = Patterns()
-        self.contexts = Contexts(tasks)
-        self.candidates = Candidates(tasks)
-        self.neighbours = Neighbours()
-        self.tabs = QTabWidget(usesScrollButtons=False)
-        self.tabs.addTab(self.contexts, "Contexts")
-        self.tabs.addTab(self.candidates, "Candidates")
-        above = splitter(_ACROSS, {self.scores: 77, self.contributions: 23})
-        below = splitter(_ACROSS, {self.patterns: 50, Card(self.tabs): 27, self.neighbours: 23})
-        self._share = _FEW_CHOICES_SHARE
-        self._halves = splitter(_DOWN, {above: self._share, below: 100 - self._share})
-        layout = column(self.banner, self._halves, gap=theme.GAP)
+        self._workspace = workspace
+        self.case: Case | None = None
+        self._built: dict[int, Any] = {}
+        self._stale: set[int] = set()
+        self._followed: tuple[int, int, str] | None = None
+        self.views = QTabBar(usesScrollButtons=False, expanding=False, accessibleName="Views")
+        self.views.addTab("Overview")
+        for title, *_, tip in _DEEPER.values():
+            self.views.setTabToolTip(self.views.addTab(title), tip)
+        self.own_answer = ChoiceBox("My answer", 1, optional=True)
+        self.key = explained(ChoiceBox("The key", 1, optional=True), "key")
+        mine, key = (Label(text, theme.NOTE, tone="muted") for text in ("My answer", " Key"))
+        self.banner = Banner(row(self.views, None, mine, self.own_answer, key, self.key, gap=4))
+        self.overview = overview = Overview(workspace.tasks)
+        self.scores, self.contributions = overview.scores, overview.contributions
+        self.patterns, self.neighbours = overview.patterns, overview.neighbours
+        self.tabs, self.contexts = overview.tabs, overview.contexts
+        self.candidates = overview.candidates
+        self._stack = QStackedWidget()
+        self._stack.addWidget(overview)
+        self._stack.setMinimumSize(*_LEAST_SIZE)
+        layout = column(self.banner, self._stack, gap=theme.GAP)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        self.scores.table.cell_selected.connect(self._show_cell)
-        self.patterns.pattern_selected.connect(self._show_pattern)
+        self.views.currentChanged.connect(self._turn)
+        self.patterns.opened.connect(lambda: self.open(EQUATION))
+        self.neighbours.word_chosen.connect(workspace.word_chosen)
+        self.key.chosen.connect(lambda: self.key_marked.emit(self.key.place))
+        for box in (self.own_answer, self.key):
+            box.chosen.connect(self._compare_marks)
 
-    def show_verdict(self, verdict: Verdict, engine: Engine) -> None:
-        self.verdict, self._engine = verdict, engine
-        share = _FEW_CHOICES_SHARE if len(verdict.choices) <= _FEW_CHOICES else _MANY_CHOICES_SHARE
-        if share != self._share:  # Otherwise the divider stays where the user put it.
-            self._share = share
-            self._halves.setSizes([100 * share, 100 * (100 - share)])
-        self.banner.show_verdict(verdict)
-        self.scores.show_verdict(verdict)
+    @property
+    def verdict(self) -> Verdict | None:
+        return self.case.verdict if self.case else None
+
+    def open(self, view: int) -> Any:
+        """Turns to a view, and gives it."""
+        self.views.setCurrentIndex(view)
+        return self._stack.currentWidget()
+
+    def show_case(self, case: Case) -> None:
+        is_same = bool(self.case and self.case.asks_the_same_as(case))
+        self.case, question = case, case.verdict.question
+        self._stale, self._followed = set(_DEEPER), None
+        for box in (self.own_answer, self.key):
+            box.setEnabled(len(question.choices) > 1)
+        self.own_answer.offer(question, self.own_answer.place if is_same else None)
+        self.key.offer(question, question.answer)
+        self.banner.show_case(case)
+        self.overview.show_case(case)
+        self._turn()
+
+    def show_work(self, label: str) -> None:
+        """The old verdict stays in view, but can no longer be marked."""
+        self.banner.show_badge(label)
+        for box in (self.own_answer, self.key):
+            box.setEnabled(False)
 
     def show_message(self, headline: str, message: str) -> None:
         """Stands in for a verdict."""
-        self._tasks.drop(self)
-        self.verdict = None
+        self.case = None
+        self.show_work("")
         self.banner.show_message(headline, message)
-        for view, content in (
-            (self.scores, "each choice's decision value and eight symmetry scores"),
-            (self.contributions, "what tipped the decision"),
-            (self.patterns, "the patterns behind each score"),
-            (self.contexts, "the text behind each pattern"),
-            (self.candidates, "the words that the patterns suggest"),
-            (self.neighbours, "the words that can stand in for its own"),
-        ):
-            view.say(f"Once a question is solved, this shows {content}.")
+        self.overview.empty()
+        self._turn()
 
-    def _show_cell(self, place: int, symmetry: int) -> None:
-        assert self.verdict
-        verdict, engine = self.verdict, self._engine
-        stem, choice = verdict.question.stem, verdict.choices[place].pair
-        score = verdict.choices[place].scores[symmetry]
+    def _turn(self) -> None:
+        place = self.views.currentIndex()
+        self.views.setEnabled(bool(self.case))
+        if place == OVERVIEW or not self.case:
+            self._stack.setCurrentWidget(self.overview)
+            return
+        view = self._view(place)
+        if place in self._stale:
+            self._stale.remove(place)
+            view.show_case(self.case)
+            if place == WHY:
+                view.mark(self.own_answer.place)
+        if place == EQUATION and self._followed != self.overview.selection:
+            self._followed = self.overview.selection
+            view.select(*self._followed)
+        self._stack.setCurrentWidget(view)
 
-        def show(terms: list[Term]) -> None:
-            self._listed = engine, score
-            self.neighbours.show_choice(verdict, place)
-            self.contexts.say("This cell has no pattern to search for. Select another cell.")
-            self.patterns.show_score(score, terms, score.symmetry.describe(stem, choice))
-            self.candidates.follow(engine, score, stem, choice)
+    def _view(self, place: int) -> Any:
+        if place not in self._built:
+            _, module, name, _ = _DEEPER[place]
+            build = getattr(import_module(f"{__package__}.{module}"), name)
+            self._built[place] = build(self._workspace)
+            self._stack.addWidget(self._built[place])
+        return self._built[place]
 
-        def explain(error: RelSimError) -> None:
-            for view in (self.patterns, self.contexts, self.candidates, self.neighbours):
-                view.say(f"{error} Select another cell.")
-
-        self.contributions.show_choice(verdict, place)
-        # Besides the work it moves, the task gives the lower views a repaint of their own.
-        self._tasks.start(
-            self, "Listing patterns", lambda _: score.terms(MOST_TERMS), show, explain
-        )
-
-    def _show_pattern(self, pattern: str) -> None:
-        self.contexts.search(*self._listed, pattern)
+    def _compare_marks(self) -> None:
+        self.open(WHY).mark(self.own_answer.place)

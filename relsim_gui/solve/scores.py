@@ -1,5 +1,6 @@
 """A row for each choice: its SVM decision bar, and its cells of the symmetry heat map."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, QRect, QRectF, Qt, Signal
@@ -34,6 +35,25 @@ _MOVES: dict[int, tuple[int, int]] = {
 }
 
 
+def decision_bar(value: float | None, among: Sequence[float | None], is_pick: bool) -> Cell:
+    if value is None:
+        return Cell(figures.FAILED, ink=theme.ERROR)
+    values = [0.0, *(each or 0.0 for each in among)]
+    if len(set(among)) == 1:  # A lone bar is measured against the SVM's margins.
+        values += [-1.0, 1.0]
+    low, width = min(values), max(values) - min(values) or 1.0
+    favourable = theme.ACCENT if is_pick else theme.ACCENT_SOFT
+    return Cell(
+        figures.signed(value),
+        tip=f"Decision value {value:+.4f}",
+        bold=is_pick,
+        size=theme.NOTE,
+        fill=favourable if value > 0 else theme.AGAINST,
+        bar=(-low / width, (value - low) / width),
+        value=value,
+    )
+
+
 class ScoreTable(Table[int]):
     cell_selected = Signal(int, int)
     """With the places of the choice and of the symmetry."""
@@ -50,10 +70,9 @@ class ScoreTable(Table[int]):
 
     def show_verdict(self, verdict: Verdict) -> None:
         self._verdict = verdict
-        self.scale = HeatScale.spanning(v for each in verdict.choices for v in each.symmetries)
+        self.scale = HeatScale.of(verdict)
         self.show_rows(range(len(verdict.choices)))
         self._share_height()
-        self.select(verdict.pick or 0)
 
     def select(self, choice: int, symmetry: int | None = None) -> None:
         """Without a symmetry, the choice's strongest; among zeros, the one with most patterns."""
@@ -134,23 +153,8 @@ class ScoreTable(Table[int]):
         )
 
     def _bar(self, place: int) -> Cell:
-        value = self._verdict.choices[place].decision
-        if value is None:
-            return Cell(figures.FAILED, ink=theme.ERROR)
-        values = [0.0, *(choice.decision or 0.0 for choice in self._verdict.choices)]
-        if len(self._verdict.choices) == 1:  # A lone bar is measured against the SVM's margins.
-            values += [-1.0, 1.0]
-        low, width = min(values), (max(values) - min(values)) or 1.0
-        is_pick = place == self._verdict.pick
-        favourable = theme.ACCENT if is_pick else theme.ACCENT_SOFT
-        return Cell(
-            figures.signed(value),
-            tip=f"Decision value {value:+.4f}",
-            bold=is_pick,
-            size=theme.NOTE,
-            fill=favourable if value > 0 else theme.AGAINST,
-            bar=(-low / width, (value - low) / width),
-        )
+        values = [choice.decision for choice in self._verdict.choices]
+        return decision_bar(values[place], values, place == self._verdict.pick)
 
     def _score(self, symmetry: int, place: int) -> Cell:
         choice = self._verdict.choices[place]
@@ -165,12 +169,12 @@ class ScoreTable(Table[int]):
             )
 
         fill, ink = self.scale.colours(score.value)
-        return Cell(str(score), tip=tip, ink=ink, fill=fill, size=theme.SMALL)
+        return Cell(str(score), tip=tip, ink=ink, fill=fill, size=theme.SMALL, value=score.value)
 
     def _mean(self, place: int) -> Cell:
         mean = self._verdict.choices[place].mean
         fill, ink = self.scale.colours(mean)
-        return Cell(score_text(mean), ink=ink, fill=fill, bold=True, size=theme.SMALL)
+        return Cell(score_text(mean), ink=ink, fill=fill, bold=True, size=theme.SMALL, value=mean)
 
 
 class Scores(Card):

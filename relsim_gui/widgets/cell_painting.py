@@ -1,7 +1,7 @@
 """How a `Cell` is drawn: one or two lines of text, perhaps on a tile or beside a bar."""
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 
 from relsim_gui import theme
 from relsim_gui.widgets.rows import Cell
@@ -9,6 +9,7 @@ from relsim_gui.widgets.rows import Cell
 _BAR_LABEL_WIDTH = 50
 _BAR_HEIGHT = 14
 _TEXT_MARGIN = 5
+_SMALLEST_NUMBER = 8
 
 
 def paint_cell(painter: QPainter, rect: QRect, cell: Cell, align: Qt.AlignmentFlag) -> None:
@@ -22,7 +23,7 @@ def paint_cell(painter: QPainter, rect: QRect, cell: Cell, align: Qt.AlignmentFl
         rect = rect.adjusted(_TEXT_MARGIN, 0, 0, 0)
     elif align == Qt.AlignmentFlag.AlignRight:
         rect = rect.adjusted(0, 0, -_TEXT_MARGIN, 0)
-    lines = [(cell.text, theme.font(cell.size, cell.bold), cell.ink)]
+    lines = [(cell.text, _fitting_font(cell, rect.width() - 2), cell.ink)]
     if cell.detail:
         lines.append((cell.detail, theme.font(theme.SMALL), cell.detail_ink))
         rect = rect.translated(0, -theme.LINE_HEIGHT // 2)
@@ -32,6 +33,15 @@ def paint_cell(painter: QPainter, rect: QRect, cell: Cell, align: Qt.AlignmentFl
         fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
         painter.drawText(rect, align | Qt.AlignmentFlag.AlignVCenter, fitted)
         rect = rect.translated(0, theme.LINE_HEIGHT)
+
+
+def _fitting_font(cell: Cell, width: int) -> QFont:
+    """A number shrinks before it is cut, since a cut one misleads."""
+    smallest = _SMALLEST_NUMBER if isinstance(cell.value, float) else cell.size
+    for size in range(cell.size, smallest, -1):
+        if QFontMetrics(theme.font(size, cell.bold)).horizontalAdvance(cell.text) <= width:
+            return theme.font(size, cell.bold)
+    return theme.font(smallest, cell.bold)
 
 
 def paint_tile(painter: QPainter, rect: QRectF, fill: str, radius: int = theme.RADIUS) -> None:

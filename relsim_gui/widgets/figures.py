@@ -1,13 +1,5 @@
-"""Numbers as the window writes them. A missing one is "failed", never 0."""
+"""Numbers as the window writes them, which is as the reports do."""
 
-FAILED = "failed"
+from relsim_core.documents.figures import FAILED, counted, signed
 
-
-def signed(value: float | None) -> str:
-    if value is None:
-        return FAILED
-    return f"{value:+.2f}".replace("-", "−") if round(value, 2) else "0.00"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" + ("" if number == 1 else "s")
+__all__ = ["FAILED", "counted", "signed"]

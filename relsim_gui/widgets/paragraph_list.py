@@ -1,16 +1,20 @@
 """A list of wrapped paragraphs, from each `Cell`'s `html`."""
 
+import re
 from collections.abc import Callable
 from typing import Any, Generic
 
 from PySide6.QtCore import QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QTextDocument
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from relsim_gui import theme
 from relsim_gui.widgets.rows import Cell, Column, Index, Row, RowsModel
 
 _BATCH = 10
+_LINK = re.compile('<a href="([^"]*)"')
+_STEPS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Left: -1}
+_OPENERS = Qt.Key.Key_Return, Qt.Key.Key_Enter
 
 
 class ParagraphList(QListView, Generic[Row]):
@@ -19,6 +23,8 @@ class ParagraphList(QListView, Generic[Row]):
     def __init__(self, name: str, cell: Callable[[Row], Cell]) -> None:
         super().__init__()
         self.rows = RowsModel([Column(cell)], self)
+        self.current_link = -1, ""
+        """The row and address that the Left and Right keys have led to."""
         self.setAccessibleName(name)
         self.setModel(self.rows)
         self._delegate = _Delegate(self)
@@ -37,6 +43,25 @@ class ParagraphList(QListView, Generic[Row]):
             return ""
         layout = self._delegate.laid_out(index).documentLayout()
         return layout.anchorAt(point - self.visualRect(index).topLeft())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        links = self._links() if key in _STEPS or key in _OPENERS else []
+        if links and key in _STEPS:
+            start = -1 if _STEPS[key] > 0 else 0
+            place = links.index(self.current_link) if self.current_link in links else start
+            self.current_link = links[(place + _STEPS[key]) % len(links)]
+            self.scrollTo(self.rows.index(self.current_link[0], 0))
+            self.viewport().update()
+        elif self.current_link in links:
+            self.link_clicked.emit(self.current_link[1])
+        else:
+            super().keyPressEvent(event)
+
+    def _links(self) -> list[tuple[int, str]]:
+        rows = range(len(self.rows.rows))
+        found = ((n, link) for n in rows for link in _LINK.findall(self.rows.cell(n).html))
+        return list(dict.fromkeys(found))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         shapes, link = Qt.CursorShape, self.link_at(event.position().toPoint())
@@ -63,7 +88,10 @@ class _Delegate(QStyledItemDelegate):
         painter.save()
         painter.translate(option.rect.topLeft())
         painter.fillRect(0, 0, option.rect.width(), 1, QColor(theme.CANVAS))
-        self.laid_out(index).drawContents(painter)
+        document, (row, link) = self.laid_out(index), self._view.current_link
+        if row == index.row() and self._view.hasFocus():
+            _highlight(document, link)
+        document.drawContents(painter)
         painter.restore()
 
     def laid_out(self, index: Index) -> QTextDocument:
@@ -71,3 +99,13 @@ class _Delegate(QStyledItemDelegate):
         self._document.setTextWidth(self._view.width() - theme.PADDING)
         self._document.setHtml(self._view.rows.cell(index.row()).html)
         return self._document
+
+
+def _highlight(document: QTextDocument, link: str) -> None:
+    cursor = QTextCursor(document)
+    while cursor.movePosition(cursor.MoveOperation.NextCharacter, cursor.MoveMode.KeepAnchor):
+        if (look := cursor.charFormat()).anchorHref() == link:
+            look.setBackground(QColor(theme.ACCENT))
+            look.setForeground(QColor(theme.SURFACE))
+            cursor.setCharFormat(look)
+        cursor.clearSelection()

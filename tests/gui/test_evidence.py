@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocument
@@ -24,14 +26,7 @@ def test_the_heat_map_shows_the_worked_example(worked):
 def test_a_cell_leads_to_its_patterns_and_their_contexts(worked):
     results = worked.results
     worked.click_cell(results.scores.table, 0, T1)
-    assert worked.texts(results.patterns.table, 0) == [
-        "X is a large Y",
-        "8",
-        "10",
-        "6",
-        "12",
-        "0.4",
-    ]
+    assert worked.texts(results.patterns.table, 0) == ["X is a large Y", "6", "8", "0.4"]
     contexts = results.contexts.view.rows
     assert len(contexts.rows) == 6 + 8
     assert f'{theme.MATCH}">ostrich is a large bird</span>' in contexts.cell(0).html
@@ -39,7 +34,7 @@ def test_a_cell_leads_to_its_patterns_and_their_contexts(worked):
 
     row = [term.pattern for term in results.patterns.table.rows.rows].index("X is a Y")
     worked.click_cell(results.patterns.table, row)
-    assert worked.texts(results.patterns.table, row) == ["X is a Y", "0", "–", "6", "12", "0"]
+    assert worked.texts(results.patterns.table, row) == ["X is a Y", "6", "0", "0"]
     assert f'{theme.MATCH}">ostrich is a bird</span>' in contexts.cell(0).html
 
 
@@ -47,7 +42,7 @@ def test_arrow_keys_move_through_the_heat_map(worked):
     worked.click_cell(worked.results.scores.table, 0, T1)
     worked.qtbot.keyClick(worked.results.scores.table, Qt.Key.Key_Right)
     worked.wait()
-    assert worked.texts(worked.results.patterns.table, 0)[1:] == ["8", "16", "6", "12", "0.25"]
+    assert worked.texts(worked.results.patterns.table, 0)[1:] == ["6", "8", "0.25"]
 
 
 def test_a_cell_without_patterns_says_why(worked):
@@ -84,7 +79,15 @@ def test_what_is_borrowed_names_its_lenders(user):
     patterns.selectRow(row)
     user.wait()
     contexts = user.results.contexts.view.rows
-    assert f"by {contexts.rows[0].lender}" in rendered(contexts.cell(0).html)
+    place, lender = next(
+        (n, line.sighting.lender) for n, line in enumerate(contexts.rows) if line.sighting.lender
+    )
+    assert f"by {lender}" in rendered(contexts.cell(place).html)
+    neighbours = user.results.neighbours.view.rows
+    marked = re.findall(
+        f'{theme.MATCH}">(.*?)<', "".join(neighbours.cell(n).html for n in range(4))
+    )
+    assert {lender.first, lender.second} & set(marked)
 
 
 def test_equal_ratios_are_equal_steps_of_colour():

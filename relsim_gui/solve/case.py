@@ -1,0 +1,35 @@
+"""A solved question, with all that its views need to look further into it."""
+
+from dataclasses import dataclass, replace
+
+from relsim_core import Question, Solver, Verdict
+from relsim_core.analogy.tutor import Lesson, teach
+from relsim_core.progress import Progress
+from relsim_gui.workspace import Engine
+
+
+@dataclass(frozen=True)
+class Case:
+    verdict: Verdict
+    lesson: Lesson | None
+    engine: Engine
+    """Views search with this, even if another has since been chosen."""
+    solver: Solver
+    """The engine's solver that gave the verdict."""
+
+    @staticmethod
+    def solve(question: Question, engine: Engine, solver: Solver, progress: Progress) -> "Case":
+        verdict = solver.solve(question, progress=progress)
+        return Case(verdict, teach(verdict), engine, solver)
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.solver is not self.engine.solver
+
+    def asks_the_same_as(self, other: "Case") -> bool:
+        """Whatever the key."""
+        return self.keyed(None).verdict.question == other.keyed(None).verdict.question
+
+    def keyed(self, key: int | None) -> "Case":
+        question = replace(self.verdict.question, answer=key)
+        return replace(self, verdict=replace(self.verdict, question=question))

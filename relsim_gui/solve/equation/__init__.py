@@ -1,0 +1,1 @@
+"""The view that opens up equation 5."""

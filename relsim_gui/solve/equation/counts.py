@@ -1,0 +1,77 @@
+"""The selected term's four counts, each with its query and its lenders."""
+
+from PySide6.QtCore import Signal
+
+from relsim_core.analogy.symmetries import SymmetryScore, Term
+from relsim_core.analogy.workings import Factor, Loan, factors
+from relsim_gui import theme
+from relsim_gui.solve.neighbours import neighbour_link
+from relsim_gui.widgets.empty_state import EmptyState
+from relsim_gui.widgets.labels import span
+from relsim_gui.widgets.links import words_in
+from relsim_gui.widgets.paragraph_list import ParagraphList
+from relsim_gui.widgets.rows import Cell
+
+_MOST_LOANS = 6
+
+
+class Counts(EmptyState):
+    word_chosen = Signal(str, str)
+    """With a clicked neighbour, and the word that it stood in for."""
+
+    def __init__(self) -> None:
+        self.view = ParagraphList("Counts and queries", _cell)
+        super().__init__(self.view)
+        self.view.link_clicked.connect(lambda address: self.word_chosen.emit(*words_in(address)))
+
+    def show_term(self, score: SymmetryScore, term: Term) -> None:
+        self.view.rows.show(factors(score, term))
+        self.say("")
+
+
+def _cell(factor: Factor) -> Cell:
+    amount = factor.amount
+    formula = f"{factor.operator} {factor.symbol}".strip()
+    value = "not asked" if amount is None else str(amount)
+    if amount is None:
+        found = "another count of the term is 0 or failed"
+    elif factor.own is None:
+        found = "the search failed"
+    else:
+        found = f"{'' if amount.exact or amount.borrowed else 'at least '}{factor.own:,}"
+    html = (
+        f"<b>{span(f'{formula}:  {value}')}</b>&nbsp; "
+        + span(factor.meaning, theme.MUTED, theme.NOTE)
+        + "<br>"
+        + span(f"\xa0{factor.query}\xa0", "", theme.NOTE, f"background-color:{theme.CANVAS}")
+        + span(f" {found}", "", theme.NOTE)
+    )
+    if amount and amount.borrowed:
+        html += _lent(f" + {amount.borrowed:,.3g} lent by " + "neighbours" * (not factor.loans))
+        html += _lent(", ").join(map(_loan, factor.loans[:_MOST_LOANS]))
+        if more := len(factor.loans[_MOST_LOANS:]):
+            html += _lent(f" and {more} more")
+    tip = "\n".join(
+        [
+            f"{factor.query}: {found}",
+            *(f"{loan.query}: {_product(loan)} = {loan.lent:.2g}" for loan in factor.loans[:25]),
+        ]
+    )
+    return Cell(f"{formula}: {value}", tip.replace("\n", "; "), tip, html=html)
+
+
+def _loan(loan: Loan) -> str:
+    stands_for = dict(loan.neighbours)
+    words = (
+        neighbour_link(word, stands_for[word]) if word in stands_for else _lent(word)
+        for word in (loan.lender.first, loan.lender.second)
+    )
+    return _lent("\xa0:\xa0").join(words) + _lent(f"\xa0({_product(loan)})".replace(" ", "\xa0"))
+
+
+def _product(loan: Loan) -> str:
+    return f"{loan.lender.count:,.0f} × {loan.lender.weight:.2g}"
+
+
+def _lent(text: str) -> str:
+    return span(text, theme.BORROWED, theme.NOTE)

@@ -1,0 +1,90 @@
+"""A choice's symmetries, a symmetry's terms, and a term's counts and contexts."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from relsim_core.analogy.symmetries import Term
+from relsim_gui import theme
+from relsim_gui.solve.case import Case
+from relsim_gui.solve.choice_box import ChoiceBox
+from relsim_gui.solve.equation.concordance import Concordance
+from relsim_gui.solve.equation.counts import Counts
+from relsim_gui.solve.equation.symmetries import SymmetryList
+from relsim_gui.solve.folding import Folding
+from relsim_gui.solve.patterns import MOST_TERMS, Patterns
+from relsim_gui.widgets.labels import Label, Paragraph, explained
+from relsim_gui.widgets.layouts import Card, column, splitter
+from relsim_gui.workspace import Workspace
+
+_GUIDE = "The upper pair's patterns must recall the dashed word of the lower pair."
+_ROOMY = 1450
+
+
+class EquationView(QWidget):
+    _case: Case
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._tasks = workspace.tasks
+        self._wanted_pattern = ""
+        self.choice = ChoiceBox("Choice")
+        self.symmetries = SymmetryList()
+        self.patterns = Patterns(in_full=True)
+        self.counts = Counts()
+        self.concordance = Concordance(self._tasks)
+        self.tabs = QTabWidget(usesScrollButtons=False)
+        self.tabs.addTab(self.counts, "Counts and queries")
+        beside = Card(explained(Label("Concordance", bold=True), "context"), self.concordance)
+        self._folding = Folding(self.concordance, "Concordance", beside, self.tabs, _ROOMY)
+        guide = explained(Paragraph(_GUIDE, theme.SMALL, tone="muted"), "symmetry")
+        below = splitter(Qt.Orientation.Horizontal, {Card(self.tabs): 36, beside: 64})
+        right = splitter(Qt.Orientation.Vertical, {self.patterns: 45, below: 55})
+        left = Card(self.choice, guide, self.symmetries)
+        left.setMinimumWidth(240)
+        self.setLayout(column(splitter(Qt.Orientation.Horizontal, {left: 24, right: 76})))
+        self.choice.chosen.connect(
+            lambda: self.select(self.choice.place or 0, self.symmetries.selected_row or 0)
+        )
+        self.symmetries.row_selected.connect(self._list_terms)
+        self.patterns.term_selected.connect(self._show_term)
+        self.counts.word_chosen.connect(workspace.word_chosen)
+
+    def show_case(self, case: Case) -> None:
+        self._case = case
+
+    def select(self, choice: int, symmetry: int, pattern: str = "") -> None:
+        self._wanted_pattern = pattern
+        self.choice.offer(self._case.verdict.question, choice)
+        self.symmetries.show_choice(self._case.verdict, choice)
+        self.symmetries.selectRow(symmetry)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._folding.fit(self.width())
+
+    def _list_terms(self, symmetry: int) -> None:
+        case, score = self._case, self.symmetries.rows.rows[symmetry]
+        pairs = case.verdict.question.stem, case.verdict.question.choices[self.choice.place or 0]
+        wanted, self._wanted_pattern = self._wanted_pattern, ""
+
+        def show(terms: list[Term]) -> None:
+            self._listed = case.engine, score
+            self._say("This symmetry has no term. Select another.")
+            self.patterns.show_score(score, terms, score.symmetry.describe(*pairs), wanted)
+
+        self._tasks.start(
+            self,
+            "Listing patterns",
+            lambda _: score.terms(MOST_TERMS),
+            show,
+            lambda error: self.patterns.say(f"{error} Select another symmetry."),
+        )
+
+    def _show_term(self, term: Term) -> None:
+        engine, score = self._listed
+        self.counts.show_term(score, term)
+        self.concordance.search(engine, score, term.pattern)
+
+    def _say(self, message: str) -> None:
+        self.counts.say(message)
+        self.concordance.say(message)

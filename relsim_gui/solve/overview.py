@@ -1,0 +1,123 @@
+"""The first view of a verdict, linked: a choice, a symmetry, a pattern, its contexts."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from relsim_core import RelSimError
+from relsim_core.analogy.symmetries import SymmetryScore, Term
+from relsim_gui.solve.candidates import Candidates
+from relsim_gui.solve.case import Case
+from relsim_gui.solve.contexts import Contexts
+from relsim_gui.solve.contributions import Contributions
+from relsim_gui.solve.folding import Folding
+from relsim_gui.solve.neighbours import Neighbours
+from relsim_gui.solve.patterns import MOST_TERMS, Patterns
+from relsim_gui.solve.scores import Scores
+from relsim_gui.tasks import Tasks
+from relsim_gui.widgets.labels import Label, explained
+from relsim_gui.widgets.layouts import Card, column, splitter
+from relsim_gui.workspace import Engine
+
+_ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+_FEW_CHOICES = 7
+_FEW_CHOICES_SHARE, _MANY_CHOICES_SHARE = 43, 56
+"""The heat map's share of the height, in percent."""
+_ROOMY = 1000
+
+
+class Overview(QWidget):
+    _listed: tuple[Engine, SymmetryScore]
+
+    def __init__(self, tasks: Tasks) -> None:
+        super().__init__()
+        self._tasks = tasks
+        self._case: Case | None = None
+        self.scores = Scores()
+        self.contributions = Contributions()
+        self.patterns = Patterns()
+        self.contexts = Contexts(tasks)
+        self.candidates = Candidates(tasks)
+        self.neighbours = Neighbours()
+        self.tabs = QTabWidget(usesScrollButtons=False)
+        self.tabs.addTab(self.contexts, "Contexts")
+        self.tabs.addTab(self.candidates, "Candidates")
+        title = explained(Label("What adds up to the decision", bold=True), "contribution")
+        beside = Card(title, self.contributions)
+        self._folding = Folding(self.contributions, "Sum", beside, self.tabs, _ROOMY)
+        above = splitter(_ACROSS, {self.scores: 77, beside: 23})
+        below = splitter(_ACROSS, {self.patterns: 46, Card(self.tabs): 31, self.neighbours: 23})
+        self._share = _FEW_CHOICES_SHARE
+        self._halves = splitter(_DOWN, {above: self._share, below: 100 - self._share})
+        self.setLayout(column(self._halves))
+        self.scores.table.cell_selected.connect(self._show_cell)
+        self.patterns.term_selected.connect(self._show_term)
+
+    @property
+    def selection(self) -> tuple[int, int, str]:
+        """The places of the choice and the symmetry, and the pattern or ""."""
+        table = self.scores.table
+        return table.selected_row or 0, table.selected_symmetry, self.patterns.selected_pattern
+
+    def show_case(self, case: Case) -> None:
+        """The selection is kept when only the key or the encoder's word has come in since."""
+        before, self._case = self._case, case
+        stays = (
+            before
+            and before.engine is case.engine
+            and before.asks_the_same_as(case)
+            and before.verdict.pick == case.verdict.pick
+        )
+        cell = self.selection[:2] if stays else (case.verdict.pick or 0, None)
+        has_few = len(case.verdict.choices) <= _FEW_CHOICES
+        share = _FEW_CHOICES_SHARE if has_few else _MANY_CHOICES_SHARE
+        if share != self._share:  # Otherwise the divider stays where the user put it.
+            self._share = share
+            self._halves.setSizes([100 * share, 100 * (100 - share)])
+        self.scores.show_verdict(case.verdict)
+        self.scores.table.select(*cell)
+
+    def empty(self) -> None:
+        self._tasks.drop(self)
+        self._case = None
+        for view, content in (
+            (self.scores, "each choice's decision value and eight symmetry scores"),
+            (self.contributions, "what tipped the decision"),
+            (self.patterns, "the patterns behind each score"),
+            (self.contexts, "the text behind each pattern"),
+            (self.candidates, "the words that the patterns suggest"),
+            (self.neighbours, "the words that can stand in for its own"),
+        ):
+            view.say(f"Once a question is solved, this shows {content}.")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._folding.fit(self.width())
+
+    def _show_cell(self, place: int, symmetry: int) -> None:
+        assert self._case
+        verdict, engine = self._case.verdict, self._case.engine
+        stem, choice = verdict.question.stem, verdict.choices[place].pair
+        score = verdict.choices[place].scores[symmetry]
+
+        def show(terms: list[Term]) -> None:
+            self._listed = engine, score
+            self.neighbours.show_choice(verdict, place)
+            self.contexts.say("This cell has no pattern to search for. Select another cell.")
+            self.patterns.show_score(score, terms, score.symmetry.describe(stem, choice))
+            self.candidates.follow(engine, score, stem, choice)
+
+        def explain(error: RelSimError) -> None:
+            for view in (self.patterns, self.contexts, self.candidates, self.neighbours):
+                view.say(f"{error} Select another cell.")
+
+        self.patterns.selected_pattern = ""
+        self.contributions.show_choice(verdict, place)
+        # Besides the work it moves, the task gives the lower views a repaint of their own.
+        self._tasks.start(
+            self, "Listing patterns", lambda _: score.terms(MOST_TERMS), show, explain
+        )
+
+    def _show_term(self, term: Term) -> None:
+        engine, score = self._listed
+        self.neighbours.mark_lenders(score, term)
+        self.contexts.search(engine, score, term.pattern)

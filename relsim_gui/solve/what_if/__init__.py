@@ -1,0 +1,1 @@
+"""The view that changes the evidence and shows what follows."""

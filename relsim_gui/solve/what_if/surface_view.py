@@ -1,0 +1,84 @@
+"""The decision surface, and the choice of its two features."""
+
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from relsim_core.analogy.surface import place_of, surface_through, weightiest_features
+from relsim_core.analogy.what_if import Outcome
+from relsim_core.progress import Progress
+from relsim_core.text.pairs import choice_letter
+from relsim_gui import theme
+from relsim_gui.solve.case import Case
+from relsim_gui.solve.what_if.surface_picture import Slice, SurfacePicture
+from relsim_gui.tasks import Tasks
+from relsim_gui.widgets.empty_state import EmptyState
+from relsim_gui.widgets.labels import Label, Paragraph, explained
+from relsim_gui.widgets.layouts import column, row
+
+
+class SurfaceView(QWidget):
+    _shown: tuple[Case, Outcome, int]
+
+    def __init__(self, tasks: Tasks) -> None:
+        super().__init__()
+        self._tasks = tasks
+        self._features: list[str] = []
+        self.across, self.up = (self._box(f"Feature {way}") for way in ("across", "upwards"))
+        self.picture = SurfacePicture()
+        self.state = EmptyState(self.picture)
+        self.caption = Paragraph(size=theme.SMALL, tone="muted")
+        top = row(Label("→"), self.across, Label("↑"), self.up, gap=4)
+        top.setStretch(1, 1)
+        top.setStretch(3, 1)
+        self.setLayout(column(top, self.state, self.caption))
+
+    def show_outcome(self, case: Case, outcome: Outcome, place: int) -> None:
+        self._shown, svm = (case, outcome, place), case.solver.svm
+        if svm.features != self._features:
+            self._features = svm.features
+            first = weightiest_features(outcome.choices[place], svm)
+            for box, name in zip((self.across, self.up), first, strict=True):
+                box.clear()
+                box.addItems(svm.features)
+                box.setCurrentText(name)
+        self._draw()
+
+    def _box(self, name: str) -> QComboBox:
+        box = explained(QComboBox(minimumContentsLength=8), "feature")
+        box.setAccessibleName(name)
+        box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        box.activated.connect(lambda: self._draw())
+        return box
+
+    def _draw(self) -> None:
+        case, outcome, place = self._shown
+        features = self.across.currentText(), self.up.currentText()
+        svm, pinned = case.solver.svm, case.verdict.choices[place]
+        if outcome.failures:
+            self._say("A search failed, so the choices have no place on the surface.")
+            return
+        if features[0] == features[1]:
+            self._say("Choose two different features.")
+            return
+
+        def cut(_: Progress) -> Slice:
+            pooled, covered = case.verdict.settings.pooled, (pinned, *outcome.choices)
+            surface = surface_through(outcome.choices[place], features, svm, pooled, covered)
+            was, *places = (place_of(choice, features, svm) for choice in covered)
+            return Slice(surface, places, place, was)
+
+        def show(shown: Slice) -> None:
+            letter = choice_letter(place)
+            self.picture.show_slice(shown)
+            self.state.say("")
+            self.caption.say(
+                f"Blue is analogous, orange is not, and the line is 0. All other features are "
+                f"held as {letter} has them, so the colour is exact only under {letter}. "
+                "A dotted ring is its pinned place."
+            )
+
+        self._tasks.start(self, "Drawing the surface", cut, show, lambda why: self._say(str(why)))
+
+    def _say(self, message: str) -> None:
+        self._tasks.drop(self)
+        self.caption.say("")
+        self.state.say(message)

@@ -1,0 +1,95 @@
+"""The pinned original beside the outcome: every choice's decision, and one choice's scores."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from relsim_core import Verdict
+from relsim_core.analogy.symmetries import SYMMETRIES, score_text
+from relsim_core.analogy.verdict import TIE, ChoiceVerdict
+from relsim_core.analogy.what_if import Outcome
+from relsim_core.text.pairs import choice_letter
+from relsim_gui import theme
+from relsim_gui.solve.heat_scale import HeatScale
+from relsim_gui.solve.scores import decision_bar
+from relsim_gui.widgets import figures
+from relsim_gui.widgets.rows import Cell, Column
+from relsim_gui.widgets.table import Table
+
+_CENTRE, _RIGHT = Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
+_ROW_HEIGHT = 23
+
+
+class Decisions(Table[int]):
+    def __init__(self) -> None:
+        columns: list[Column[int]] = [
+            Column(self._name, "Choice", share=32),
+            Column(partial(self._bar, 0), "Pinned original", share=27, align=_CENTRE),
+            Column(partial(self._bar, 1), "Now", share=27, align=_CENTRE),
+            Column(self._change, "Change", share=14, align=_RIGHT),
+        ]
+        super().__init__("Decision values, pinned and now", columns, _ROW_HEIGHT)
+
+    def show_outcome(self, pinned: Verdict, now: Outcome) -> None:
+        self._pinned, self._now = pinned, now
+        self.show_rows(range(len(pinned.choices)))
+
+    def _name(self, place: int) -> Cell:
+        question, scenario = self._pinned.question, self._now.scenario
+        stem, choice = scenario.pairs(question.stem, question.choices[place])
+        pair = stem if "swap" in scenario.turns else choice
+        text = f"{choice_letter(place)}  {pair}"
+        return Cell(text, tip=f"{stem} :: {choice}", bold=place == self._now.pick)
+
+    def _bar(self, side: int, place: int) -> Cell:
+        values = [each.decision for each in (*self._pinned.choices, *self._now.choices)]
+        shown = self._now if side else self._pinned
+        return decision_bar(shown.choices[place].decision, values, place == shown.pick)
+
+    def _change(self, place: int) -> Cell:
+        before, after = (each.choices[place].decision for each in (self._pinned, self._now))
+        change = None if before is None or after is None else after - before
+        ink = theme.MUTED if change is not None and abs(change) <= TIE else theme.INK
+        return Cell(figures.signed(change), ink=ink, size=theme.NOTE, value=change)
+
+
+class ScoreChanges(Table[int]):
+    def __init__(self) -> None:
+        super().__init__("Symmetry scores, pinned and now", self._columns(""), _ROW_HEIGHT - 2)
+        self.setSelectionMode(self.SelectionMode.NoSelection)
+
+    def show_outcome(self, pinned: Verdict, now: Outcome, place: int) -> None:
+        self._sides: Sequence[ChoiceVerdict] = pinned.choices[place], now.choices[place]
+        self._scale = HeatScale.of(pinned)
+        self.show_rows(range(len(SYMMETRIES)), self._columns(f" of {choice_letter(place)}"))
+
+    def _columns(self, owner: str) -> list[Column[int]]:
+        return [
+            Column(self._name, f"Scores{owner}", share=32),
+            Column(partial(self._score, 0), "Pinned original", share=27, align=_CENTRE),
+            Column(partial(self._score, 1), "Now", share=27, align=_CENTRE),
+            Column(self._change, "Change", share=14, align=_RIGHT),
+        ]
+
+    def _name(self, place: int) -> Cell:
+        symmetry = SYMMETRIES[place]
+        return Cell(f"{symmetry.name}  {symmetry.form}", size=theme.NOTE)
+
+    def _score(self, side: int, place: int) -> Cell:
+        choice = self._sides[side]
+        score = choice.scores[place]
+        if choice.decision is not None and choice.features[score.symmetry.name] is None:
+            tip = f"The score is {score}, but the SVM takes its training mean."
+            return Cell("off", tip=tip, ink=theme.MUTED, size=theme.SMALL)
+        fill, ink = self._scale.colours(score.value)
+        return Cell(str(score), ink=ink, fill=fill, size=theme.SMALL, value=score.value)
+
+    def _change(self, place: int) -> Cell:
+        before, after = (choice.symmetries[place] for choice in self._sides)
+        if before is None or after is None:
+            return Cell(figures.FAILED, ink=theme.ERROR, size=theme.NOTE)
+        change = after - before
+        if abs(change) <= TIE * before:
+            return Cell("0", ink=theme.MUTED, size=theme.NOTE)
+        return Cell("−+"[change > 0] + score_text(abs(change)), size=theme.NOTE, value=change)

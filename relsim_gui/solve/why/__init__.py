@@ -1,0 +1,1 @@
+"""The view that sets one choice against another."""

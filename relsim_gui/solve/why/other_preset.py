@@ -1,0 +1,49 @@
+"""The paper's method beside the default, and the cause where they disagree."""
+
+from relsim_core import Solver, Verdict
+from relsim_core.analogy.presets_compared import cause_of_disagreement, outcome
+from relsim_core.progress import Progress
+from relsim_gui import theme
+from relsim_gui.solve.case import Case
+from relsim_gui.tasks import Tasks
+from relsim_gui.widgets.labels import ElidedLabel, Paragraph
+from relsim_gui.widgets.layouts import Card
+
+
+class OtherPreset(Card):
+    def __init__(self, tasks: Tasks) -> None:
+        self._tasks = tasks
+        self.outcomes = ElidedLabel(bold=True)
+        self.cause = Paragraph(size=theme.NOTE, tone="muted")
+        super().__init__(self.outcomes, self.cause)
+
+    def show_case(self, case: Case) -> None:
+        is_default = case.verdict.settings.pooled
+        other, name = ("paper", "the paper's method") if is_default else ("default", "the default")
+
+        def solve(progress: Progress) -> Verdict:
+            solver = Solver(case.engine.source, other)
+            return solver.solve(case.verdict.question, progress=progress)
+
+        def show(verdict: Verdict) -> None:
+            paper, default = (verdict, case.verdict) if is_default else (case.verdict, verdict)
+            if cause := cause_of_disagreement(paper, default):
+                self._say(
+                    f"The paper's method: {outcome(paper)}.   The default: {outcome(default)}.",
+                    cause,
+                )
+            else:
+                self._say(f"The paper's method and the default agree: {outcome(paper)}.")
+
+        self._say(f"Asking {name} too…")
+        self._tasks.start(
+            self,
+            f"Asking {name}",
+            solve,
+            show,
+            lambda error: self._say(f"No answer from {name}.", str(error)),
+        )
+
+    def _say(self, outcomes: str, cause: str = "") -> None:
+        self.outcomes.setText(outcomes)
+        self.cause.say(cause)

@@ -1,0 +1,56 @@
+"""The stem's most telling wording, tried on every choice."""
+
+from PySide6.QtCore import Qt
+
+from relsim_core.analogy.tutor import Lesson, no_lesson
+from relsim_core.text.pairs import choice_letter
+from relsim_gui import theme
+from relsim_gui.solve.case import Case
+from relsim_gui.widgets.empty_state import EmptyState
+from relsim_gui.widgets.labels import Label, Paragraph, explained
+from relsim_gui.widgets.layouts import Card
+from relsim_gui.widgets.rows import Cell, Column
+from relsim_gui.widgets.table import Table
+
+
+class Trials(Card):
+    _lesson: Lesson
+
+    def __init__(self) -> None:
+        self._compared: tuple[int, ...] = ()
+        columns = [
+            Column(self._phrase, share=56),
+            Column(self._finding, share=44, align=Qt.AlignmentFlag.AlignRight),
+        ]
+        self.table = Table("The stem's wording, tried on each choice", columns, 23)
+        self.table.setSelectionMode(self.table.SelectionMode.NoSelection)
+        self.opening = Paragraph(size=theme.NOTE, tone="muted")
+        self.state = EmptyState(self.table)
+        title = Label("The stem's wording, tried on each choice", bold=True)
+        super().__init__(explained(title, "pattern"), self.opening, self.state)
+
+    def show_case(self, case: Case, *compared: int) -> None:
+        if not case.lesson:
+            self.opening.say("")
+            self.state.say(no_lesson(case.verdict))
+            return
+        self._lesson, self._compared = case.lesson, compared
+        self.opening.say(f"{case.lesson.opening} Does it say…")
+        self.table.show_rows(range(len(case.lesson.trials)))
+        self.state.say("")
+
+    def _phrase(self, place: int) -> Cell:
+        text = f"{choice_letter(place)}   “{self._lesson.trials[place].phrase}”?"
+        return Cell(text, bold=place in self._compared)
+
+    def _finding(self, place: int) -> Cell:
+        trial = self._lesson.trials[place]
+        ink = theme.BORROWED if trial.hits.borrowed else theme.MUTED
+        if trial.hits.value is None:
+            ink = theme.ERROR
+        return Cell(
+            trial.finding,
+            ink=theme.ACCENT_DARK if trial.fits else ink,
+            bold=trial.fits,
+            size=theme.NOTE,
+        )

@@ -1,0 +1,111 @@
+"""Why this choice and not that one: in words, as a waterfall, and in their patterns."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from relsim_core.analogy.contrast import Contrast, marking, rivals
+from relsim_core.analogy.features import GROUP_EXPLANATIONS
+from relsim_core.analogy.sharing import ChoicePattern, choice_patterns
+from relsim_core.documents.glossary import GLOSSARY
+from relsim_core.text.pairs import choice_letter
+from relsim_gui import theme
+from relsim_gui.solve.case import Case
+from relsim_gui.solve.choice_box import ChoiceBox
+from relsim_gui.solve.why.other_preset import OtherPreset
+from relsim_gui.solve.why.shared import SharedPatterns
+from relsim_gui.solve.why.trials import Trials
+from relsim_gui.widgets.empty_state import EmptyState
+from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph, set_tone
+from relsim_gui.widgets.layouts import Card, column, row, splitter
+from relsim_gui.widgets.waterfall import Stage, Waterfall
+from relsim_gui.workspace import Workspace
+
+_ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+
+
+class WhyView(QWidget):
+    _case: Case
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._tasks = workspace.tasks
+        self.this, self.that = ChoiceBox("This choice"), ChoiceBox("That choice")
+        self.sentence = Paragraph()
+        self.marking = Paragraph(size=theme.NOTE)
+        self.trials = Trials()
+        self.chart = Waterfall("What makes up the margin")
+        self.chart_state = EmptyState(self.chart)
+        self._directions = ElidedLabel(size=theme.SMALL, tone="muted")
+        self.patterns = SharedPatterns("This choice's patterns"), SharedPatterns("That choice's")
+        self.other_preset = OtherPreset(self._tasks)
+        why, and_not = (Label(text, theme.TITLE, bold=True) for text in ("Why", "and not"))
+        asking = Card(row(why, self.this, and_not, self.that, None), self.sentence, self.marking)
+        heading = row(Label("What makes up the margin", bold=True), self._directions)
+        heading.setStretch(1, 1)
+        above = splitter(_ACROSS, {self.trials: 50, Card(heading, self.chart_state): 50})
+        below = splitter(_ACROSS, dict.fromkeys(self.patterns, 50))
+        middle = splitter(_DOWN, {above: 55, below: 45})
+        layout = column(asking, middle, self.other_preset, gap=theme.GAP)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        for box in (self.this, self.that):
+            box.chosen.connect(self._compare)
+
+    def show_case(self, case: Case) -> None:
+        self._case = case
+        self.other_preset.show_case(case)
+
+    def mark(self, own_answer: int | None) -> None:
+        """Compares the two choices that the marks make most worth comparing."""
+        verdict = self._case.verdict
+        has_rivals = len(verdict.choices) > 1
+        places = rivals(verdict, own_answer) if has_rivals else (0, 0)
+        for box, place in zip((self.this, self.that), places, strict=True):
+            box.offer(verdict.question, place)
+            box.setEnabled(has_rivals)
+        marked = {verdict.pick, *({own_answer, verdict.question.answer} - {None})}
+        is_news = has_rivals and (own_answer is not None or len(marked) > 1)
+        self.marking.say(marking(verdict, own_answer) if is_news else "")
+        set_tone(self.marking, "good" if len(marked) == 1 else "bad")
+        self._compare()
+
+    def _compare(self) -> None:
+        places = self.this.place or 0, self.that.place or 0
+        this, that = choices = [self._case.verdict.choices[place] for place in places]
+        self.trials.show_case(self._case, *places)
+        self._directions.setText("")
+        if this is that:
+            wanting = "Choose two different choices" if self.that.isEnabled() else "Add a choice"
+            self.sentence.setText(f"{wanting}, to see why one leads the other.")
+            self.chart_state.say("A margin takes two choices.")
+        elif contrast := Contrast.of(this, that):
+            self._show_margin(contrast, *map(choice_letter, places))
+        else:
+            self.sentence.setText("A search failed, so there is no margin between these two.")
+            self.chart_state.say("Solve again to retry.")
+
+        def show(found: list[list[ChoicePattern]]) -> None:
+            for view, choice, patterns in zip(self.patterns, choices, found, strict=True):
+                view.show_patterns(choice.pair, patterns)
+            self.patterns[1].setVisible(this is not that)
+
+        def explain(error: Exception) -> None:
+            for view in self.patterns:
+                view.state.say(f"{error} Choose again to retry.")
+
+        self._tasks.start(
+            self, "Listing patterns", lambda _: [*map(choice_patterns, choices)], show, explain
+        )
+
+    def _show_margin(self, contrast: Contrast, this: str, that: str) -> None:
+        self.sentence.setText(contrast.sentence)
+        self._directions.setText(f"+ speaks for {this}, − for {that}")
+        self.chart.show_stages(
+            None,
+            [
+                Stage(group, gain, GROUP_EXPLANATIONS[group])
+                for group, gain in contrast.gains.items()
+            ],
+            Stage("= margin", contrast.margin, GLOSSARY["margin"]),
+        )
+        self.chart_state.say("")
