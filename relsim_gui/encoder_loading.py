@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from relsim_core.progress import Progress, Step
 from relsim_core.relations.checkpoints import CHECKPOINTS
 from relsim_core.relations.encoder import NO_ENCODER, Encoder
+from relsim_core.relations.opening import open_encoder
 from relsim_gui.tasks import Tasks
 
 SIZES = tuple(CHECKPOINTS)
@@ -42,8 +43,6 @@ class EncoderLoading(QObject):
 
     def load(self, choice: str) -> None:
         def work(progress: Progress) -> LoadedEncoder:
-            from relsim_core.relations.opening import open_encoder
-
             return LoadedEncoder(choice, open_encoder(choice, progress))
 
         self.choice = choice

@@ -14,6 +14,7 @@ SOLVE, WORDS, DECK = "Solve", "Words", "Deck"
 LAZY_PAGES = {
     WORDS: ("relsim_gui.words.page", "WordsPage"),
     "Categories": ("relsim_gui.categories.page", "CategoriesPage"),
+    "Benchmark": ("relsim_gui.benchmark.page", "BenchmarkPage"),
 }
 """Each page's module and class, in the order of the tabs."""
 

@@ -30,6 +30,8 @@ if TYPE_CHECKING:
     from relsim_gui.encoder_dialog import EncoderDialog
 
 _GEOMETRY = f"{LAYOUT}/window"
+_FRAME = QSize(8, 40)
+"""Room for the title bar and borders, whose size is not known before the window is shown."""
 
 
 class MainWindow(QMainWindow):
@@ -66,7 +68,7 @@ class MainWindow(QMainWindow):
         self.setStatusBar(self.status)
         self._connect()
         self.setMinimumSize(*theme.LEAST_WINDOW_SIZE)
-        self.resize(QSize(*theme.WINDOW_SIZE).boundedTo(self.screen().availableSize()))
+        self.resize(QSize(*theme.WINDOW_SIZE).boundedTo(self.screen().availableSize() - _FRAME))
         self.restoreGeometry(QByteArray.fromHex(preferences.recall(_GEOMETRY, "").encode()))
 
     @cached_property

@@ -57,8 +57,10 @@ def _paint(widget: QWidget, device: QPaintDevice) -> None:
 
 @contextmanager
 def _without_cached_bitmaps(widget: QWidget) -> Iterator[None]:
-    """pyqtgraph draws its points from bitmaps unless told that it is exporting."""
+    """pyqtgraph draws its background and its points from bitmaps, unless told not to."""
     views = [widget] if isinstance(widget, QGraphicsView) else widget.findChildren(QGraphicsView)
+    for view in views:
+        view.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
     modes = [
         item.setExportMode
         for view in views

@@ -1,6 +1,6 @@
 """Measures the window: time to paint, the GUI thread's longest stall, and peak memory.
 
-    python tests/benchmarks/window.py [--source PATH]
+    python tests/benchmarks/window.py [--source PATH] [--encoder NAME]
 
 Each figure comes from a fresh process. Without a display, Qt's offscreen platform is used.
 """
@@ -13,6 +13,7 @@ import resource
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from itertools import pairwise
 from pathlib import Path
@@ -46,7 +47,7 @@ def after_first_paint(window, action):
     window.installEventFilter(Watcher(window))
 
 
-def run_empty(_source):
+def run_empty(_options):
     from PySide6.QtWidgets import QApplication, QMainWindow
 
     # isort: split
@@ -60,11 +61,13 @@ def run_empty(_source):
     application.exec()
 
 
-def run_window(source, script):
+def run_window(options, script):
     """Takes a step of the script whenever the window has no work left."""
+    from relsim_core import home
     from relsim_gui.app import launch
 
-    window = launch(["--source", source])
+    home.settings_folder = lambda: Path(options.settings)  # The downloads stay where they are.
+    window = launch(["--source", options.source, "--encoder", options.encoder])
     from PySide6.QtCore import Qt, QTimer
     from PySide6.QtWidgets import QApplication
 
@@ -75,13 +78,18 @@ def run_window(source, script):
     def beat():
         nonlocal doing, rested
         beats.append((time.perf_counter(), doing))
+        if window.solve_page.verdict:
+            figures.setdefault("answered", time.time())
         rested = 0 if window.tasks.step else rested + 1
         if rested < 3:  # Leaves a turn for painting between one step and the next.
             return
-        if not window.solve_page.results.verdict:
-            print(window.solve_page.results.banner.reason.text(), file=sys.stderr, flush=True)
+        if window.notice.isVisible() or not window.solve_page.verdict:
+            print(
+                window.notice.message.text() or f"No verdict after {doing}.",
+                file=sys.stderr,
+                flush=True,
+            )
             os._exit(1)
-        figures.setdefault("answered", time.time())
         doing, rested = next(steps, None), 0
         if doing is None:
             gaps = [(b[0] - a[0], b[1]) for a, b in pairwise(beats)]
@@ -127,33 +135,37 @@ def tour(window):
 
 RUNS = {
     "empty": run_empty,
-    "launch": lambda source: run_window(source, lambda _: iter(())),
-    "tour": lambda source: run_window(source, tour),
+    "launch": lambda options: run_window(options, lambda _: iter(())),
+    "tour": lambda options: run_window(options, tour),
 }
 
 
-def measure(run, source):
-    command, began = [sys.executable, __file__, "--run", run, "--source", source], time.time()
-    figures = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+def measure(run):
+    with tempfile.TemporaryDirectory() as settings:
+        command = [sys.executable, *sys.argv, "--run", run, "--settings", settings]
+        began = time.time()
+        figures = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
     return figures | {key: figures[key] - began for key in figures.keys() & {"painted", "answered"}}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--source", default="bundled")
+    parser.add_argument("--encoder", default="none")
+    parser.add_argument("--settings", help=argparse.SUPPRESS)
     parser.add_argument("--run", choices=RUNS, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.run:
-        return RUNS[options.run](options.source)
+        return RUNS[options.run](options)
     if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The empty window gets the same start.
-    runs = [[measure(run, options.source) for run in ("empty", "launch")] for _ in range(LAUNCHES)]
+    runs = [[measure(run) for run in ("empty", "launch")] for _ in range(LAUNCHES)]
     empty, painted, answered = (
         statistics.median(pair[side][key] for pair in runs)
         for side, key in ((0, "painted"), (1, "painted"), (1, "answered"))
     )
-    toured = measure("tour", options.source)
+    toured = measure("tour")
     stall, during = toured["stall"]
     ratio, megabytes = painted / empty, toured["megabytes"]
     print(f"Empty window, launch to paint  {empty:6.2f} s   (median of {LAUNCHES})")

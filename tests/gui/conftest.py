@@ -101,7 +101,10 @@ def start(qtbot, _themed):
             window.show()
             window.activateWindow()
         user = User(qtbot, window)
-        user.wait_until(lambda: user.verdict)
+        user.wait_until(
+            lambda: user.verdict or (window.notice.isVisible() and not window.tasks.step)
+        )
+        assert user.verdict, window.notice.message.text()
         user.wait()
         return user
 
