@@ -32,6 +32,16 @@ def unit_rows(rows: Array) -> Array:
     return rows / np.maximum(np.linalg.norm(rows, axis=-1, keepdims=True), 1e-12)
 
 
+def to_bytes(rows: Array, largest: int = 127) -> tuple[Array, Array]:
+    """Each row as whole multiples of a step of its own, from −`largest` to `largest`."""
+    steps = np.maximum(np.abs(rows).max(axis=-1, keepdims=True), 1e-12) / largest
+    return np.rint(rows / steps).astype(np.int8), steps.astype(np.float32)
+
+
+def from_bytes(multiples: Array, steps: Array) -> Array:
+    return multiples.astype(np.float32) * steps
+
+
 def tally(keys: Array, weights: Array | None = None) -> tuple[Array, Array]:
     """The distinct keys in order, and how often each occurs (or the sum of its weights)."""
     if weights is None:

@@ -31,7 +31,20 @@ class Progress:
         if self._cancelled.is_set():
             raise CancelledError("Cancelled.")
 
+    def quiet(self) -> "Progress":
+        """For a part of this work: it obeys the same Cancel, and reports nothing."""
+        return _Quiet(self)
+
     def report(self, label: str, done: int = 0, total: int = 0) -> None:
         self.check()
         if self._listener:
             self._listener(Step(label, done, total))
+
+
+class _Quiet(Progress):
+    def __init__(self, whole: Progress) -> None:
+        super().__init__()
+        self._whole = whole
+
+    def check(self) -> None:
+        self._whole.check()

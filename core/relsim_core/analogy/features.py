@@ -1,5 +1,6 @@
 """The SVM's view of two pairs: the eight scores, and under the default preset, the witnesses."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,7 +14,8 @@ from relsim_core.analogy.symmetries import (
     SymmetryScore,
     score_symmetries,
 )
-from relsim_core.analogy.witnesses import WITNESSES
+from relsim_core.analogy.witnesses import witnesses
+from relsim_core.relations.encoder import Encoder
 from relsim_core.relations.reader import RelationReader
 from relsim_core.stored import Array
 from relsim_core.text.pairs import Pair
@@ -24,17 +26,17 @@ _SCORE_FLOOR = 1e-4
 
 GROUP_EXPLANATIONS = {
     EIGHT_SCORES: "The eight scores of equation 5, as in the heat map.",
-    **{witness.name: witness.explanation for witness in WITNESSES},
+    **{witness.name: witness.explanation for witness in witnesses(True)},
     **{each.name: f"Equation 5 for {each.form}" for each in SYMMETRIES},
 }
 
 
-def feature_groups(settings: Settings) -> dict[str, str]:
+def feature_groups(settings: Settings, with_encoder: bool = False) -> dict[str, str]:
     """Each feature's name and group, in the SVM's order. Alone, each score is a group."""
     if not settings.pooled:
         return {symmetry.name: symmetry.name for symmetry in SYMMETRIES}
     groups = {symmetry.name: EIGHT_SCORES for symmetry in SYMMETRIES}
-    return groups | {name: witness.name for witness in WITNESSES for name in witness.features}
+    return groups | {name: each.name for each in witnesses(with_encoder) for name in each.features}
 
 
 @dataclass(frozen=True)
@@ -49,10 +51,19 @@ class Comparison:
 class Comparer:
     """Compares pairs within one inquiry, making each pair's portrait once."""
 
-    def __init__(self, inquiry: Inquiry, reader: RelationReader) -> None:
+    def __init__(
+        self, inquiry: Inquiry, reader: RelationReader, encoder: Encoder | None = None
+    ) -> None:
         self._inquiry = inquiry
         self._reader = reader
+        self._encoder = encoder
         self._portraits: dict[Pair, Portrait] = {}
+
+    def expect(self, pairs: Sequence[Pair]) -> None:
+        """Lets the encoder take these pairs in one batch, which is quicker."""
+        if self._encoder:
+            both_orders = [*pairs, *(pair.reversed() for pair in pairs)]
+            self._encoder.encode(both_orders, self._inquiry.searches.progress)
 
     def compare(self, stem: Pair, choice: Pair) -> Comparison:
         scores = score_symmetries(stem, choice, self._inquiry.evidence)
@@ -64,7 +75,7 @@ class Comparer:
         if not self._inquiry.settings.pooled:
             return Comparison(scores, values[None, :], tuple(heard))
         further: list[float] = []
-        for witness in WITNESSES:
+        for witness in witnesses(self._encoder is not None):
             testimony = witness.testify(self.portrait(stem), self.portrait(choice))
             further += [np.nan] * len(witness.features) if testimony is None else testimony
             if testimony is not None:
@@ -79,5 +90,5 @@ class Comparer:
 
     def portrait(self, pair: Pair) -> Portrait:
         if pair not in self._portraits:
-            self._portraits[pair] = Portrait.of(pair, self._inquiry, self._reader)
+            self._portraits[pair] = Portrait.of(pair, self._inquiry, self._reader, self._encoder)
         return self._portraits[pair]

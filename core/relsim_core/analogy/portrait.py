@@ -9,6 +9,7 @@ from relsim_core.analogy.borrowing import wording_of
 from relsim_core.analogy.counts import PairEvidence
 from relsim_core.analogy.inquiry import Inquiry, bundled_knowledge
 from relsim_core.analogy.reader_inputs import reader_inputs
+from relsim_core.relations.encoder import Encoder
 from relsim_core.relations.reader import RelationReader
 from relsim_core.stored import Array
 from relsim_core.symmetric.lexicon import Lexicon, Sense
@@ -28,13 +29,21 @@ class Portrait:
     lexicon: Lexicon
     reader: RelationReader | None
     """None only while the reader itself is being trained."""
+    encoded: Array | None = None
+    """The encoder's vectors, in both orders."""
 
     @staticmethod
-    def of(pair: Pair, inquiry: Inquiry, reader: RelationReader | None) -> "Portrait":
+    def of(
+        pair: Pair, inquiry: Inquiry, reader: RelationReader | None, encoder: Encoder | None = None
+    ) -> "Portrait":
         first, second = (word.sense for word in inquiry.words(pair))
         evidence = inquiry.evidence(pair), inquiry.evidence(pair.reversed())
         senses = (first, second) if first and second else None
-        return Portrait(pair, evidence, senses, inquiry.knowledge.lexicon, reader)
+        encoded = None
+        # An encoder gives a vector for any string, but has nothing to go by in two unknown words.
+        if encoder and not all(map(inquiry.is_unknown, inquiry.words(pair))):
+            encoded = encoder.encode([pair, pair.reversed()], inquiry.searches.progress)
+        return Portrait(pair, evidence, senses, inquiry.knowledge.lexicon, reader, encoded)
 
     @cached_property
     def wordings(self) -> tuple[dict[str, float], dict[str, float]]:
@@ -66,11 +75,11 @@ class Portrait:
         )
 
     @cached_property
-    def relations(self) -> list[Array] | None:
-        """The reader's spread over relations, in both orders."""
+    def relations(self) -> Array | None:
+        """The reader's vectors, in both orders."""
         if not (self.reader and self.reader_inputs):
             return None
-        return [self.reader.read(inputs) for inputs in self.reader_inputs]
+        return np.array([self.reader.read(inputs) for inputs in self.reader_inputs])
 
     @property
     def sightings(self) -> float:

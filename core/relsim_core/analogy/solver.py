@@ -1,18 +1,20 @@
 """The way in: a source, a preset and its SVM, ready to answer questions."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
-import relsim_data
 from relsim_core.analogy.candidates import Candidate, find_candidates
+from relsim_core.analogy.completion.completer import complete
+from relsim_core.analogy.completion.result import Completion
 from relsim_core.analogy.counts import PairPattern, Sighting
-from relsim_core.analogy.features import Comparer, Comparison, feature_groups
+from relsim_core.analogy.features import Comparer, Comparison
 from relsim_core.analogy.inquiry import Inquiry, Word, WordKnowledge
+from relsim_core.analogy.models import load_models
 from relsim_core.analogy.reasons import judge
 from relsim_core.analogy.settings import preset_settings
-from relsim_core.analogy.svm import Svm
 from relsim_core.analogy.symmetries import Symmetry, SymmetryScore
 from relsim_core.analogy.verdict import ChoiceVerdict, UnknownWord, Verdict
 from relsim_core.errors import InputError
@@ -20,20 +22,20 @@ from relsim_core.evidence.opening import BUNDLED, open_source
 from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.progress import Progress
-from relsim_core.relations.reader import READER_FILE, RelationReader
+from relsim_core.relations.encoder import NO_ENCODER, Encoder
+from relsim_core.relations.opening import open_encoder
+from relsim_core.stored import Array
+from relsim_core.text.gaps import GapQuestion
 from relsim_core.text.pairs import Pair, Question
 from relsim_core.text.questions import parse_pair
-
-
-def svm_file(preset: str) -> str:
-    return f"svm-{preset}.npz"
 
 
 class Solver:
     """Opening one reads files, so keep it off the GUI thread. Any thread may then use it.
 
-    `source` is "bundled", the folder of an index or a pack, or an `EvidenceSource`. `svm` is a
-    model that `relsim train` wrote. `parameters` may hold L, g, G, T, theta, n and neighbours.
+    `source` is "bundled", the folder of an index or a pack, or an `EvidenceSource`. `encoder` is
+    "none", "base", "large" or a folder; naming a size downloads it. `svm` is a model that
+    `relsim train` wrote. `parameters` may hold L, g, G, T, theta, n and neighbours.
     """
 
     def __init__(
@@ -41,21 +43,19 @@ class Solver:
         source: str | Path | EvidenceSource = BUNDLED,
         preset: str = "default",
         *,
+        encoder: str | Path | Encoder | None = NO_ENCODER,
         svm: str | Path | None = None,
         parameters: Mapping[str, int | str] | None = None,
     ) -> None:
-        self._settings = preset_settings(preset).changed(parameters or {})
-        self._source = open_source(source) if isinstance(source, str | Path) else source
-        self._knowledge = WordKnowledge.of(self._source)
-        path = Path(svm) if svm else relsim_data.MODELS / svm_file(preset)
-        self._svm = Svm.load(path)
-        if self._svm.features != list(feature_groups(self._settings)):
-            raise InputError(f"{path} was trained for the {self._svm.preset} preset, not {preset}.")
-        # An SVM goes with the relation reader that was trained beside it.
-        beside = path.with_name(READER_FILE)
-        self._reader = RelationReader.load(
-            beside if beside.exists() else relsim_data.MODELS / READER_FILE
-        )
+        self.settings = preset_settings(preset).changed(parameters or {})
+        self.source = open_source(source) if isinstance(source, str | Path) else source
+        self.knowledge = WordKnowledge.of(self.source)
+        self._has_idle_encoder = encoder not in (None, NO_ENCODER) and not self.settings.pooled
+        if not self.settings.pooled:
+            encoder = None
+        self.encoder = open_encoder(encoder) if isinstance(encoder, str | Path) else encoder
+        self._encoder_size = self.encoder.size if self.encoder else NO_ENCODER
+        self.svm, self.reader, self._known = load_models(self.settings, self._encoder_size, svm)
 
     def solve(
         self, stem: Question | Pair | str, *choices: Pair | str, progress: Progress | None = None
@@ -66,6 +66,10 @@ class Solver:
         elif choices:
             raise InputError("A Question has its own choices; give no others with it.")
         return self._solve(stem, self._inquiry(progress))
+
+    def complete(self, question: GapQuestion | str, progress: Progress | None = None) -> Completion:
+        """The words that fit the gap of "a:b :: c:?", which may be in any of the four places."""
+        return complete(question, self._inquiry(progress), self.encoder)
 
     def patterns(self, pair: Pair | str, progress: Progress | None = None) -> list[PairPattern]:
         """The patterns that the preset uses for a pair, the commonest first."""
@@ -82,7 +86,7 @@ class Solver:
         self, score: SymmetryScore, pattern: str, progress: Progress | None = None
     ) -> list[Sighting]:
         """The text behind one term of a score: the giving pair's contexts, then the other's."""
-        searches = Searches(self._source, progress)
+        searches = Searches(self.source, progress)
         found = score.giver.sightings(pattern, searches) + score.tried.sightings(pattern, searches)
         searches.raise_failure()
         return found
@@ -96,50 +100,77 @@ class Solver:
         inquiry.searches.raise_failure()
         return found
 
+    def comparer(self, inquiry: Inquiry) -> Comparer:
+        return Comparer(inquiry, self.reader, self.encoder)
+
     def _inquiry(self, progress: Progress | None) -> Inquiry:
-        return Inquiry(Searches(self._source, progress), self._knowledge, self._settings)
+        return Inquiry(Searches(self.source, progress), self.knowledge, self.settings)
 
     def _solve(self, question: Question, inquiry: Inquiry) -> Verdict:
-        comparer, stem, choices = Comparer(inquiry, self._reader), question.stem, []
+        comparer, stem, choices = self.comparer(inquiry), question.stem, []
+        comparer.expect([stem, *question.choices])
         for done, pair in enumerate(question.choices):
             inquiry.searches.progress.report(f"Comparing {pair}", done, len(question.choices))
             choices.append(self._weigh(pair, inquiry.words(pair), comparer.compare(stem, pair)))
         words = [word for pair in (stem, *question.choices) for word in inquiry.words(pair)]
         unknown = _unknown(words, inquiry)
         stem_is_known = comparer.has_seen(stem) or (
-            self._settings.pooled and all(word.sense for word in inquiry.words(stem))
+            self.settings.pooled and all(word.sense for word in inquiry.words(stem))
         )
-        pick, reason = judge(stem, choices, unknown, stem_is_known, self._source.info.name)
-        return Verdict(
+        pick, reason = judge(stem, choices, unknown, stem_is_known, self.source.info.name)
+        decisions = [choice.decision or 0.0 for choice in choices]
+        is_calibrated = pick is not None and len(choices) > 1 and self.svm.sharpness
+        verdict = Verdict(
             question=question,
             pick=pick,
             reason=reason,
             stem_words=inquiry.words(stem),
             choices=tuple(choices),
-            baseline=self._svm.baseline,
+            baseline=self.svm.baseline,
             unknown=unknown,
-            notes=self._notes(words),
-            settings=self._settings,
-            source=self._source.info,
+            notes=self._notes(words, unknown),
+            settings=self.settings,
+            source=self.source.info,
             searches=inquiry.searches.tally,
+            confidence=self.svm.confidence(decisions) if is_calibrated else None,
+            encoder=self._encoder_size,
         )
+        return self._read(verdict, comparer)
+
+    def _read(self, verdict: Verdict, comparer: Comparer) -> Verdict:
+        """Adds the readings, made from the same vectors that the SVM's features were."""
+        if not (known := self._known):
+            return verdict
+
+        def vectors(pair: Pair) -> Array | None:
+            portrait = comparer.portrait(pair)
+            return portrait.encoded if self.encoder else portrait.relations
+
+        stem, choices = vectors(verdict.question.stem), []
+        for choice in verdict.choices:
+            if choice.decision is not None and (own := vectors(choice.pair)) is not None:
+                agreement = None if stem is None else known.agreement(stem, own)
+                choice = replace(choice, reading=known.read(choice.pair, own), agreement=agreement)
+            choices.append(choice)
+        reading = None if stem is None else known.read(verdict.question.stem, stem)
+        return replace(verdict, choices=tuple(choices), reading=reading)
 
     def _weigh(self, pair: Pair, words: tuple[Word, Word], compared: Comparison) -> ChoiceVerdict:
         value = None
-        contributions: dict[str, float | None] = dict.fromkeys(self._svm.groups)
-        features: dict[str, float | None] = dict.fromkeys(self._svm.features)
+        contributions: dict[str, float | None] = dict.fromkeys(self.svm.groups)
+        features: dict[str, float | None] = dict.fromkeys(self.svm.features)
         if compared.forms is not None:
-            decision = self._svm.decide(compared.forms)
+            decision = self.svm.decide(compared.forms)
             value = decision.value
             contributions.update(decision.contributions)
-            given = zip(self._svm.features, compared.forms[0].tolist(), strict=True)
+            given = zip(self.svm.features, compared.forms[0].tolist(), strict=True)
             features.update((name, each) for name, each in given if not np.isnan(each))
         return ChoiceVerdict(
             pair, words, compared.scores, value, contributions, features, compared.witnesses
         )
 
-    def _notes(self, words: Sequence[Word]) -> tuple[str, ...]:
-        info, settings = self._source.info, self._settings
+    def _notes(self, words: Sequence[Word], unknown: Sequence[UnknownWord]) -> tuple[str, ...]:
+        info, settings = self.source.info, self.settings
         notes = [
             f"“{word.term}” is not known as a whole, so it is read as a kind of “{sense.word}”."
             for word in words
@@ -150,8 +181,12 @@ class Solver:
                 f"Patterns are counted in {info.name}; neighbours and vectors come from the "
                 "bundled pack."
             )
-        if info.kind != self._svm.trained_on:
-            notes.append(f"The SVM was trained on counts from a {self._svm.trained_on}.")
+        if info.kind != self.svm.trained_on:
+            notes.append(f"The SVM was trained on counts from a {self.svm.trained_on}.")
+        if self.encoder and unknown:
+            notes.append("The encoder can only guess at an unknown word from its spelling.")
+        if self._has_idle_encoder:
+            notes.append(f"The {settings.preset} preset makes no use of the encoder.")
         if idle := settings.idle_parameters():
             notes.append(f"The {settings.preset} preset makes no use of {' or '.join(idle)}.")
         return tuple(dict.fromkeys(notes))

@@ -4,16 +4,19 @@ scikit-learn fits it; prediction is done here from the stored arrays, because im
 scikit-learn takes longer than opening the window.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 
+from relsim_core.relations.encoder import NO_ENCODER
 from relsim_core.stored import Array, Format, load_model, save_model
 
 SVM_FORMAT = Format("RelSim SVM", 1)
 _ARRAYS = ("mean", "scale", "support_vectors", "coefficients")
+_ROWS_AT_ONCE = 500
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,9 @@ class Svm:
     support_vectors: Array
     """Standardised, shape (vectors, features)."""
     coefficients: Array
+    sharpness: float = 0.0
+    """How quickly the odds grow with the decision value. 0 if that was not measured."""
+    encoder: str = NO_ENCODER
 
     @staticmethod
     def load(path: Path) -> "Svm":
@@ -59,6 +65,20 @@ class Svm:
     def baseline(self) -> float:
         """The decision value with every group off: each feature at its training mean."""
         return float(self._kernels_off.prod(axis=0) @ self.coefficients + self.intercept)
+
+    def confidence(self, decisions: Sequence[float]) -> float:
+        """The chance that the highest of a question's decision values is the right one."""
+        return top_probability(np.array(decisions), self.sharpness)
+
+    def values(self, rows: Array) -> Array:
+        """The decision value of each row alone. A feature that is NaN takes its training mean."""
+        standard = np.nan_to_num((rows - self.mean) / self.scale)
+        squares = (self.support_vectors**2).sum(axis=1)
+        values = []
+        for part in np.array_split(standard, len(rows) // _ROWS_AT_ONCE + 1):
+            distances = squares - 2 * part @ self.support_vectors.T + (part**2).sum(axis=1)[:, None]
+            values.append(np.exp(-self.gamma * distances) @ self.coefficients)
+        return np.concatenate(values) + self.intercept
 
     def decide(self, forms: Array) -> Decision:
         """The mean decision over the rows of `forms`, shape (forms, features), and each group's
@@ -106,3 +126,8 @@ class Svm:
             part = standard[:, columns]
             distances.append(squares - 2 * part @ vectors + (part**2).sum(axis=1, keepdims=True))
         return np.exp(-self.gamma * np.array(distances))
+
+
+def top_probability(decisions: Array, sharpness: float) -> float:
+    """A softmax keeps the order of the decision values, so it never contradicts the pick."""
+    return float(1 / np.exp(sharpness * (decisions - decisions.max())).sum())

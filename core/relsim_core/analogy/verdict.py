@@ -8,6 +8,8 @@ from relsim_core.analogy.settings import Settings
 from relsim_core.analogy.symmetries import SymmetryScore
 from relsim_core.evidence.searches import SearchTally
 from relsim_core.evidence.source import SourceInfo
+from relsim_core.relations.encoder import NO_ENCODER
+from relsim_core.relations.readings import Agreement, Reading
 from relsim_core.text.pairs import Pair, Question
 
 TIE = 1e-9
@@ -38,6 +40,9 @@ class ChoiceVerdict:
     """What the SVM was given. None where a witness does not know one of the pairs."""
     witnesses: tuple[str, ...]
     """The witnesses that know both this pair and the stem."""
+    reading: Reading | None = None
+    agreement: Agreement | None = None
+    """Whether the model reads in it the stem's relation, its reverse or another."""
 
     @property
     def symmetries(self) -> list[float | None]:
@@ -50,7 +55,7 @@ class ChoiceVerdict:
         return sum(values) / len(values) if len(values) == len(self.scores) else None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Verdict:
     question: Question
     pick: int | None
@@ -64,16 +69,30 @@ class Verdict:
     settings: Settings
     source: SourceInfo
     searches: SearchTally
+    confidence: float | None = None
+    """The calibrated chance that the pick is right. None with no pick, or only one choice."""
+    encoder: str = NO_ENCODER
+    reading: Reading | None = None
+    """Of the stem."""
 
     @property
     def witnesses(self) -> list[str]:
         """The witnesses that had something to say of at least one choice."""
         return list(dict.fromkeys(name for choice in self.choices for name in choice.witnesses))
 
+    def __repr__(self) -> str:
+        return f"<Verdict on {self.question.stem}: {self.reason}>"
+
+    def _repr_html_(self) -> str:
+        from relsim_core.documents.reports import verdict_fragment  # It builds on this module.
+
+        return verdict_fragment(self)
+
     def to_json(self) -> dict[str, Any]:
         return {
             "stem": list(self.question.stem.terms),
             "pick": self.pick,
+            "confidence": self.confidence,
             "answer": self.question.answer,
             "reason": self.reason,
             "witnesses": self.witnesses,
@@ -83,6 +102,8 @@ class Verdict:
             "notes": list(self.notes),
             "failures": list(self.searches.failures),
             "preset": self.settings.preset,
+            "encoder": self.encoder,
+            "reading": self.reading and self.reading.to_json(),
             "choices": [
                 {
                     "pair": list(choice.pair.terms),
@@ -91,6 +112,8 @@ class Verdict:
                     "mean": choice.mean,
                     "decision": choice.decision,
                     "contributions": choice.contributions,
+                    "reading": choice.reading and choice.reading.to_json(),
+                    "agreement": choice.agreement,
                 }
                 for choice in self.choices
             ],
@@ -104,3 +127,9 @@ def leaders(values: list[float | None]) -> list[int]:
         return []
     best = max(known)
     return [place for place, value in enumerate(known) if best - value <= TIE * min(1, abs(best))]
+
+
+def forced_credit(values: list[float | None], key: int | None) -> float:
+    """1/k when the key is among k places tied for the highest value."""
+    best = leaders(values)
+    return 1 / len(best) if key in best else 0.0

@@ -12,6 +12,7 @@ from math import log1p, sqrt
 
 from relsim_core.analogy.portrait import Portrait
 from relsim_core.arrays import unit_rows
+from relsim_core.relations.readings import likeness
 from relsim_core.stored import Array
 from relsim_core.text.pairs import Pair
 
@@ -44,12 +45,16 @@ def _wordings(stem: Portrait, choice: Portrait) -> list[float] | None:
 
 
 def _relations(stem: Portrait, choice: Portrait) -> list[float] | None:
-    if not (stem.relations and choice.relations):
+    if stem.relations is None or choice.relations is None:
         return None
-    same, crossed = (
-        sqrt(sum(left @ right for left, right in zip(stem.relations, order, strict=True)) / 2)
-        for order in (choice.relations, choice.relations[::-1])
-    )
+    same, crossed = map(sqrt, likeness(stem.relations, choice.relations))
+    return [same, same - crossed]
+
+
+def _encoder(stem: Portrait, choice: Portrait) -> list[float] | None:
+    if stem.encoded is None or choice.encoded is None:
+        return None
+    same, crossed = likeness(stem.encoded, choice.encoded)
     return [same, same - crossed]
 
 
@@ -69,9 +74,9 @@ def _vectors(stem: Portrait, choice: Portrait) -> list[float] | None:
         return None
     senses = *stem.senses, *choice.senses
     a, b, c, d = (sense.role for sense in senses)
-    likeness = float(a @ c), float(b @ d)
+    alike = float(a @ c), float(b @ d)
     topics = _steps(*(sense.window for sense in senses))
-    return [*topics, *_steps(a, b, c, d), min(likeness), sum(likeness)]
+    return [*topics, *_steps(a, b, c, d), min(alike), sum(alike)]
 
 
 def _symmetric_patterns(stem: Portrait, choice: Portrait) -> list[float] | None:
@@ -100,13 +105,13 @@ def _affixes(pair: Pair) -> tuple[int, list[str]] | None:
 
 
 def _spelling(stem: Portrait, choice: Portrait) -> list[float] | None:
-    def likeness(left: str, right: str) -> float:
+    def overlap(left: str, right: str) -> float:
         return 1.0 if left == right else _shared_start(left, right) / max(len(left), len(right))
 
     left, right = _affixes(stem.pair), _affixes(choice.pair)
     if not (left and right and stem.senses and choice.senses) or left[0] != right[0]:
         return None
-    return [sum(map(likeness, left[1], right[1])) - sum(map(likeness, left[1], right[1][::-1]))]
+    return [sum(map(overlap, left[1], right[1])) - sum(map(overlap, left[1], right[1][::-1]))]
 
 
 WITNESSES = (
@@ -143,3 +148,13 @@ WITNESSES = (
         _spelling,
     ),
 )
+ENCODER_WITNESS = Witness(
+    "encoder",
+    "Whether a language model, tuned on pairs of known relations, reads both pairs alike.",
+    ("encoder cosine", "encoder direction"),
+    _encoder,
+)
+
+
+def witnesses(with_encoder: bool) -> tuple[Witness, ...]:
+    return (*WITNESSES, ENCODER_WITNESS) if with_encoder else WITNESSES

@@ -24,6 +24,13 @@ class Relation:
     """Relations of one family are near each other, and so make tempting wrong choices."""
     symmetric: bool
     pairs: tuple[Pair, ...]
+    roles: tuple[str, ...] = ()
+    """What its words are, to name it by: “part” and “whole”. Only our own relations have them."""
+
+    @property
+    def collection(self) -> str:
+        """SemEval, BATS or written."""
+        return self.family.split()[0]
 
     def without(self, banned: set[Pair]) -> "Relation":
         return replace(self, pairs=tuple(pair for pair in self.pairs if pair not in banned))
@@ -42,7 +49,11 @@ def written_relations() -> list[Relation]:
     lines = read_text(relsim_data.QUESTIONS / "model-written-relations.jsonl").splitlines()
     return [
         Relation(
-            row["relation"], "written", row["symmetric"], tuple(Pair(*p) for p in row["pairs"])
+            row["relation"],
+            "written",
+            row["symmetric"],
+            tuple(Pair(*pair) for pair in row["pairs"]),
+            tuple(row["roles"]),
         )
         for row in map(json.loads, lines)
     ]

@@ -10,11 +10,11 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPClassifier
 
 from relsim_core.analogy.features import Comparer, feature_groups
+from relsim_core.analogy.fitting import Examples, fit_svm, search_grid
 from relsim_core.analogy.inquiry import Inquiry, WordKnowledge
+from relsim_core.analogy.models import svm_file
 from relsim_core.analogy.portrait import Portrait
 from relsim_core.analogy.settings import PRESETS, Settings
-from relsim_core.analogy.solver import svm_file
-from relsim_core.building.fitting import Examples, fit_svm, search_grid
 from relsim_core.building.relation_sets import Relation, pairs_of
 from relsim_core.building.training_data import TrainingData
 from relsim_core.errors import SourceError

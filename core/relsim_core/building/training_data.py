@@ -17,14 +17,36 @@ from relsim_core.text.pairs import Pair, Question
 from relsim_core.text.questions import read_questions
 
 WRITTEN_TRAINING = ("model-written-school.jsonl", "model-written-college.jsonl")
+WRITTEN_HARD = "model-written-hard.jsonl"
+WRITTEN_CONTRASTS = "model-written-contrasts.jsonl"
 WRITTEN_HELD_OUT = "model-written-held-out.jsonl"
-_QUESTIONS_A_RELATION = 3
+_UNTAUGHT_EVERY = 8
+_UNTAUGHT_QUESTIONS = 25
+_BATS_TAUGHT = 25
+_BATS_QUESTIONS = 2
 
 
 @dataclass(frozen=True)
 class TrainingData:
+    """The SVM must meet the reader and the encoder on pairs that they have not seen, or it will
+    trust them too much. So what they are taught shares no pair with the SVM's questions."""
+
     relations: list[Relation]
-    questions: list[Question]
+    """Taught to the reader and the encoder."""
+    contrasts: list[Question]
+    """Likewise."""
+    plain: list[Question]
+    """Model-written, for the SVMs."""
+    hard: list[Question]
+    """Likewise, and about as hard as real tests, so confidence is calibrated on them."""
+    untaught: list[Question]
+    """Made from SemEval relations that are not taught at all."""
+    made: list[Question]
+    """Made from BATS's untaught pairs, and by dealing written answers anew."""
+
+    @property
+    def questions(self) -> list[Question]:
+        return [*self.hard, *self.plain, *self.untaught, *self.made]
 
 
 def evaluated_pairs(held_out: Sequence[Question]) -> set[Pair]:
@@ -34,17 +56,35 @@ def evaluated_pairs(held_out: Sequence[Question]) -> set[Pair]:
 def gather_training_data(semeval: Path, bats: Path, held_out: Sequence[Question]) -> TrainingData:
     from_bats, banned = bats_relations(bats)
     banned |= evaluated_pairs(held_out)
-    public = [relation.without(banned) for relation in (*semeval_relations(semeval), *from_bats)]
-    written = [
+    from_semeval = semeval_relations(semeval)
+    kept_back = from_semeval[_UNTAUGHT_EVERY // 2 :: _UNTAUGHT_EVERY]
+    later_pairs = [replace(each, pairs=each.pairs[_BATS_TAUGHT:]) for each in from_bats]
+    untaught = make_questions([each.without(banned) for each in kept_back], _UNTAUGHT_QUESTIONS)
+    made = make_questions([each.without(banned) for each in later_pairs], _BATS_QUESTIONS)
+    plain, hard = _written(WRITTEN_TRAINING, banned), _written([WRITTEN_HARD], banned)
+    banned |= pairs_of([*plain, *hard, *untaught, *made])
+    taught = [
+        *(each for each in from_semeval if each not in kept_back),
+        *(replace(each, pairs=each.pairs[:_BATS_TAUGHT]) for each in from_bats),
+        *written_relations(),
+    ]
+    return TrainingData(
+        relations=[each.without(banned) for each in taught],
+        contrasts=_written([WRITTEN_CONTRASTS], banned),
+        plain=plain,
+        hard=hard,
+        untaught=untaught,
+        made=[*made, *redeal(plain)],
+    )
+
+
+def _written(names: Sequence[str], banned: set[Pair]) -> list[Question]:
+    return [
         kept
-        for name in WRITTEN_TRAINING
+        for name in names
         for question in read_questions(relsim_data.QUESTIONS / name, need_answers=True)
         if (kept := without_pairs(question, banned))
     ]
-    return TrainingData(
-        relations=[*public, *(relation.without(banned) for relation in written_relations())],
-        questions=[*written, *redeal(written), *make_questions(public, _QUESTIONS_A_RELATION)],
-    )
 
 
 def without_pairs(question: Question, banned: set[Pair]) -> Question | None:

@@ -6,7 +6,16 @@ import os
 import sys
 from collections.abc import Sequence
 
-from relsim_core.cli import building, categorizing, evaluating, searching, solving, words
+from relsim_core.cli import (
+    building,
+    categorizing,
+    completing,
+    evaluating,
+    reporting,
+    searching,
+    solving,
+    words,
+)
 from relsim_core.cli.options import Commands, add_common_options
 from relsim_core.errors import InputError, RelSimError
 
@@ -21,7 +30,16 @@ def build_parser() -> argparse.ArgumentParser:
     )
     add_common_options(parser, with_defaults=True)
     commands = Commands(parser)
-    for module in (solving, searching, words, categorizing, evaluating, building):
+    for module in (
+        solving,
+        completing,
+        searching,
+        words,
+        categorizing,
+        evaluating,
+        reporting,
+        building,
+    ):
         module.add_commands(commands)
     return parser
 

@@ -7,6 +7,7 @@ import argparse
 from dataclasses import asdict
 from pathlib import Path
 
+from relsim_core.cli import completing, training_svm
 from relsim_core.cli.options import Arguments, Commands, open_knowledge
 from relsim_core.cli.output import print_summary, terminal_progress
 from relsim_core.errors import InputError
@@ -34,7 +35,9 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("out", type=Path, metavar="OUT", help="a new folder, or a pack to replace")
     parser.add_argument("index", type=Path, metavar="INDEX")
 
-    kinds = commands.group("train", "fit the bundled models again")
+    kinds = commands.group("train", "fit an SVM to your questions, or the bundled models again")
+    training_svm.add_command(kinds)
+    completing.add_training(kinds)
     parser = kinds.add(
         "analogies", "fit the relation reader and each preset's SVM", train_analogies
     )

@@ -12,6 +12,8 @@ from relsim_core.building.derived import knowledge_of
 from relsim_core.cli.output import terminal_progress
 from relsim_core.errors import InputError
 from relsim_core.evidence.opening import BUNDLED, open_source
+from relsim_core.relations.encoder import NO_ENCODER
+from relsim_core.relations.opening import open_encoder
 
 Arguments = argparse.Namespace
 
@@ -40,9 +42,14 @@ def add_common_options(parser: argparse.ArgumentParser, *, with_defaults: bool) 
         group.add_argument(flag, default=default if with_defaults else argparse.SUPPRESS, **details)
 
     add("--json", False, action="store_true", help="print JSON Lines instead of tables")
-    add("--source", BUNDLED, metavar="bundled|PATH", help="the bundled pack, an index or a pack")
+    add("--source", BUNDLED, metavar="NAME|PATH", help="bundled, teaching, an index or a pack")
     add("--preset", "default", choices=list(PRESETS), help="our method, or the paper's")
-    add("--encoder", "none", choices=["none"], help="no language model is consulted")
+    add(
+        "--encoder",
+        NO_ENCODER,
+        metavar="none|base|large|PATH",
+        help="a language model as one more witness; naming a size downloads it",
+    )
     add("--svm", None, type=Path, metavar="PATH", help="a model from `relsim train`")
     names = ", ".join(name for name in PARAMETERS if name.isascii())
     add(
@@ -66,7 +73,13 @@ def set_values(arguments: Arguments) -> dict[str, str]:
 
 def open_solver(arguments: Arguments) -> Solver:
     parameters = set_values(arguments)
-    return Solver(arguments.source, arguments.preset, svm=arguments.svm, parameters=parameters)
+    source, encoder = open_source(arguments.source), arguments.encoder
+    if PRESETS[arguments.preset].changed(parameters).pooled and encoder != NO_ENCODER:
+        with terminal_progress() as progress:
+            encoder = open_encoder(encoder, progress)
+    return Solver(
+        source, arguments.preset, encoder=encoder, svm=arguments.svm, parameters=parameters
+    )
 
 
 def open_knowledge(arguments: Arguments) -> WordKnowledge:

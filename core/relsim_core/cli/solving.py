@@ -91,7 +91,8 @@ def _print_verdict(verdict: Verdict) -> None:
     question, pick = verdict.question, verdict.pick
     answer = "no pick" if pick is None else f"{choice_letter(pick)}) {question.choices[pick]}"
     key = "" if question.answer is None else f"  (key: {choice_letter(question.answer)})"
-    print(f"{question.stem} :: {answer}{key}", verdict.reason, "", sep="\n")
+    sure = "" if verdict.confidence is None else f", {verdict.confidence:.0%} sure"
+    print(f"{question.stem} :: {answer}{sure}{key}", verdict.reason, "", sep="\n")
     rows = [
         (
             "*" if place == pick else "",
@@ -104,5 +105,20 @@ def _print_verdict(verdict: Verdict) -> None:
     print_table(("", "choice", ">SVM", *(f">{each.name}" for each in SYMMETRIES)), rows)
     if any(score.mostly_borrowed for choice in verdict.choices for score in choice.scores):
         print("≈ marks a score that rests mostly on patterns borrowed from SP neighbours.")
+    _print_readings(verdict)
+    print(f"Witnesses: {', '.join(verdict.witnesses) or 'none'}.")
     for line in (*verdict.unknown, *verdict.notes):
         print(line)
+
+
+def _print_readings(verdict: Verdict) -> None:
+    if not (stem := verdict.reading):
+        return
+    print(f"\nAs {stem.model} reads them (this is no evidence from the corpus):")
+    readings = [(verdict.question.stem, stem, "")]
+    readings += [(c.pair, c.reading, c.agreement or "") for c in verdict.choices if c.reading]
+    rows = [
+        (str(pair), reading.relation, agreement, ", ".join(map(str, reading.nearest[:2])))
+        for pair, reading, agreement in readings
+    ]
+    print_table(("pair", "relation", "to the stem's", "like"), rows)

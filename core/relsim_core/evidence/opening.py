@@ -8,6 +8,7 @@ from relsim_core.errors import InputError
 from relsim_core.evidence.index.source import UNITS, Index
 from relsim_core.evidence.pack import PACK_FORMAT
 from relsim_core.evidence.pack.source import Pack
+from relsim_core.evidence.teaching import TEACHING, teaching_corpus
 from relsim_core.stored import MANIFEST
 
 BUNDLED = "bundled"
@@ -19,7 +20,11 @@ def bundled_pack() -> Pack:
 
 
 def open_source(name: str | Path, unit: str = UNITS[0]) -> Pack | Index:
-    source = bundled_pack() if name == BUNDLED else _open_folder(Path(name).expanduser(), unit)
+    source: Pack | Index
+    if name == TEACHING:
+        source = teaching_corpus()
+    else:
+        source = bundled_pack() if name == BUNDLED else _open_folder(Path(name).expanduser(), unit)
     if source.info.unit != unit:
         raise InputError(f"Only an index counts {unit}; a pack counts {source.info.unit}.")
     return source

@@ -8,14 +8,17 @@ from os import cpu_count
 from statistics import fmean
 
 import numpy as np
+from scipy.optimize import minimize_scalar
 from sklearn.model_selection import GroupKFold, cross_val_predict
 from sklearn.svm import SVC
 
-from relsim_core.analogy.svm import Svm
-from relsim_core.evaluation.analogies import forced_credit
+from relsim_core.analogy.svm import Svm, top_probability
+from relsim_core.analogy.verdict import forced_credit
+from relsim_core.relations.encoder import NO_ENCODER
 from relsim_core.stored import Array
 
 _FOLDS = 4
+_WIDEST_RANGE = 5
 
 
 @dataclass(frozen=True)
@@ -27,18 +30,37 @@ class Examples:
     questions: Array
     """Numbers that never fall."""
     stems: Array
+    calibrating: int | None = None
+    """Confidence is calibrated on this many of the first questions, or else on all."""
 
     def standardised(self) -> tuple[Array, Array, Array]:
         """The rows, with a silent witness at the mean; the mean; and the scale."""
         heard = np.ma.masked_invalid(self.rows)
         mean, scale = heard.mean(axis=0).filled(0.0), heard.std(axis=0).filled(1.0)
+        # A score that is mostly 0 has a small spread. Its high values, which a small corpus is
+        # full of, would lie out of the kernel's reach.
+        scale = np.maximum(scale, heard.ptp(axis=0).filled(0.0) / _WIDEST_RANGE)
         scale[scale == 0] = 1.0
         return np.nan_to_num((self.rows - mean) / scale), mean, scale
 
     def forced_accuracy(self, decisions: Array) -> float:
+        return fmean(credit for _, credit in self._by_question(decisions))
+
+    def sharpness(self, decisions: Array) -> float:
+        """That at which the stated confidence best foretells whether a pick is right."""
+        values, credits = zip(*self._by_question(decisions)[: self.calibrating], strict=True)
+        right = np.array(credits)
+
+        def surprise(log_sharpness: float) -> float:
+            stated = np.clip([top_probability(v, np.exp(log_sharpness)) for v in values], 0, 0.999)
+            return -np.mean(right * np.log(stated) + (1 - right) * np.log1p(-stated))
+
+        return float(np.exp(minimize_scalar(surprise, bounds=(-4, 5), method="bounded").x))
+
+    def _by_question(self, decisions: Array) -> list[tuple[Array, float]]:
         starts = np.flatnonzero(np.diff(self.questions)) + 1
         parts = zip(np.split(decisions, starts), np.split(self.labels, starts), strict=True)
-        return fmean(forced_credit(values.tolist(), int(key.argmax())) for values, key in parts)
+        return [(each, forced_credit(each.tolist(), int(key.argmax()))) for each, key in parts]
 
 
 @dataclass(frozen=True)
@@ -46,6 +68,7 @@ class GridPoint:
     cost: float
     gamma: float
     accuracy: float
+    sharpness: float
 
 
 def _classifier(cost: float, gamma: float) -> SVC:
@@ -66,7 +89,7 @@ def search_grid(examples: Examples, costs: Sequence[float], gammas: Sequence[flo
             cv=GroupKFold(_FOLDS),
             method="decision_function",
         )
-        return GridPoint(*point, examples.forced_accuracy(decisions))
+        return GridPoint(*point, examples.forced_accuracy(decisions), examples.sharpness(decisions))
 
     with ThreadPoolExecutor(cpu_count()) as pool:
         return max(pool.map(try_point, product(costs, gammas)), key=lambda point: point.accuracy)
@@ -80,6 +103,8 @@ def fit_svm(
     gamma: float,
     preset: str,
     trained_on: str,
+    sharpness: float = 0.0,
+    encoder: str = NO_ENCODER,
 ) -> Svm:
     standard, mean, scale = examples.standardised()
     fitted = _classifier(cost, gamma).fit(standard, examples.labels)
@@ -97,4 +122,6 @@ def fit_svm(
         scale=scale,
         support_vectors=vectors.astype(np.float32),
         coefficients=np.bincount(which.ravel(), fitted.dual_coef_[0]),
+        sharpness=sharpness,
+        encoder=encoder,
     )

@@ -1,0 +1,157 @@
+"""Training an adapter, so that pairs of one relation get near vectors."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from statistics import fmean
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from relsim_core.building.encoder.lessons import Lesson, Syllabus
+from relsim_core.building.encoder.network import Batch, Network
+from relsim_core.progress import Progress
+from relsim_core.relations.adapter import Adapter
+from relsim_core.relations.checkpoints import TOKENIZER_FILE, WEIGHTS_FILE
+from relsim_core.relations.prompts import Prompter
+from relsim_core.relations.roberta import SHARED_INPUTS
+from relsim_core.text.pairs import Pair, Question
+
+_DIMENSIONS = 128
+_RANK = 8
+_SHRINKAGE = 0.6
+_TEMPERATURE = 0.1
+_CONTRAST_WEIGHT = 0.4
+_HEAD_RATE, _CLASS_RATE = 3e-5, 2e-3
+_WARM_UP_STEPS = 15
+_PAIRS_AT_ONCE = 96
+_FIRST_PAIRS = 7
+"""Of each relation, to start the head from."""
+
+
+@dataclass(frozen=True)
+class Recipe:
+    template: str
+    layers: int
+    adapted: int
+    steps: int
+    rate: float
+
+
+RECIPES = {
+    "base": Recipe("A <mask> B", layers=11, adapted=8, steps=700, rate=1e-3),
+    "large": Recipe("A <mask> B", layers=20, adapted=10, steps=600, rate=8e-4),
+}
+
+
+class AdapterTrainer:
+    def __init__(self, checkpoint: Path, recipe: Recipe, syllabus: Syllabus) -> None:
+        torch.manual_seed(0)
+        self._recipe, self._syllabus = recipe, syllabus
+        self._prompter = Prompter(checkpoint / TOKENIZER_FILE, recipe.template)
+        self._network = Network(checkpoint / WEIGHTS_FILE, recipe.layers, recipe.adapted, _RANK)
+        collections = np.array(syllabus.collections)
+        self._rivals = torch.from_numpy(collections[:, None] == collections)
+        self._start_head(*syllabus.sample(_FIRST_PAIRS))
+
+    def train(self, progress: Progress) -> Iterator[float]:
+        """Yields each step's loss."""
+        steps = self._recipe.steps
+        optimiser = torch.optim.Adam(
+            [
+                {"params": self._network.parameters(), "lr": self._recipe.rate},
+                {"params": [self._head], "lr": _HEAD_RATE},
+                {"params": [self._classes], "lr": _CLASS_RATE},
+            ],
+            betas=(0.9, 0.98),
+            fused=True,
+        )
+        schedule = torch.optim.lr_scheduler.LambdaLR(
+            optimiser, lambda step: min((step + 1) / _WARM_UP_STEPS, 1, 1.5 * (1 - step / steps))
+        )
+        for step, lesson in enumerate(islice(self._syllabus.lessons(), steps)):
+            progress.report("Training the adapter", step, steps)
+            loss = self._loss(lesson)
+            optimiser.zero_grad()
+            torch.autograd.backward(loss)
+            nn.utils.clip_grad_norm_(self._network.parameters(), 1.0)
+            optimiser.step()
+            schedule.step()
+            yield loss.item()
+
+    def accuracy(self, questions: Sequence[Question]) -> float:
+        pairs = list({pair for each in questions for pair in (each.stem, *each.choices)})
+        with torch.no_grad():
+            vectors = dict(zip(pairs, self._read_out(self._states(pairs)), strict=True))
+        return fmean(
+            np.argmax([vectors[each.stem] @ vectors[pair] for pair in each.choices]) == each.answer
+            for each in questions
+        )
+
+    def adapter(self) -> Adapter:
+        head = self._head / self._spread
+        matrices = {"head": head, "head.bias": -head @ self._mean, **self._input_statistics()}
+        for name, (up, down) in self._network.changes.items():
+            matrices |= {f"{name}.up": up.T, f"{name}.down": down}
+        arrays = {name: matrix.detach().numpy() for name, matrix in matrices.items()}
+        return Adapter(self._recipe.template, self._recipe.layers, arrays)
+
+    def _start_head(self, pairs: list[Pair], classes: list[int]) -> None:
+        """From a linear discriminant, so that no step is spent on a head that knows nothing."""
+        states, labels = self._states(pairs), torch.tensor(classes)
+        self._mean, self._spread = states.mean(dim=0), states.std(dim=0)
+        standard = (states - self._mean) / self._spread
+        members = (labels == torch.arange(len(self._rivals))[:, None]).float()
+        centres = functional.normalize(members, p=1) @ standard
+        # scikit-learn's takes minutes here, as it makes a covariance for each class.
+        within = torch.cov((standard - centres[labels]).T)
+        within = within.lerp(torch.eye(len(within)), _SHRINKAGE)
+        directions = torch.linalg.solve(within, centres.T)
+        sizes, axes = torch.linalg.eigh(centres @ directions)
+        head = (directions @ (axes / sizes.abs().sqrt())[:, -_DIMENSIONS:]).T.contiguous()
+        self._head = nn.Parameter(head / head.norm(dim=1).mean())
+        self._classes = nn.Parameter(functional.normalize(centres @ head.T))
+
+    def _loss(self, lesson: Lesson) -> Tensor:
+        """Each pair should be nearest its class, and each stem nearest its answer."""
+        groups = [lesson.pairs, *lesson.contrasts]
+        batch = self._batch([pair for group in groups for pair in group])
+        vectors, *contrasts = self._read_out(self._network(batch)).split(list(map(len, groups)))
+        labels = torch.tensor(lesson.classes)
+        nearness = vectors @ functional.normalize(self._classes).T / _TEMPERATURE
+        loss = functional.cross_entropy(nearness.masked_fill(~self._rivals[labels], -1e4), labels)
+        for contrast in contrasts:
+            right, wrong = contrast[:2], contrast[2:]
+            choices = torch.cat([(right[0] @ right[1]).expand(2, 1), right @ wrong.T], dim=1)
+            missed = -(choices / _TEMPERATURE).log_softmax(dim=1)[:, 0].mean()
+            loss = loss + _CONTRAST_WEIGHT / len(contrasts) * missed
+        return loss
+
+    def _input_statistics(self) -> dict[str, Tensor]:
+        """Rounding to bytes loses least when a map's inputs are centred and of like size."""
+        found = {}
+
+        def note(name: str, inputs: Tensor) -> None:
+            if not name.endswith(SHARED_INPUTS):
+                mean = inputs.mean(dim=0)
+                found[f"{name}.inputs"] = torch.stack([mean, (inputs - mean).abs().amax(dim=0)])
+
+        self._network.watch = note
+        with torch.no_grad():
+            self._network(self._batch(self._syllabus.sample(1)[0]))
+        self._network.watch = None
+        return found
+
+    def _states(self, pairs: Sequence[Pair]) -> Tensor:
+        parts = (pairs[at : at + _PAIRS_AT_ONCE] for at in range(0, len(pairs), _PAIRS_AT_ONCE))
+        with torch.no_grad():
+            return torch.cat([self._network(self._batch(part)) for part in parts])
+
+    def _read_out(self, states: Tensor) -> Tensor:
+        return functional.normalize((states - self._mean) / self._spread @ self._head.T)
+
+    def _batch(self, pairs: Sequence[Pair]) -> Batch:
+        return Batch([self._prompter.prompt(pair) for pair in pairs])

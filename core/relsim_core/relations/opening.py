@@ -1,0 +1,92 @@
+"""From the name of an encoder, or a folder, to one that runs."""
+
+import hashlib
+from pathlib import Path
+
+import relsim_data
+from relsim_core.errors import InputError, RelSimError, SourceError
+from relsim_core.home import cache_folder
+from relsim_core.locks import exclusively
+from relsim_core.progress import Progress
+from relsim_core.relations.adapter import Adapter, adapter_file
+from relsim_core.relations.checkpoints import CHECKPOINTS, TOKENIZER_FILE, WEIGHTS_FILE, download
+from relsim_core.relations.encoder import NO_ENCODER, Encoder
+from relsim_core.stored import writing
+
+_GRAPH_VERSION = 1
+
+
+def open_encoder(
+    choice: str | Path, progress: Progress | None = None, adapters: Path = relsim_data.MODELS
+) -> Encoder | None:
+    """`choice` is none, base, large, or a folder with RoBERTa's weights and tokenizer. The first
+    use downloads what is named, and takes some seconds to prepare it."""
+    if choice == NO_ENCODER:
+        return None
+    progress = progress or Progress()
+    if isinstance(choice, str) and choice in CHECKPOINTS:
+        size, folder = choice, download(CHECKPOINTS[choice], progress)
+    else:
+        folder = Path(choice)
+        size = _size_in(folder)
+    try:
+        return _open(size, folder, adapters / adapter_file(size), progress)
+    except RelSimError:
+        raise
+    except Exception as error:  # These libraries raise plain Exceptions for a damaged file.
+        raise SourceError(
+            f"The encoder in {folder} is damaged or incomplete ({error}). Fetch it again."
+        ) from error
+
+
+def _size_in(folder: Path) -> str:
+    if not folder.is_dir():
+        names = ", ".join((NO_ENCODER, *CHECKPOINTS))
+        raise InputError(f"The encoder “{folder}” is neither a folder nor one of {names}.")
+    expected = " or ".join(each.repository for each in CHECKPOINTS.values())
+    for name in (WEIGHTS_FILE, TOKENIZER_FILE):
+        if not (folder / name).is_file():
+            raise InputError(f"{folder} has no {name}. It should hold the files of {expected}.")
+    weight = (folder / WEIGHTS_FILE).stat().st_size
+    for size, checkpoint in CHECKPOINTS.items():
+        if checkpoint.weights.size == weight:
+            return size
+    raise InputError(
+        f"{folder / WEIGHTS_FILE} is cut short, or is not that of {expected}. "
+        "Our adapters fit no other weights."
+    )
+
+
+def _open(size: str, folder: Path, adapter_path: Path, progress: Progress) -> Encoder:
+    # Each of these is slow to import, and most runs use no encoder.
+    from relsim_core.relations.prompts import Prompter
+    from relsim_core.relations.runtime import OnnxEncoder
+
+    adapter = Adapter.load(adapter_path)
+    prompter = Prompter(folder / TOKENIZER_FILE, adapter.template)
+    digest = hashlib.sha256(adapter_path.read_bytes()).hexdigest()[:16]
+    graph_file = cache_folder() / "encoders" / f"{size}-{_GRAPH_VERSION}-{digest}.onnx"
+    if not graph_file.is_file():
+        with writing(graph_file), exclusively(graph_file, progress):
+            if not graph_file.is_file():
+                _prepare(size, folder / WEIGHTS_FILE, adapter, graph_file, progress)
+    progress.report("Loading the encoder")
+    try:
+        return OnnxEncoder(size, graph_file, prompter, adapter)
+    except Exception:
+        graph_file.unlink()  # So that the next try makes it again.
+        raise
+
+
+def _prepare(size: str, weights: Path, adapter: Adapter, out: Path, progress: Progress) -> None:
+    from relsim_core.relations.graph import build_graph
+
+    progress.report("Checking the encoder's weights")
+    if not CHECKPOINTS[size].weights.is_at(weights):
+        raise InputError(
+            f"{weights} is not that of {CHECKPOINTS[size].repository}. "
+            "Our adapters fit no other weights."
+        )
+    draft = out.with_suffix(".draft")
+    draft.write_bytes(build_graph(weights, adapter, progress))
+    draft.replace(out)

@@ -1,0 +1,77 @@
+"""The encoder, run by onnxruntime."""
+
+import os
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+from threading import Lock
+
+import numpy as np
+import onnxruntime
+
+from relsim_core.arrays import unit_rows
+from relsim_core.progress import Progress
+from relsim_core.relations.adapter import Adapter
+from relsim_core.relations.prompts import PARTS, Prompt, Prompter
+from relsim_core.stored import Array
+from relsim_core.text.pairs import Pair
+
+_PAIRS_AT_ONCE = 24
+_PADDING_STEP = 8
+"""A prompt's padded length depends on it alone, so its sums round the same in any batch."""
+_HIDDEN = -1e9
+_MOST_REMEMBERED = 100_000
+
+
+class OnnxEncoder:
+    def __init__(self, size: str, graph_file: Path, prompter: Prompter, adapter: Adapter) -> None:
+        self.size = size
+        self._prompter = prompter
+        self._head, self._bias = adapter.matrices["head"], adapter.matrices["head.bias"]
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = int(os.environ.get("OMP_NUM_THREADS") or 0)
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        onnxruntime.disable_telemetry_events()
+        self._session = onnxruntime.InferenceSession(graph_file, options, ["CPUExecutionProvider"])
+        self._vectors: dict[Pair, Array] = {}
+        self._lock = Lock()
+
+    def encode(self, pairs: Sequence[Pair], progress: Progress | None = None) -> Array:
+        progress = progress or Progress()
+        with self._lock:
+            found = {pair: self._vectors[pair] for pair in pairs if pair in self._vectors}
+        by_length: defaultdict[int, dict[Pair, Prompt]] = defaultdict(dict)
+        for pair in pairs:
+            if pair not in found:
+                prompt = self._prompter.prompt(pair)
+                by_length[-(-len(prompt[0]) // _PADDING_STEP) * _PADDING_STEP][pair] = prompt
+        for padded, prompts in by_length.items():
+            waiting = list(prompts)
+            for start in range(0, len(waiting), _PAIRS_AT_ONCE):
+                progress.report("Asking the encoder", len(found), len(pairs))
+                batch = waiting[start : start + _PAIRS_AT_ONCE]
+                vectors = self._run([prompts[pair] for pair in batch], padded)
+                found.update(zip(batch, vectors, strict=True))
+        with self._lock:
+            if len(self._vectors) > _MOST_REMEMBERED:
+                self._vectors.clear()
+            self._vectors |= found
+        return np.array([found[pair] for pair in pairs])
+
+    def _run(self, prompts: list[Prompt], padded: int) -> list[Array]:
+        lengths = np.array([len(tokens) for tokens, _ in prompts], np.int64)
+        starts = np.cumsum(lengths) - lengths
+        real = np.arange(padded) < lengths[:, None]
+        inputs = {
+            "tokens": np.array([token for tokens, _ in prompts for token in tokens], np.int64),
+            "positions": real.nonzero()[1].astype(np.int64),
+            "spread": starts[:, None] + np.arange(padded) * real,
+            "padding": np.where(real, 0, _HIDDEN).astype(np.float32)[:, None, None, :],
+            "collect": np.flatnonzero(real).astype(np.int64),
+        }
+        states = np.split(self._session.run(None, inputs)[0], starts[1:])
+        return [self._read_out(own, parts) for own, (_, parts) in zip(states, prompts, strict=True)]
+
+    def _read_out(self, states: Array, parts: list[int]) -> Array:
+        means = [states[np.equal(parts, part)].mean(axis=0) for part in range(PARTS)]
+        return unit_rows(self._head @ np.concatenate(means) + self._bias)

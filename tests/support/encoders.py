@@ -1,0 +1,22 @@
+from zlib import crc32
+
+import numpy as np
+
+from relsim_core.arrays import unit_rows
+from relsim_core.progress import Progress
+from relsim_core.text.pairs import Pair
+
+
+class FakeEncoder:
+    """Gives each pair an arbitrary vector, but one vector to all the pairs that are `alike`."""
+
+    size = "base"
+
+    def __init__(self, alike=()):
+        pairs = [Pair(*pair.split(":")) if isinstance(pair, str) else pair for pair in alike]
+        self._seeds = dict.fromkeys(pairs, 1) | {pair.reversed(): 2 for pair in pairs}
+
+    def encode(self, pairs, progress=None):
+        (progress or Progress()).check()
+        seeds = [self._seeds.get(pair, crc32(str(pair).encode())) for pair in pairs]
+        return unit_rows(np.array([np.random.default_rng(s).normal(size=128) for s in seeds]))
