@@ -1,0 +1,70 @@
+"""A solver's accuracy as it stands, with every comparison made in one pass over the questions."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from relsim_core.analogy.solver import Solver
+from relsim_core.analogy.verdict import Verdict
+from relsim_core.errors import SourceError
+from relsim_core.evaluation.benchmark.answers import (
+    Answer,
+    Scored,
+    check_measurable,
+    group_columns,
+    pattern_share,
+)
+from relsim_core.evaluation.benchmark.baselines import baseline_scores
+from relsim_core.evaluation.benchmark.scorecard import Outcome
+from relsim_core.evaluation.benchmark.tally import Evaluation, tally
+from relsim_core.evidence.searches import Searches
+from relsim_core.progress import Progress
+from relsim_core.stored import Array
+from relsim_core.text.pairs import Question
+
+MOST_FAILURES_IN_A_ROW = 5
+
+
+def evaluate_analogies(
+    solver: Solver, questions: Sequence[Question], progress: Progress | None = None
+) -> Evaluation:
+    """A question with a failed search has no pick. A source that keeps failing ends the run."""
+    check_measurable(solver, questions)
+    progress = progress or Progress()
+    answers, failures, in_a_row = [], [], 0
+    for done, question in enumerate(questions):
+        progress.report("Solving", done, len(questions))
+        searches = Searches(solver.source, progress.quiet())
+        verdict = solver.solve(question, progress=searches.progress)
+        answers.append(_answer(verdict, solver, searches))
+        failed = verdict.searches.failures + searches.tally.failures
+        failures += failed[:1]
+        in_a_row = in_a_row + 1 if failed else 0
+        if in_a_row == min(MOST_FAILURES_IN_A_ROW, len(questions)):
+            raise SourceError(f"Searches keep failing, so nothing was measured. {failed[0]}")
+    return Evaluation(tally(answers, solver, failures=failures), solver.svm.features, answers)
+
+
+def _answer(verdict: Verdict, solver: Solver, searches: Searches) -> Answer:
+    choices = verdict.choices
+    features = np.array([list(choice.features.values()) for choice in choices], float)
+    symmetries = np.array([choice.symmetries for choice in choices], float)
+    decisions = np.array([choice.decision for choice in choices], float)
+    scored = Scored(verdict.question, symmetries, features, bool(verdict.witnesses))
+    forms = np.vstack(list(scored.forms)) if solver.settings.pooled else features
+
+    def decide(kept: Array) -> Array:
+        """A group that is off takes its training mean, as it does for the contributions."""
+        values = solver.svm.values(np.where(kept, forms, np.nan)).reshape(-1, len(choices))
+        return np.where(np.isnan(decisions), np.nan, values.mean(axis=0))
+
+    columns = group_columns(solver)
+    return Answer(
+        scored=scored,
+        outcome=Outcome(verdict.question, verdict.pick, verdict.confidence, None),
+        decisions=decisions,
+        from_patterns=np.array([pattern_share(choice.contributions) for choice in choices]),
+        baselines=baseline_scores(scored, solver, searches),
+        without_group={group: decide(~kept) for group, kept in columns.items()},
+        group_alone={group: decide(kept) for group, kept in columns.items()},
+    )

@@ -1,0 +1,89 @@
+"""From each question's answer to the figures of the whole file."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from relsim_core.analogy.solver import Solver
+from relsim_core.evaluation.benchmark.answers import Answer, Scored, best_of
+from relsim_core.evaluation.benchmark.rates import fisher_tests, rate_of, reliability_of
+from relsim_core.evaluation.benchmark.scorecard import (
+    CHANCE,
+    MEAN,
+    SVM,
+    PatternEvidence,
+    Rate,
+    Scorecard,
+    Study,
+)
+from relsim_core.stored import Array
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """A scorecard, and the numbers that it was made from."""
+
+    scorecard: Scorecard
+    features: Sequence[str]
+    answers: Sequence[Answer]
+    transformed: Sequence[Sequence[tuple[Scored, Array]]] = ()
+    """A study's questions and decisions in versions 2 to 4 of Table 4."""
+
+
+def method_scores(answer: Answer) -> dict[str, Array]:
+    all_tied = np.zeros(len(answer.decisions))
+    return {SVM: answer.decisions, **answer.scored.rankings, **answer.baselines, CHANCE: all_tied}
+
+
+def rates(scored: Sequence[Scored], scores: Sequence[Mapping[str, Array]]) -> dict[str, Rate]:
+    """The forced accuracy of each named way to score the questions' choices."""
+    return {name: rate_of(credits) for name, credits in _credits(scored, scores).items()}
+
+
+def tally(
+    answers: Sequence[Answer],
+    solver: Solver,
+    study: Study | None = None,
+    failures: Sequence[str] = (),
+) -> Scorecard:
+    scored = [answer.scored for answer in answers]
+    outcomes = tuple(answer.outcome for answer in answers)
+    methods = [method_scores(answer) for answer in answers]
+    return Scorecard(
+        source=solver.source.info.name,
+        preset=solver.settings.preset,
+        encoder=solver.svm.encoder,
+        accuracy=rate_of([outcome.is_right for outcome in outcomes]),
+        methods=rates(scored, methods),
+        fisher=fisher_tests(_credits(scored, methods)),
+        without_group=rates(scored, [answer.without_group for answer in answers]),
+        group_alone=rates(scored, [answer.group_alone for answer in answers]),
+        pattern_evidence=_pattern_evidence(answers),
+        reliability=reliability_of(outcomes),
+        study=study,
+        failures=tuple(failures),
+        outcomes=outcomes,
+    )
+
+
+def _credits(
+    scored: Sequence[Scored], scores: Sequence[Mapping[str, Array]]
+) -> dict[str, list[float]]:
+    return {
+        name: [each.credit(values[name]) for each, values in zip(scored, scores, strict=True)]
+        for name in scores[0]
+    }
+
+
+def _pattern_evidence(answers: Sequence[Answer]) -> PatternEvidence:
+    picks = shared = favoured = ranked_first = 0
+    for answer in answers:
+        if (pick := answer.outcome.pick) is None:
+            continue
+        runner_up = np.argsort(answer.decisions)[-2]
+        picks += 1
+        shared += bool(answer.scored.symmetries[pick].any())
+        favoured += best_of(answer.from_patterns[[pick, runner_up]]) == [0]
+        ranked_first += best_of(answer.scored.rankings[MEAN]) == [pick]
+    return PatternEvidence(picks, shared, favoured, ranked_first)

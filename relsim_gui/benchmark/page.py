@@ -1,0 +1,216 @@
+"""The Benchmark page, which takes a file of questions to the core and its scorecard to the views.
+
+The core's evaluation is imported on workers: it brings in scipy and scikit-learn.
+"""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+import relsim_data
+from relsim_core.documents.benchmark_files import write_figures, write_rows
+from relsim_core.errors import CancelledError, InputError, RelSimError
+from relsim_core.evaluation.benchmark.scorecard import Scorecard
+from relsim_core.progress import Progress
+from relsim_core.text.questions import read_questions
+from relsim_gui import theme
+from relsim_gui.benchmark.form import Form
+from relsim_gui.benchmark.own_svm import OwnSvm
+from relsim_gui.benchmark.results import Results
+from relsim_gui.widgets.figures import counted
+from relsim_gui.widgets.file_dialogs import file_to_open, file_to_save
+from relsim_gui.widgets.layouts import row, splitter
+from relsim_gui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from relsim_core.evaluation.benchmark.tally import Evaluation
+
+BUNDLED_QUESTIONS = relsim_data.QUESTIONS / "model-written-held-out.jsonl"
+_BUNDLED_NOTE = "Model-written, and held out from all training."
+_WELCOME = (
+    "Press Run to measure the solver on the bundled questions, or open a file of your own.\n"
+    "The source, preset and encoder are those of the top bar."
+)
+_FLATTERED = "This SVM was trained on these questions, so its figures are flattering."
+
+
+class BenchmarkPage(QWidget):
+    question_chosen = Signal(object)
+    """With a missed `Question`, to open in Solve."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace, self._tasks = workspace, workspace.tasks
+        self._path = BUNDLED_QUESTIONS
+        self._evaluation: Evaluation | None = None
+        self._subject = self._caution = ""
+        self.form, self.results = form, results = Form(), Results()
+        self.own_svm = OwnSvm(workspace, form)
+        layout = row(splitter(Qt.Orientation.Horizontal, {form: 18, results: 82}))
+        layout.setContentsMargins(*[theme.GAP] * 4)
+        self.setLayout(layout)
+
+        form.run.clicked.connect(self.run)
+        form.cancel.clicked.connect(self._tasks.cancel)
+        form.open.clicked.connect(self._choose_questions)
+        form.use_bundled.clicked.connect(lambda: self.open_questions(BUNDLED_QUESTIONS))
+        form.train.clicked.connect(lambda: self.own_svm.choose_and_train(self._path))
+        results.question_chosen.connect(self.question_chosen)
+        self.question_chosen.connect(workspace.question_chosen)
+        for action, name, write in (
+            (results.export_questions, "results.csv", self.export_questions),
+            (results.export_features, "features.csv", self.export_features),
+            (results.export_figures, "figures.json", self.export_figures),
+        ):
+            action.triggered.connect(lambda _=False, n=name, w=write: self._choose_export(n, w))
+        self._tasks.changed.connect(self._show_activity)
+        for keys in ("Ctrl+Return", "Ctrl+Enter"):
+            QShortcut(QKeySequence(keys), self).activated.connect(self.run)
+        results.show_message("How often is it right?", _WELCOME)
+        self._show_file(BUNDLED_QUESTIONS, _BUNDLED_NOTE)
+        self._show_activity()
+
+    def open_file(self, path: Path) -> bool:
+        if is_mine := path.is_file():
+            self.open_questions(path)
+        return is_mine
+
+    def open_questions(self, path: Path) -> None:
+        """A file that cannot be used leaves the last one in place."""
+
+        def show(count: int) -> None:
+            note = f"{counted(count, 'question')} with answers."
+            self._show_file(path, _BUNDLED_NOTE if path == BUNDLED_QUESTIONS else note)
+
+        self.form.problem.say("")
+        self._tasks.start(
+            self.form,
+            "Reading the questions",
+            lambda _: len(read_questions(path, need_answers=True)),
+            show,
+            self._object,
+        )
+
+    def run(self) -> None:
+        if not (self._workspace.engine and self.form.run.isEnabled()):
+            self._workspace.ensure_open()
+            return
+        solver, path, svm = self._workspace.engine.solver, self._path, self._workspace.svm
+        is_study = self.form.study.isChecked()
+        folds, seed = self.form.folds.value(), self.form.seed.value()
+        own = svm if not is_study else None
+        subject = path.name + (f", by {own.name}." if own else ".")
+        caution = _FLATTERED if own and self.own_svm.trained_on.get(own) == path else ""
+
+        def work(progress: Progress) -> "Evaluation":
+            from relsim_core.evaluation.benchmark.solving import evaluate_analogies
+
+            questions = read_questions(path, need_answers=True)
+            if not is_study:
+                return evaluate_analogies(solver, questions, progress)
+            from relsim_core.evaluation.benchmark.study import run_study
+
+            return run_study(solver, questions, progress, folds=folds, seed=seed)
+
+        def show(evaluation: "Evaluation") -> None:
+            self._show(evaluation.scorecard, evaluation, subject, caution)
+
+        self.form.problem.say("")
+        if not self.results.card:
+            advice = (
+                "The bar below shows the progress, and the other pages still work. Esc cancels."
+            )
+            self.results.show_message("Measuring…", advice)
+        self._tasks.start(self, "Reading the questions", work, show, self._show_failure)
+
+    def export_questions(self, path: Path) -> None:
+        from relsim_core.evaluation.benchmark.sheets import question_rows
+
+        if evaluation := self._evaluation:
+            self._save(path, lambda: write_rows(path, question_rows(evaluation)))
+
+    def export_features(self, path: Path) -> None:
+        from relsim_core.evaluation.benchmark.sheets import feature_rows
+
+        if evaluation := self._evaluation:
+            self._save(path, lambda: write_rows(path, feature_rows(evaluation)))
+
+    def export_figures(self, path: Path) -> None:
+        if card := self.results.card:
+            self._save(path, lambda: write_figures(path, card))
+
+    def view_state(self) -> dict[str, Any]:
+        if not (card := self.results.card):
+            return {}
+        texts = {"subject": self._subject, "caution": self._caution, "tab": self.results.tab}
+        return {"scorecard": card.stored(), **texts}
+
+    def restore_view(self, state: Mapping[str, Any]) -> None:
+        """Shows saved results as they were. Nothing is measured again."""
+        self._tasks.drop(self)
+        if "scorecard" not in state:
+            self.results.show_message("How often is it right?", _WELCOME)
+            return
+        try:
+            card = Scorecard.restored(state["scorecard"])
+        except InputError as error:
+            self.results.show_message("Not shown", str(error))
+            return
+        self._show(card, None, *(str(state.get(key, "")) for key in ("subject", "caution", "tab")))
+
+    def _show(
+        self,
+        card: Scorecard,
+        evaluation: "Evaluation | None",
+        subject: str,
+        caution: str,
+        tab: str = "",
+    ) -> None:
+        self._evaluation, self._subject, self._caution = evaluation, subject, caution
+        self.results.show_card(card, subject, caution, tab)
+        for action in (self.results.export_questions, self.results.export_features):
+            action.setEnabled(evaluation is not None)  # Saved results hold no features.
+
+    def _show_file(self, path: Path, note: str) -> None:
+        self._path, is_bundled = path, path == BUNDLED_QUESTIONS
+        self.form.file.setText("The bundled questions" if is_bundled else path.name)
+        self.form.file_note.setText(note)
+        self.form.use_bundled.setEnabled(not is_bundled)
+
+    def _show_activity(self) -> None:
+        is_waiting = self._tasks.is_running(self.form) or self._workspace.is_opening
+        self.form.run.setEnabled(not (is_waiting or self._tasks.is_running(self)))
+        self.form.train.setEnabled(not (is_waiting or self._tasks.is_running(self.own_svm)))
+        self.form.cancel.setEnabled(self._tasks.step is not None)
+
+    def _show_failure(self, error: RelSimError) -> None:
+        """Earlier results stay, and the message goes beside the Run button."""
+        if self.results.card:
+            self._object(error)
+        elif isinstance(error, CancelledError):
+            self.results.show_message("Cancelled", "Press Run to start again.")
+        else:
+            self.results.show_message("Not measured", str(error))
+
+    def _object(self, error: RelSimError) -> None:
+        self.form.problem.say(str(error))
+
+    def _save(self, path: Path, write: Callable[[], None]) -> None:
+        def confirm(_: None) -> None:
+            self.results.saved.setText(f"Saved {path.name}.")
+
+        self.form.problem.say("")
+        self._tasks.start(write, f"Saving {path.name}", lambda _: write(), confirm, self._object)
+
+    def _choose_questions(self) -> None:
+        if path := file_to_open(self, "Open questions with answers"):
+            self.open_questions(path)
+
+    def _choose_export(self, name: str, write: Callable[[Path], None]) -> None:
+        suffix = Path(name).suffix
+        if path := file_to_save(self, name, f"{suffix[1:].upper()} (*{suffix})"):
+            write(path)

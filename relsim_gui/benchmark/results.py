@@ -1,0 +1,91 @@
+"""One scorecard: its headline, and a tab for each view of it."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu, QTabWidget
+
+from relsim_core.evaluation.benchmark import findings
+from relsim_core.evaluation.benchmark.scorecard import Scorecard
+from relsim_gui import theme
+from relsim_gui.benchmark.figures import Confidence, Groups, Methods, View, note
+from relsim_gui.benchmark.listings import Departures, Misses, Tests, Versions
+from relsim_gui.widgets.empty_state import EmptyState
+from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph, button
+from relsim_gui.widgets.layouts import Card, column, holder, row
+
+_KINDS: dict[str, tuple[str, type[View]]] = {
+    "methods": ("Methods", Methods),
+    "groups": ("Feature groups", Groups),
+    "confidence": ("Confidence", Confidence),
+    "tests": ("Fisher’s tests", Tests),
+    "misses": ("Misses", Misses),
+    "versions": ("Table 4", Versions),
+    "departures": ("Departures", Departures),
+}
+_OF_A_STUDY = "versions", "departures"
+
+
+class Results(Card):
+    question_chosen = Signal(object)
+
+    def __init__(self) -> None:
+        self.card: Scorecard | None = None
+        self.headline = ElidedLabel(size=theme.HEADLINE, bold=True)
+        self.conditions, self.warning = note(), Paragraph(size=theme.NOTE, tone="bad")
+        self.export = button("Export", "quiet")
+        self.saved = Label(size=theme.NOTE, tone="muted")
+        self.tabs = QTabWidget()
+        self.tabs.setAccessibleName("Views of the results")
+        self.content = EmptyState(self.tabs)
+        top = row(self.headline, self.saved, self.export)
+        top.setStretch(0, 1)
+        super().__init__(top, self.conditions, self.warning, theme.GAP // 2, self.content)
+        menu = QMenu(self)
+        self.export_questions = menu.addAction("Results, question by question (CSV)…")
+        self.export_features = menu.addAction("Features, choice by choice (CSV)…")
+        self.export_figures = menu.addAction("All the figures (JSON)…")
+        self.export.setMenu(menu)
+        self._views: dict[str, View] = {}
+        self._slots = {name: column() for name in _KINDS}
+        for name, slot in self._slots.items():
+            self.tabs.addTab(holder(slot), _KINDS[name][0])
+        self.tabs.currentChanged.connect(self._fill)
+
+    @property
+    def tab(self) -> str:
+        return list(_KINDS)[self.tabs.currentIndex()]
+
+    @property
+    def view(self) -> View:
+        """The open tab's. Each is built when first wanted, since plots are slow to make."""
+        if self.tab not in self._views:
+            self._views[self.tab] = view = _KINDS[self.tab][1]()
+            view.question_chosen.connect(self.question_chosen)
+            self._slots[self.tab].addWidget(view)
+        return self._views[self.tab]
+
+    def show_message(self, headline: str, advice: str) -> None:
+        self.card = None
+        self.headline.setText(headline)
+        self.conditions.say("")
+        self.warning.say("")
+        self.content.say(advice)
+        self.export.setEnabled(False)
+
+    def show_card(self, card: Scorecard, subject: str, caution: str = "", tab: str = "") -> None:
+        """`subject` names the file and the SVM."""
+        self.card = card
+        self.saved.setText("")
+        self.headline.setText(findings.headline(card))
+        self.conditions.say(f"{subject} {findings.conditions(card)}".strip())
+        self.warning.say(f"{card.warning} {caution}".strip())
+        self.export.setEnabled(True)
+        for place, name in enumerate(_KINDS):
+            self.tabs.setTabVisible(place, bool(card.study) or name not in _OF_A_STUDY)
+            if name == tab and self.tabs.isTabVisible(place):
+                self.tabs.setCurrentIndex(place)
+        self._fill()
+        self.content.say("")
+
+    def _fill(self) -> None:
+        if self.card:
+            self.view.show_card(self.card)
