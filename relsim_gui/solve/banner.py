@@ -6,10 +6,11 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QTextBrowser
 from relsim_core import Verdict
 from relsim_core.analogy.contrast import is_close, rivals
 from relsim_core.analogy.tutor import no_lesson
+from relsim_core.relations.readings import UNCLEAR
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
 from relsim_gui.solve.case import Case
-from relsim_gui.solve.reading import AGREEMENTS
+from relsim_gui.solve.reading import agreement_in_words
 from relsim_gui.widgets.labels import (
     ElidedLabel,
     Label,
@@ -19,7 +20,7 @@ from relsim_gui.widgets.labels import (
     set_tone,
     span,
 )
-from relsim_gui.widgets.layouts import Card, row
+from relsim_gui.widgets.layouts import Card, column, holder, row
 from relsim_gui.widgets.links import offer, words_in
 
 _MOST_NOTES_HEIGHT = 56
@@ -29,7 +30,7 @@ class Banner(Card):
     corrected = Signal(str, str)
     """With an unknown word, and the suggestion chosen in its place."""
 
-    def __init__(self, foot: QLayout) -> None:
+    def __init__(self, views: QLayout) -> None:
         self._verdict: Verdict | None = None
         self.headline = ElidedLabel(size=theme.HEADLINE, bold=True)
         self.offer = button(
@@ -44,9 +45,12 @@ class Banner(Card):
         self.reason = Paragraph(size=theme.NOTE)
         self.notes = QTextBrowser(openLinks=False, accessibleName="Notes on the verdict")
         self.notes.document().setDocumentMargin(0)
-        top = row(self.headline, self.offer, self.provisional, self.confidence, self.badge, gap=6)
+        top = row(self.headline, self.provisional, self.confidence, self.badge, gap=6)
         top.setStretch(0, 1)
-        super().__init__(top, self.lesson, self.reason, self.notes, foot)
+        reason = row(self.reason, self.offer)
+        reason.setStretch(0, 1)
+        self.words = holder(column(self.lesson, reason, self.notes, gap=2))
+        super().__init__(top, views, self.words)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.notes.anchorClicked.connect(lambda url: self.corrected.emit(*words_in(url.url())))
         self.notes.document().documentLayout().documentSizeChanged.connect(self._fit_notes)
@@ -74,8 +78,8 @@ class Banner(Card):
         self.lesson.say(case.lesson.sentence(*compared) if case.lesson else no_lesson(verdict))
         self.reason.setText(verdict.reason)
         self.show_badge(*_standing(verdict))
-        _mark(self.provisional, "Provisional: the encoder is reading…" * case.is_provisional)
-        _mark(self.confidence, _confidence(verdict.confidence))
+        _mark(self.provisional, "Provisional: encoder at work…" * case.is_provisional)
+        _mark(self.confidence, "" if case.is_provisional else _confidence(verdict.confidence))
         could_hear = verdict.settings.pooled and case.engine.solver is case.engine.corpus_solver
         self.offer.setVisible(could_hear and is_close(verdict))
         self._show_notes()
@@ -109,11 +113,11 @@ def _confidence(chance: float | None) -> str:
 
 
 def _reading(verdict: Verdict) -> str:
-    if not verdict.reading:
+    if not verdict.reading or verdict.reading.relation == UNCLEAR:
         return ""
-    text = f"\xa0Model's reading, not corpus evidence: {verdict.reading.relation}"
-    if verdict.pick is not None and (agreement := verdict.choices[verdict.pick].agreement):
-        text += f"; {verdict.choices[verdict.pick].pair} {AGREEMENTS[agreement]}"
+    text = f"\xa0Model's reading: {verdict.reading.relation}"
+    if verdict.pick is not None and (agreement := agreement_in_words(verdict, verdict.pick)):
+        text += f"; {choice_letter(verdict.pick)} {agreement}"
     return span(f"{text}\xa0", "", theme.SMALL, f"background-color:{theme.CANVAS}") + "&nbsp; "
 
 

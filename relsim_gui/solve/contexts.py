@@ -16,7 +16,7 @@ from relsim_gui.widgets.paragraph_list import ParagraphList
 from relsim_gui.widgets.rows import Cell
 from relsim_gui.workspace import Engine
 
-_ONLY_PHRASES = " A pack has phrases, not sentences; an index has sentences."
+_ONLY_PHRASES = " A pack has phrases, not sentences."
 
 
 class ContextSearch(QWidget):

@@ -16,7 +16,8 @@ from relsim_gui.widgets.rows import Cell
 
 _MEANING = (
     "Words that can stand in for each of the four, the nearest first. They are found by "
-    "symmetric patterns (SPs) such as “X and Y”, and by word vectors."
+    "symmetric patterns (SPs) such as “X and Y”, and by word vectors. Click one to open it on the "
+    "Words page."
 )
 
 
@@ -41,11 +42,11 @@ class Neighbours(Card):
         self._lenders = set()
         self.view.rows.show(list(zip("ABCD", words, strict=True)))
         role = (
-            "Those marked lent the selected pattern."
+            "Marked: lent this pattern."
             if verdict.settings.pooled
             else f"Under the {verdict.settings.preset} preset they lend nothing."
         )
-        self.caption.say(f"{role} Click one to open it.")
+        self.caption.say(role)
         self.state.say("")
 
     def mark_lenders(self, score: SymmetryScore, term: Term) -> None:

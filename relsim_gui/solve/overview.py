@@ -46,7 +46,7 @@ class Overview(QWidget):
         beside = Card(title, self.contributions)
         self._folding = Folding(self.contributions, "Sum", beside, self.tabs, _ROOMY)
         above = splitter(_ACROSS, {self.scores: 77, beside: 23})
-        below = splitter(_ACROSS, {self.patterns: 46, Card(self.tabs): 31, self.neighbours: 23})
+        below = splitter(_ACROSS, {self.patterns: 44, Card(self.tabs): 29, self.neighbours: 27})
         self._share = _FEW_CHOICES_SHARE
         self._halves = splitter(_DOWN, {above: self._share, below: 100 - self._share})
         self.setLayout(column(self._halves))

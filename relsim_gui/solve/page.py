@@ -186,7 +186,7 @@ class SolvePage(QWidget):
         self.verdict_changed.emit()
 
     def _keep_provisional(self, error: RelSimError) -> None:
-        self.results.banner.provisional.setText("Provisional: the encoder did not finish")
+        self.results.banner.provisional.setText("Provisional: encoder did not finish")
         if not isinstance(error, CancelledError):
             self._workspace.warned.emit(f"{error} The verdict shown is without the encoder.")
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from relsim_core import Pair, Verdict
-from relsim_core.relations.readings import Agreement, Reading
+from relsim_core.relations.readings import UNCLEAR, Reading
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
 from relsim_gui.solve.case import Case
@@ -14,11 +14,22 @@ from relsim_gui.widgets.rows import Cell, Column
 from relsim_gui.widgets.table import Table
 from relsim_gui.workspace import Workspace
 
-AGREEMENTS = {
+_AGREEMENTS = {
     "same": "shares the stem's relation",
     "reversed": "reverses the stem's relation",
     "other": "has another relation",
 }
+
+
+def agreement_in_words(verdict: Verdict, place: int) -> str:
+    """Empty when the model finds no likeness, but cannot name both relations either."""
+    choice = verdict.choices[place]
+    is_unclear = any(
+        each and each.relation == UNCLEAR for each in (verdict.reading, choice.reading)
+    )
+    if not choice.agreement or (is_unclear and choice.agreement == "other"):
+        return ""
+    return _AGREEMENTS[choice.agreement]
 
 
 @dataclass(frozen=True)
@@ -26,7 +37,7 @@ class _Row:
     label: str
     pair: Pair
     reading: Reading | None
-    agreement: Agreement | None = None
+    agreement: str = ""
     stands_out: bool = True
 
 
@@ -36,7 +47,7 @@ class ReadingView(Card):
         columns = [
             Column(_pair, "Pair", share=22),
             Column(_relation, "Likely relation", share=23),
-            Column(_agreement, "Against the stem", share=23),
+            Column(_agreement, "Against the stem", share=25),
             Column(_nearest, "Nearest known pairs", tip="Among those it was trained on.", share=36),
         ]
         self.table = Table("The model's reading", columns, theme.TALL_ROW_HEIGHT + 6)
@@ -48,7 +59,13 @@ class ReadingView(Card):
     def show_case(self, case: Case) -> None:
         verdict = case.verdict
         rows = [_Row("Stem", verdict.question.stem, verdict.reading)] + [
-            _Row(choice_letter(n), each.pair, each.reading, each.agreement, n == verdict.pick)
+            _Row(
+                choice_letter(n),
+                each.pair,
+                each.reading,
+                agreement_in_words(verdict, n) or "cannot tell",
+                n == verdict.pick,
+            )
             for n, each in enumerate(verdict.choices)
         ]
         model = next((row.reading.model for row in rows if row.reading), "")
@@ -56,9 +73,8 @@ class ReadingView(Card):
         self.state.say("" if model else _why_none(verdict))
         self.caption.say(
             model
-            and f"This is what {model} makes of each pair, and is not evidence from the corpus. "
-            "The SVM hears how alike the model finds two pairs, not these names, so the pick may "
-            "differ from them."
+            and f"Not evidence from the corpus, but what {model} makes of each pair. The SVM "
+            "hears how alike it finds two pairs, not these names."
         )
 
 
@@ -79,10 +95,9 @@ def _relation(row: _Row) -> Cell:
 
 
 def _agreement(row: _Row) -> Cell:
-    if not row.agreement:
-        return Cell("")
-    ink = {"same": theme.ACCENT_DARK, "reversed": theme.ERROR}.get(row.agreement, theme.MUTED)
-    return Cell(AGREEMENTS[row.agreement], ink=ink, bold=row.agreement == "same", size=theme.NOTE)
+    inks = {_AGREEMENTS["same"]: theme.ACCENT_DARK, _AGREEMENTS["reversed"]: theme.ERROR}
+    ink = inks.get(row.agreement, theme.MUTED)
+    return Cell(row.agreement, ink=ink, bold=row.agreement in inks, size=theme.NOTE)
 
 
 def _nearest(row: _Row) -> Cell:

@@ -103,6 +103,10 @@ class Results(QWidget):
     def _turn(self) -> None:
         place = self.views.currentIndex()
         self.views.setEnabled(bool(self.case))
+        verdict = self.verdict
+        # The deeper views have words of their own, and need the room unless something is amiss.
+        is_amiss = not verdict or bool(verdict.unknown) or verdict.pick is None
+        self.banner.words.setVisible(place == OVERVIEW or is_amiss)
         if place == OVERVIEW or not self.case:
             self._stack.setCurrentWidget(self.overview)
             return

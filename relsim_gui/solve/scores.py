@@ -21,6 +21,7 @@ from relsim_gui.widgets.table import Table
 FIRST_SYMMETRY_COLUMN = 2
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
 _ROW_HEIGHTS = 22, 56
+_ALWAYS_IN_VIEW = 5
 _GUIDE = (
     "Each symmetry hides one of the four words, and scores how well the other pair's patterns "
     "recall it: in A:B::C:?, the patterns of A:B are tried on C. A true analogy scores well in "
@@ -72,6 +73,10 @@ class ScoreTable(Table[int]):
         self._verdict = verdict
         self.scale = HeatScale.of(verdict)
         self.show_rows(range(len(verdict.choices)))
+        rows = min(len(verdict.choices), _ALWAYS_IN_VIEW)
+        self.setMinimumHeight(
+            theme.TALL_ROW_HEIGHT + rows * _ROW_HEIGHTS[0] + 2 * self.frameWidth()
+        )
         self._share_height()
 
     def select(self, choice: int, symmetry: int | None = None) -> None:

@@ -120,4 +120,5 @@ def named_groups(shares: dict[str, float], sign: int, most: int, least: float) -
 
 
 def number(value: float, sign: str = "") -> str:
-    return f"{value:{sign}.2f}" if abs(value) >= 0.005 else f"{value:{sign}.1g}"
+    text = f"{value:{sign}.2f}" if abs(value) >= 0.005 else f"{value:{sign}.1g}"
+    return text.replace("-", "−")

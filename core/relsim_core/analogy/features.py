@@ -44,7 +44,7 @@ class Comparison:
     scores: tuple[SymmetryScore, ...]
     forms: Array | None
     """The features, a row for each form of Table 4 that the preset averages over. NaN where a
-    witness was silent; None when a query failed."""
+    witness was silent or off; None when a query failed."""
     witnesses: tuple[str, ...]
 
 
@@ -71,12 +71,16 @@ class Comparer:
             return Comparison(scores, None, ())
         values = np.log1p(np.array([score.value for score in scores]) / _SCORE_FLOOR)
         both_seen = values.any() or (self.has_seen(stem) and self.has_seen(choice))
-        heard = [EIGHT_SCORES] if both_seen else []
+        switches = self._inquiry.settings.off
+        off = {switch.name for switch in switches if switch.kind in ("witness", "symmetry")}
+        values[[EIGHT_SCORES in off or each.name in off for each in SYMMETRIES]] = np.nan
+        heard = [EIGHT_SCORES] if both_seen and not np.isnan(values).all() else []
         if not self._inquiry.settings.pooled:
             return Comparison(scores, values[None, :], tuple(heard))
         further: list[float] = []
         for witness in witnesses(self._encoder is not None):
-            testimony = witness.testify(self.portrait(stem), self.portrait(choice))
+            portraits = self.portrait(stem), self.portrait(choice)
+            testimony = None if witness.name in off else witness.testify(*portraits)
             further += [np.nan] * len(witness.features) if testimony is None else testimony
             if testimony is not None:
                 heard.append(witness.name)

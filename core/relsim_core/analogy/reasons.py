@@ -1,15 +1,11 @@
 """The verdict in words, made from the same numbers as the decision."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
-from relsim_core.analogy.contexts import X, Y
+from relsim_core.analogy.contrast import Contrast, number, owed_to
+from relsim_core.analogy.sharing import most_telling, shared_patterns
 from relsim_core.analogy.verdict import ChoiceVerdict, UnknownWord, leaders
 from relsim_core.text.pairs import Pair
-from relsim_core.text.tokens import is_word
-
-CLOSE_MARGIN = 0.1
-_NAMED_GROUPS = 2
 
 
 def judge(
@@ -44,14 +40,9 @@ def judge(
 
 
 def _lead(pick: ChoiceVerdict, others: list[ChoiceVerdict]) -> str:
-    second = max(others, key=lambda choice: choice.decision or 0.0)
-    margin = (pick.decision or 0.0) - (second.decision or 0.0)
-    gains = {
-        group: (value or 0.0) - (second.contributions[group] or 0.0)
-        for group, value in pick.contributions.items()
-    }
-    manner = "narrowly leads" if margin < CLOSE_MARGIN else "leads"
-    return f"{pick.pair} {manner} {second.pair} by {_number(margin)}{_owed_to(gains, 1)}."
+    contrast = Contrast.of(pick, max(others, key=lambda choice: choice.decision or 0.0))
+    assert contrast
+    return contrast.sentence
 
 
 def _comparison(stem: Pair, choice: ChoiceVerdict) -> str:
@@ -60,48 +51,18 @@ def _comparison(stem: Pair, choice: ChoiceVerdict) -> str:
     shares = {group: value or 0.0 for group, value in choice.contributions.items()}
     return (
         f"{choice.pair} {finding} analogous to {stem}: the decision value is "
-        f"{_number(decision, '+')}{_owed_to(shares, sign)}."
+        f"{number(decision, '+')}{owed_to(shares, sign)}."
     )
-
-
-def _owed_to(shares: dict[str, float], sign: int) -> str:
-    ranked = sorted(shares, key=lambda group: -sign * shares[group])[:_NAMED_GROUPS]
-    largest = sign * shares[ranked[0]]
-    named = [
-        f"{group} ({_number(shares[group], '+')})"
-        for group in ranked
-        if sign * shares[group] > max(0.0, largest / 10)
-    ]
-    return f", owing most to {' and '.join(named)}" if named else ""
 
 
 def _pattern_evidence(stem: Pair, choice: ChoiceVerdict) -> str:
-    """Names the pattern in plain words that adds most to the eight scores, if there is one."""
     if not choice.witnesses:
         return f"There is no evidence for {choice.pair} itself: the others only scored worse."
-    added: defaultdict[tuple[str, bool], float] = defaultdict(float)
-    borrowed = {}
-    for score in choice.scores:
-        for term in score.terms(limit=10):
-            if term.value:
-                key = term.pattern, score.symmetry.reverse
-                added[key] += term.value
-                borrowed[key] = term.giver_hits.only_borrowed or term.tried_hits.only_borrowed
-    if not added:
-        return f"It shares no pattern with {stem}."
-    pattern, reverse = key = max(added, key=lambda each: (_is_plain(each[0]), added[each]))
+    shared = shared_patterns(choice)
+    if not (telling := most_telling(shared)):
+        return f"It shares no {'telling ' * bool(shared)}pattern with {stem}."
     return (
-        f"It shares the pattern “{pattern}” with {stem}"
-        + (", with both pairs reversed" if reverse else "")
-        + (" (borrowed from neighbours)." if borrowed[key] else ".")
+        f"It shares the pattern “{telling.pattern}” with {stem}"
+        + (", with both pairs reversed" if telling.reverse else "")
+        + (" (borrowed from neighbours)." if telling.is_borrowed else ".")
     )
-
-
-def _is_plain(pattern: str) -> bool:
-    """Whether it says something in words, with no stray quote or bracket."""
-    tokens = [token for token in pattern.split() if token not in (X, Y)]
-    return any(map(is_word, tokens)) and set(tokens).isdisjoint("\"'()[]")
-
-
-def _number(value: float, sign: str = "") -> str:
-    return f"{value:{sign}.2f}" if abs(value) >= 0.005 else f"{value:{sign}.1g}"

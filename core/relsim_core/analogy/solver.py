@@ -1,6 +1,7 @@
 """The way in: a source, a preset and its SVM, ready to answer questions."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from relsim_core.analogy.features import Comparer, Comparison
 from relsim_core.analogy.inquiry import Inquiry, Word, WordKnowledge
 from relsim_core.analogy.models import load_models
 from relsim_core.analogy.reasons import judge
-from relsim_core.analogy.settings import preset_settings
+from relsim_core.analogy.settings import Settings, preset_settings
 from relsim_core.analogy.symmetries import Symmetry, SymmetryScore
 from relsim_core.analogy.verdict import ChoiceVerdict, UnknownWord, Verdict
 from relsim_core.errors import InputError
@@ -99,6 +100,12 @@ class Solver:
         found = find_candidates(symmetry, stem, choice, inquiry)
         inquiry.searches.raise_failure()
         return found
+
+    def varied(self, settings: Settings) -> "Solver":
+        """The same source and models under other settings of the same preset."""
+        solver = copy(self)
+        solver.settings = settings
+        return solver
 
     def comparer(self, inquiry: Inquiry) -> Comparer:
         return Comparer(inquiry, self.reader, self.encoder)

@@ -11,7 +11,7 @@ from relsim_core.analogy.verdict import ChoiceVerdict
 from relsim_core.stored import Array
 
 _STEPS = 160
-_DEVIATIONS = 2.0
+_DEVIATIONS = 2.5
 """How far each side of its training mean a feature is shown, at the least."""
 _BORDER = 0.08
 
@@ -31,10 +31,14 @@ def place_of(choice: ChoiceVerdict, features: Sequence[str], svm: Svm) -> list[f
     return [float(svm.mean[svm.features.index(n)]) if v is None else v for n, v in values]
 
 
-def weightiest_features(choice: ChoiceVerdict, svm: Svm) -> tuple[str, str]:
-    """The first feature of each of the two groups that contribute most."""
-    groups = sorted(choice.contributions, key=lambda name: -abs(choice.contributions[name] or 0.0))
-    first, second = (svm.features[svm.groups.index(group)] for group in groups[:2])
+def weightiest_features(choices: Sequence[ChoiceVerdict], place: int, svm: Svm) -> tuple[str, str]:
+    """The two that move a choice's decision value most, each taken alone to where the other
+    choices have it on average, or with no others, to its training mean."""
+    rows = np.array([place_of(choice, svm.features, svm) for choice in choices])
+    others = np.delete(rows, place, axis=0).mean(axis=0) if len(rows) > 1 else svm.mean
+    moved = np.where(np.eye(len(others), dtype=bool), others, rows[place])
+    effects = abs(svm.values(moved) - svm.values(rows[[place]]))
+    first, second = (svm.features[column] for column in np.argsort(-effects, kind="stable")[:2])
     return first, second
 
 

@@ -14,10 +14,11 @@ from relsim_gui import theme
 from relsim_gui.widgets.pictures import mark_as_picture
 
 _LEFT, _BOTTOM = 54, 36
-_RADIUS = 9
+_RADIUS = 10
+_MOST_TICKS = 6
 _BAND = 0.25
 """Of decision value, for each step of colour."""
-_STRONGEST, _DEEPEST_TINT = 2.0, 0.75
+_STRONGEST, _DEEPEST_TINT = 2.0, 0.65
 _ALIGN = Qt.AlignmentFlag
 
 
@@ -26,6 +27,7 @@ class Slice:
     surface: Surface
     places: list[list[float]]
     """Each choice's, now."""
+    decisions: list[float]
     selected: int
     pinned_place: list[float]
     """The selected choice's."""
@@ -65,26 +67,29 @@ class SurfacePicture(QWidget):
             painter.setFont(theme.font(theme.SMALL, True))
             for place in sorted(range(len(shown.places)), key=lambda each: each == shown.selected):
                 is_selected, centre = place == shown.selected, point(shown.places[place])
-                painter.setPen(QColor(theme.INK))
-                painter.setBrush(QColor(theme.INK if is_selected else theme.SURFACE))
+                painter.setPen(QPen(QColor(theme.INK if is_selected else theme.SURFACE), 2))
+                painter.setBrush(
+                    QColor(theme.ACCENT if shown.decisions[place] > 0 else theme.AGAINST)
+                )
                 disc = QRectF(centre.x() - _RADIUS, centre.y() - _RADIUS, 2 * _RADIUS, 2 * _RADIUS)
                 painter.drawEllipse(disc)
-                painter.setPen(QColor(theme.SURFACE if is_selected else theme.INK))
+                painter.setPen(QColor(theme.SURFACE))
                 painter.drawText(disc, _ALIGN.AlignCenter, choice_letter(place))
 
     def _paint_axes(self, painter: QPainter, area: QRectF, surface: Surface) -> None:
         painter.setFont(theme.font(theme.SMALL))
         painter.setPen(QColor(theme.MUTED))
         line = theme.LINE_HEIGHT
-        for share in (0.1, 0.5, 0.9):
-            x, y = (
-                f"{axis[0] + share * np.ptp(axis):.2f}" for axis in (surface.across, surface.up)
-            )
-            left, top = area.left() + share * area.width(), area.bottom() - share * area.height()
+        for share, text in _ticks(surface.across):
+            left = area.left() + share * area.width()
             painter.drawLine(QLineF(left, area.bottom(), left, area.bottom() + 3))
+            painter.drawText(
+                QRectF(left - 30, area.bottom() + 3, 60, line), _ALIGN.AlignCenter, text
+            )
+        for share, text in _ticks(surface.up):
+            top = area.bottom() - share * area.height()
             painter.drawLine(QLineF(area.left() - 3, top, area.left(), top))
-            painter.drawText(QRectF(left - 30, area.bottom() + 3, 60, line), _ALIGN.AlignCenter, x)
-            painter.drawText(QRectF(0, top - line / 2, _LEFT - 5, line), _ALIGN.AlignRight, y)
+            painter.drawText(QRectF(0, top - line / 2, _LEFT - 5, line), _ALIGN.AlignRight, text)
         painter.setPen(QColor(theme.INK))
         under = QRectF(area.left(), self.height() - line, area.width(), line)
         painter.drawText(under, _ALIGN.AlignCenter, surface.features[0])
@@ -93,6 +98,15 @@ class SurfacePicture(QWidget):
         beside = QRectF(-area.bottom(), 0, area.height(), line)
         painter.drawText(beside, _ALIGN.AlignCenter, surface.features[1])
         painter.restore()
+
+
+def _ticks(axis: Array) -> list[tuple[float, str]]:
+    """A few round values, each with how far along the axis it is."""
+    low, span = axis[0], np.ptp(axis)
+    power = 10 ** np.floor(np.log10(span / _MOST_TICKS))
+    step = next(power * each for each in (1, 2, 5, 10) if span <= _MOST_TICKS * power * each)
+    values = step * np.arange(np.ceil(low / step), axis[-1] / step) + 0.0
+    return [((value - low) / span, f"{value:g}".replace("-", "−")) for value in values]
 
 
 def _image(decisions: Array) -> QImage:

@@ -35,7 +35,7 @@ class SurfaceView(QWidget):
         self._shown, svm = (case, outcome, place), case.solver.svm
         if svm.features != self._features:
             self._features = svm.features
-            first = weightiest_features(outcome.choices[place], svm)
+            first = weightiest_features(outcome.choices, place, svm)
             for box, name in zip((self.across, self.up), first, strict=True):
                 box.clear()
                 box.addItems(svm.features)
@@ -64,16 +64,18 @@ class SurfaceView(QWidget):
             pooled, covered = case.verdict.settings.pooled, (pinned, *outcome.choices)
             surface = surface_through(outcome.choices[place], features, svm, pooled, covered)
             was, *places = (place_of(choice, features, svm) for choice in covered)
-            return Slice(surface, places, place, was)
+            decisions = [choice.decision or 0.0 for choice in outcome.choices]
+            return Slice(surface, places, decisions, place, was)
 
         def show(shown: Slice) -> None:
             letter = choice_letter(place)
             self.picture.show_slice(shown)
             self.state.say("")
             self.caption.say(
-                f"Blue is analogous, orange is not, and the line is 0. All other features are "
-                f"held as {letter} has them, so the colour is exact only under {letter}. "
-                "A dotted ring is its pinned place."
+                "Blue is analogous and orange is not. The ground holds all other features as "
+                f"{letter} has them; each dot has its own decision's colour."
+                + f" The dotted ring is {letter} as pinned."
+                * (shown.pinned_place != shown.places[place])
             )
 
         self._tasks.start(self, "Drawing the surface", cut, show, lambda why: self._say(str(why)))
