@@ -9,6 +9,8 @@ from relsim_core.text.pairs import Pair
 PARTS = 3
 """The states that are read out: the mask's, and the mean of each term's tokens."""
 _MASK = "<mask>"
+_MOST_TOKENS = 200
+"""Of a term. RoBERTa has 512 places, and a rare character takes several tokens."""
 
 Prompt = tuple[list[int], list[int]]
 """The tokens, and for each the part that it is read out in, or -1."""
@@ -32,7 +34,7 @@ class Prompter:
             part, text = slots.get(word, (-1, word))
             space = "" if part < 0 and text in ".:" else " "
             found = self._tokenizer.encode(space + text, add_special_tokens=False).ids
-            found = [self._mask] if word == _MASK else found
+            found = [self._mask] if word == _MASK else found[:_MOST_TOKENS]
             tokens += found
             parts += [part] * len(found)
         return [*tokens, self._end], [*parts, -1]
