@@ -41,6 +41,14 @@ QPushButton[tone=quiet]:disabled {{ color: {EDGE}; }}
 #pagebar QPushButton:hover, #pagebar QPushButton:focus {{ border-color: {ACCENT_SOFT}; }}
 #pagebar QPushButton:disabled {{ color: {MUTED}; }}
 #pagebar QPushButton:checked {{ background: {NIGHT_BRIGHT}; color: {NIGHT}; }}
+QCheckBox::indicator, QRadioButton::indicator, QAbstractItemView::indicator {{
+    width: 13px; height: 13px; background: {SURFACE}; border: 1px solid {MUTED};
+    border-radius: 3px; }}
+QCheckBox::indicator:checked, QAbstractItemView::indicator:checked {{
+    border-color: {ACCENT_SOFT}; image: url("{FOLDER}/tick.svg"); }}
+QRadioButton::indicator {{ border-radius: 7px; }}
+QRadioButton::indicator:checked {{ width: 7px; height: 7px; border: 4px solid {ACCENT}; }}
+QCheckBox::indicator:disabled, QRadioButton::indicator:disabled {{ border-color: {EDGE}; }}
 QTabWidget::pane {{ border: none; margin-top: 4px; }}
 QTabBar {{ font-weight: bold; qproperty-drawBase: 0; outline: none; }}
 QTabBar::tab {{ color: {MUTED}; padding: 0 0 4px 0; margin-right: 12px; background: transparent;

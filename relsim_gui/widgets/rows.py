@@ -61,6 +61,12 @@ class RowsModel(QAbstractTableModel, Generic[Row]):
         self.rows, self.columns, self._cells = rows, columns or self.columns, {}
         self.endResetModel()
 
+    def replace_column(self, place: int, column: Column[Row]) -> None:
+        """Repaints that column alone, which `show` cannot."""
+        self.columns = [*self.columns[:place], column, *self.columns[place + 1 :]]
+        self._cells = {key: cell for key, cell in self._cells.items() if key[1] != place}
+        self.dataChanged.emit(self.index(0, place), self.index(len(self.rows) - 1, place))
+
     def cell(self, row: int, column: int = 0) -> Cell:
         if (row, column) not in self._cells:
             self._cells[row, column] = self.columns[column].cell(self.rows[row])

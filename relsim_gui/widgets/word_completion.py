@@ -47,10 +47,10 @@ class WordCompleter(QCompleter):
     def _offer(self) -> None:
         begun = self._begun().lower()
         starts = begun, begun.capitalize()
-        matches = (word for word in self.vocabulary if word.startswith(starts))
-        words = list(islice(matches, _MOST_OFFERED)) if begun else []
+        matches = (word.lower() for word in self.vocabulary if word.startswith(starts))
+        words = list(dict.fromkeys(islice(matches, _MOST_OFFERED))) if begun else []
         # Once a common word is whole, the list would only be in the way.
-        if words and not set(starts) & set(words) and self._field.hasFocus():
+        if words and begun not in words and self._field.hasFocus():
             self._words.setStringList(words)
             self.setWidget(self._field)
             if popup := self.popup():

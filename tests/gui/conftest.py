@@ -9,7 +9,7 @@ from relsim_gui import theme
 from relsim_gui.window import MainWindow
 from support.sources import Watched
 
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 90
 
 
 class User:

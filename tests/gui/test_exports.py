@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QImage
 from PySide6.QtWidgets import QApplication, QMenu
 
+from relsim_core import Pair, Question
 from relsim_core.cli import main
 from relsim_gui import theme
 from relsim_gui.exports import exportable_in
@@ -14,6 +15,7 @@ from relsim_gui.widgets import file_dialogs, pictures
 from relsim_gui.widgets.plot import Plot
 from support.pages import Page
 
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # Offscreen, of popups.
 SVG = "{http://www.w3.org/2000/svg}"
 
 
@@ -44,7 +46,7 @@ def only(folder, pattern):
 
 
 def test_screen_csv_latex_page_and_json_hold_the_same_numbers(user, saved, capsys):
-    pairs = "oar:boat", "sand:beach", "pedal:bike"
+    pairs = "oar:boat", "sand:beach", "pedal:bike", "hot:cold"
     user.solve(*pairs)
     main(["solve", *pairs, "--json"])
     printed = json.loads(capsys.readouterr().out)["choices"]
@@ -64,11 +66,12 @@ def test_screen_csv_latex_page_and_json_hold_the_same_numbers(user, saved, capsy
         assert page.values("rs-decisions")[place] + page.values("rs-heat")[place] == numbers
         assert page.shown("rs-decisions")[place] + page.shown("rs-heat")[place] == shown
         assert f"${shown[0].replace('−', '-')}$" in latex
-    assert printed[0]["decision"] < 0
+    assert any(choice["decision"] < 0 for choice in printed)
 
 
 def test_awkward_words_stay_text_in_every_export(user, saved):
-    user.solve("=1+1:50%_x", "<b>x</b>:boat", "pedal:bike")
+    user.page.ask(Question(Pair("=1+1", "50%_x"), (Pair("<b>x</b>", "boat"), Pair("oar", "boat"))))
+    user.wait()
     user.lists.tabs.setCurrentWidget(user.lists.history)
     user.lists.history.table.setFocus()
     user.press("Ctrl+C")

@@ -17,6 +17,7 @@ _MATH = {
     **{"≈": r"\approx", "≥": r"\geq", "≤": r"\leq", "−": "-", "×": r"\times", "÷": r"\div"},
     **{"±": r"\pm", "✓": r"\surd", "✗": r"\times", "·": r"\cdot", "′": "'", "Σ": r"\Sigma"},
     **{"→": r"\rightarrow", "←": r"\leftarrow", "⇄": r"\leftrightarrow", "Δ": r"\Delta"},
+    **{"↑": r"\uparrow", "↓": r"\downarrow"},
     **{"α": r"\alpha", "β": r"\beta", "γ": r"\gamma", "θ": r"\theta", "ρ": r"\rho"},
 }
 _LATEX = str.maketrans(
