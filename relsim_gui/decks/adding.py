@@ -1,27 +1,27 @@
 """Making slides of what the window shows, and of questions that are pasted or in a file."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QBuffer, QObject, Signal
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QInputDialog, QWidget
 
 from relsim_core import InputError, Pair, Question, read_questions
 from relsim_core.documents.decks import QuestionSlide, SentenceSlide, Slide, TextSlide, ViewSlide
+from relsim_core.documents.decks.preparing import without_password
 from relsim_core.text.questions import parse_questions
-from relsim_gui import theme
 from relsim_gui.decks.draft import Draft
-from relsim_gui.lecture.live_view import PAGES, VIEW_HEIGHT, VIEW_WIDTH
+from relsim_gui.lecture.live_view import PANELS
 from relsim_gui.widgets.figures import counted
 from relsim_gui.widgets.file_dialogs import file_to_open
+from relsim_gui.widgets.pictures import png_of
 from relsim_gui.workspace import Engine, Workspace
 
-_PICTURE_SCALE = 2
 _PASTE_PROMPT = (
     "Type or paste questions, in any form that Solve reads. For example, one a line:\n"
-    "oar:boat  pedal:bicycle  sail:wind  wheel:road"
+    "oar : boat :: sail : wind, pedal : bicycle ✓, wheel : road"
 )
 
 
@@ -30,7 +30,7 @@ def shown_slide(title: str, page: Any, draft: Draft, workspace: Workspace) -> Sl
     engine = _engine(workspace)
     if verdict := getattr(page, "verdict", None):
         return QuestionSlide(verdict.question, draft.method_of(engine))
-    if title not in PAGES:
+    if title not in PANELS:
         raise InputError(
             "First solve a question, or open a view on Words, Categories or Benchmark."
         )
@@ -38,27 +38,13 @@ def shown_slide(title: str, page: Any, draft: Draft, workspace: Workspace) -> Sl
         raise InputError(f"The {title} page has nothing to show yet.")
     subject = state.get("word") if state.get("tab") == "neighbours" else ""
     heading = f"Words like “{subject}”" if subject else title
-    return ViewSlide(heading, title, state, engine.source_name, _picture(page.results))
+    return ViewSlide(heading, title, state, without_password(engine.source_name))
 
 
 def _engine(workspace: Workspace) -> Engine:
     if not workspace.engine:
         raise InputError("The source is not open yet.")
     return workspace.engine
-
-
-def _picture(widget: QWidget) -> bytes:
-    """Laid out small and drawn large, so that its type reads on a projector."""
-    geometry, least = widget.geometry(), widget.minimumSizeHint()
-    widget.resize(max(VIEW_WIDTH, least.width()), max(VIEW_HEIGHT, least.height()))
-    image = QImage(widget.size() * _PICTURE_SCALE, QImage.Format.Format_RGB32)
-    image.setDevicePixelRatio(_PICTURE_SCALE)
-    image.fill(QColor(theme.CANVAS))
-    widget.render(image)
-    widget.setGeometry(geometry)
-    buffer = QBuffer()
-    image.save(buffer, "PNG")  # type: ignore[call-overload]
-    return bytes(buffer.data().data())
 
 
 class Adding(QObject):
@@ -71,7 +57,12 @@ class Adding(QObject):
         self._refused_text = ""
 
     def add_shown(self, title: str, page: QWidget) -> None:
-        self._add(lambda: [shown_slide(title, page, self._draft, self._workspace)])
+        is_added = self._add(lambda: [shown_slide(title, page, self._draft, self._workspace)])
+        view, tasks = self._draft.slide, self._workspace.tasks
+        # A page at work may be half drawn. Its view gets a picture when the deck is saved.
+        if is_added and isinstance(view, ViewSlide) and not tasks.step:
+            image, keep = PANELS[title].picture(page), partial(self._draft.keep_picture, view)
+            tasks.start(self, "Keeping the view", lambda _: png_of(image), keep, lambda _: None)
 
     def add_text(self) -> None:
         self._add(lambda: [TextSlide("A title")])

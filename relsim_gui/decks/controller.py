@@ -13,6 +13,7 @@ import relsim_data
 from relsim_core import InputError
 from relsim_gui import preferences
 from relsim_gui.decks.recovery import Recovery
+from relsim_gui.widgets.labels import literal
 from relsim_gui.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -44,7 +45,6 @@ class Decks(QObject):
     ) -> None:
         super().__init__(window)
         self._window, self.workspace, self._shown = window, workspace, shown
-        self.lecture: LectureWindow | None = None
 
     @cached_property
     def draft(self) -> "Draft":
@@ -71,6 +71,12 @@ class Decks(QObject):
         adding.failed.connect(self.failed)
         return adding
 
+    @cached_property
+    def lecture(self) -> "LectureWindow":
+        from relsim_gui.lecture.window import LectureWindow
+
+        return LectureWindow(self.workspace.tasks, self._window)
+
     def build_page(self) -> "DeckPage":
         from relsim_gui.decks.page import DeckPage
 
@@ -89,6 +95,7 @@ class Decks(QObject):
         add("&Save deck", "Ctrl+S", lambda: self.keeping.save())
         add("Save deck &as…", "Ctrl+Shift+S", lambda: self.keeping.save_as())
         add("Export a &handout…", "", self.export)
+        add("Export a handout &with notes…", "", partial(self.export, with_notes=True))
         menu.addSeparator()
         for title, path in LECTURES.items():
             add(f"Open the lecture “{title}”", "", partial(self.open, path))
@@ -105,18 +112,19 @@ class Decks(QObject):
             if not self.keeping.may_replace():
                 return False
             self.keeping.settle()
-        if self.lecture:
+        if "lecture" in vars(self):
             self.lecture.close()
         return True
 
     def add_shown(self) -> None:
         self.adding.add_shown(*self._shown())
 
-    def export(self) -> None:
+    def export(self, with_notes: bool = False) -> None:
         if not self.draft.deck.slides:
             self.failed.emit("The deck is empty, so there is nothing to hand out.")
-        elif self.keeping.wait_for_evidence():
-            self.export_wanted.emit(self.draft.deck)
+        elif self.keeping.completing.complete():
+            deck = self.draft.deck
+            self.export_wanted.emit(deck if with_notes else deck.without_notes())
 
     def present(self) -> None:
         if self.draft.deck.slides:
@@ -143,21 +151,8 @@ class Decks(QObject):
             self._present(draft, 0)
 
     def _present(self, draft: "Draft", place: int) -> None:
-        from relsim_gui.lecture.course import Course
-        from relsim_gui.lecture.window import LectureWindow
-
-        if self.lecture:
-            self.lecture.close()
         draft.gather()
-        self.lecture = LectureWindow(Course(draft, place), self.workspace.tasks, self._window)
-        self.lecture.ended.connect(self._end)
-        self.lecture.begin()
-
-    def _end(self) -> None:
-        if lecture := self.lecture:
-            self.lecture = None
-            lecture.deleteLater()
-            self._window.activateWindow()
+        self.lecture.begin(draft, place)
 
     def _add_action(self, menu: QMenu, text: str, keys: str, act: Callable[[], object]) -> None:
         action = QAction(text, self)
@@ -170,6 +165,6 @@ class Decks(QObject):
         menu.clear()
         for path in preferences.recent_files():
             if path.suffix.lower() == ".relsim":
-                menu.addAction(path.name.replace("&", "&&"), partial(self.open, path))
+                menu.addAction(literal(path.name), partial(self.open, path))
         if menu.isEmpty():
             menu.addAction("None yet").setEnabled(False)

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from relsim_core import Question, RelSimError, Solver
-from relsim_core.documents.decks import Deck, Method, QuestionSlide, Slide
-from relsim_core.documents.decks.preparing import open_solver
+from relsim_core.documents.decks import Deck, Method, QuestionSlide, Slide, ViewSlide
+from relsim_core.documents.decks.preparing import open_solver, without_password
 from relsim_core.documents.decks.record import Record
 from relsim_core.errors import CancelledError
 from relsim_core.progress import Progress
@@ -22,7 +22,7 @@ _MOST_UNDONE = 100
 class Draft(QObject):
     changed = Signal()
     edited = Signal()
-    """Not sent when only evidence has come."""
+    """Not sent when only evidence or a picture has come."""
 
     def __init__(self, tasks: Tasks, parent: QObject) -> None:
         super().__init__(parent)
@@ -66,7 +66,8 @@ class Draft(QObject):
     def method_of(self, engine: Engine) -> Method:
         """Questions with this method will be solved by the engine's own solver."""
         svm = str(engine.svm) if engine.svm else None
-        method = Method(engine.source_name, engine.preset, encoder=engine.encoder, svm=svm)
+        source = without_password(engine.source_name)
+        method = Method(source, engine.preset, encoder=engine.encoder, svm=svm)
         self._solvers[repr(method)] = engine.solver
         return method
 
@@ -101,6 +102,14 @@ class Draft(QObject):
             self._last_edit = None
             self._show(*self._past.pop())
             self.edited.emit()
+
+    def keep_picture(self, view: ViewSlide, picture: bytes) -> None:
+        def is_it(slide: Slide) -> bool:
+            return isinstance(slide, ViewSlide) and slide.state is view.state
+
+        if any(map(is_it, self.deck.slides)):
+            slides = (replace(s, picture=picture) if is_it(s) else s for s in self.deck.slides)
+            self._show(self._with(*slides), self.place)
 
     def gather(self) -> None:
         """Tries again whatever failed or was cancelled."""

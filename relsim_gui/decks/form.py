@@ -14,7 +14,7 @@ from relsim_core.text.questions import parse_pair
 from relsim_gui import theme
 from relsim_gui.decks.draft import Draft
 from relsim_gui.decks.wording import provenance
-from relsim_gui.widgets.labels import Label, Paragraph, button, set_tone
+from relsim_gui.widgets.labels import Label, Paragraph, button, literal, set_tone
 from relsim_gui.widgets.layouts import Card, column, row
 
 _KEY_CHARACTERS = 16
@@ -81,7 +81,7 @@ class SlideForm(Card):
                 self._remark("")
             case ViewSlide():
                 _fill(self.title, slide.title)
-                self.open.setText(f"Open in {slide.page.replace('&', '&&')}")
+                self.open.setText(f"Open in {literal(slide.page)}")
                 kept = "Kept as a picture; L shows it live." if slide.picture else "Computed live."
                 self._remark(kept)
             case QuestionSlide(question=question):

@@ -1,11 +1,10 @@
 """The draft's file: opening and saving it, and asking before work is lost."""
 
-from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QMessageBox, QProgressDialog, QWidget
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from relsim_core import RelSimError
 from relsim_core.documents.decks import Deck, read_deck, write_deck
@@ -14,6 +13,7 @@ from relsim_core.documents.decks.preparing import lacks_evidence
 from relsim_core.errors import CancelledError
 from relsim_core.stored import writing
 from relsim_gui import preferences
+from relsim_gui.decks.completing import Completing, wait_until
 from relsim_gui.decks.draft import Draft
 from relsim_gui.decks.recovery import Recovery
 from relsim_gui.tasks import Tasks
@@ -22,7 +22,6 @@ from relsim_gui.widgets.file_dialogs import file_to_open, file_to_save
 
 _KINDS = f"RelSim decks (*{SUFFIX})"
 _COPY_MILLISECONDS = 700
-_POLL_MILLISECONDS = 15
 _Button = QMessageBox.StandardButton
 
 
@@ -37,6 +36,7 @@ class Keeping(QObject):
         self.path: Path | None = None
         self.is_modified = False
         self._draft, self._tasks, self.window = draft, tasks, window
+        self.completing = Completing(draft, window)
         self._recovery = Recovery()
         # Writes keep their order, and neither Cancel nor quitting cuts one short.
         self._disk = ThreadPoolExecutor(1, "Saving the deck")
@@ -93,11 +93,11 @@ class Keeping(QObject):
         return path is not None and self.save_to(path)
 
     def save_to(self, path: Path) -> bool:
-        if not self.wait_for_evidence():
+        if not self.completing.complete():
             return False
         deck = self._draft.deck
         written = self._disk.submit(write_deck, deck, path)
-        self._wait(written.done, "Saving the deck…", may_cancel=False)
+        wait_until(self.window, written.done, "Saving the deck…", may_cancel=False)
         try:
             written.result()
         except RelSimError as error:
@@ -109,11 +109,6 @@ class Keeping(QObject):
             self.failed.emit(f"Saved, but {counted(lacking, 'question')} had no evidence to keep.")
         return True
 
-    def wait_for_evidence(self) -> bool:
-        """False when the user will not wait."""
-        self._draft.gather()
-        return self._wait(lambda: not self._draft.is_gathering, "Gathering the evidence…")
-
     def may_replace(self) -> bool:
         """Asks about unsaved work. Once it is saved or given up, it counts as unchanged."""
         if not self.is_modified:
@@ -121,7 +116,8 @@ class Keeping(QObject):
         box = QMessageBox(self.window, windowTitle="Unsaved deck")
         box.setIcon(QMessageBox.Icon.Question)
         box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(f"Save the changes to “{self._draft.deck.title or 'the deck'}”?")
+        title = self._draft.deck.title
+        box.setText(f"Save the changes to “{title}”?" if title else "Save the changes to the deck?")
         box.setStandardButtons(_Button.Save | _Button.Discard | _Button.Cancel)
         box.setDefaultButton(_Button.Save)
         answer = box.exec()
@@ -168,30 +164,6 @@ class Keeping(QObject):
                 self.failed.emit(f"Unsaved work is not safe from a crash. {error}")
 
         self._disk.submit(copy).add_done_callback(check)
-
-    def _wait(self, is_done: Callable[[], bool], label: str, may_cancel: bool = True) -> bool:
-        """Keeps the window painted, and holds off further edits."""
-        if is_done():
-            return True
-        dialog = QProgressDialog(label, "Cancel", 0, 0, self.window)
-        dialog.setWindowModality(Qt.WindowModality.WindowModal)
-        dialog.setMinimumDuration(_COPY_MILLISECONDS // 2)
-        dialog.setValue(0)
-        if not may_cancel:
-            dialog.setCancelButton(None)
-        loop, poll = QEventLoop(dialog), QTimer(dialog)
-
-        def check() -> None:
-            if is_done() or (may_cancel and dialog.wasCanceled()):
-                loop.quit()
-
-        poll.timeout.connect(check)
-        poll.start(_POLL_MILLISECONDS)
-        loop.exec()
-        poll.stop()
-        dialog.reset()
-        dialog.deleteLater()
-        return is_done()
 
     def _fail(self, error: RelSimError) -> None:
         if not isinstance(error, CancelledError):

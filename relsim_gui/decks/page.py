@@ -73,7 +73,7 @@ class DeckPage(QWidget):
         commands = row(
             self.steps,
             None,
-            _button("Handout…", decks.export, "The whole deck as one web page"),
+            _button("Handout…", decks.export, "The whole deck as one web page, without your notes"),
             _button("From here", decks.present_shown, "Present from this slide (Shift+F5)"),
             _button("Present", decks.present, "Full screen, from the start (F5)", "primary"),
         )

@@ -20,7 +20,7 @@ def outcome(verdict: Verdict) -> str:
 def summary(slide: Slide, problem: str) -> str:
     match slide:
         case QuestionSlide(record=record) if record:
-            return f"{outcome(record.verdict)} · {slide.method.preset} preset"
+            return f"{_standing(record.verdict)} · {slide.method.preset} preset"
         case QuestionSlide():
             return "No evidence" if problem else "Gathering the evidence…"
         case SentenceSlide():
@@ -42,3 +42,11 @@ def provenance(slide: QuestionSlide) -> str:
         *[f"the SVM {method.svm}"] * bool(method.svm),
     ]
     return " · ".join(parts)
+
+
+def _standing(verdict: Verdict) -> str:
+    """Names no choice, since the list may be seen on the projector before the lecture."""
+    if verdict.pick is None:
+        return "No pick"
+    key = verdict.question.answer
+    return "Solved" if key is None else "Gets it right" if key == verdict.pick else "Gets it wrong"

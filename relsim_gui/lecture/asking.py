@@ -27,6 +27,7 @@ from relsim_gui.lecture.scene import Scene
 
 _CHOICES_A_COLUMN = 7
 _DIGITS = 9
+_ANSWER_HEIGHT = 720
 
 
 def draw_question(canvas: Canvas, rect: QRectF, scene: Scene, question: Question) -> None:
@@ -67,6 +68,7 @@ def draw_answer(canvas: Canvas, rect: QRectF, scene: Scene, verdict: Verdict) ->
     shown = pick if question.answer is None else question.answer
     other = [Run("?", theme.MUTED)] if shown is None else pair_runs(question.choices[shown])
     link = "  and  " if is_comparison else "  ::  "
+    rect = inset(rect, 0, max(rect.height() - _ANSWER_HEIGHT, 0) / 2)
     headline, rect = cut_top(rect, 130, gap=6)
     runs = [*pair_runs(question.stem), Run(link, theme.MUTED), *other]
     canvas.text(headline, runs, HUGE * 0.85, align=CENTRE)
@@ -77,7 +79,7 @@ def draw_answer(canvas: Canvas, rect: QRectF, scene: Scene, verdict: Verdict) ->
     words, is_good = _finding(verdict)
     canvas.text(finding, words, TITLE, theme.ACCENT if is_good else theme.ERROR, CENTRE, bold=True)
     reason, reading = cut_top(rect, rect.height() - 44)
-    canvas.paragraph(inset(reason, 40), verdict.reason, BODY, align=CENTRE)
+    canvas.paragraph(inset(reason, 40), verdict.reason, BODY + 4, align=CENTRE)
     canvas.text(reading, _reading(verdict), SMALL, theme.MUTED, CENTRE)
 
 
@@ -116,8 +118,8 @@ def _finding(verdict: Verdict) -> tuple[str, bool]:
 
 def _reading(verdict: Verdict) -> str:
     said = []
-    if (confidence := getattr(verdict, "confidence", None)) is not None:
-        said.append(f"Confidence {confidence:.0%}")
-    if reading := getattr(verdict, "reading", None):
+    if verdict.confidence is not None:
+        said.append(f"Confidence {verdict.confidence:.0%}")
+    if reading := verdict.reading:
         said.append(f"A model’s reading of the stem, not corpus evidence: {reading.relation}")
     return "  ·  ".join(said)

@@ -16,17 +16,22 @@ _CUT_MILLISECONDS = 1400
 class Course(QObject):
     changed = Signal()
 
-    def __init__(self, draft: Draft, place: int) -> None:
-        super().__init__()
-        self.deck, self.place = draft.deck, place
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._cutter = QTimer(self, interval=_CUT_MILLISECONDS)
+        self._cutter.timeout.connect(self._cut_next)
+
+    def start(self, draft: Draft, place: int) -> None:
+        self._draft, self.deck, self.place = draft, draft.deck, place
         self.is_blank = self.wants_live = False
-        self._draft = draft
         self._scenes: dict[int, Scene] = {}
         self._typed: Scene | None = None
         """A sentence typed on the spot, which stands in front of the slide until the next move."""
-        self._cutter = QTimer(self, interval=_CUT_MILLISECONDS)
-        self._cutter.timeout.connect(self._cut_next)
         draft.changed.connect(self._follow)
+
+    def stop(self) -> None:
+        self._cutter.stop()
+        self._draft.changed.disconnect(self._follow)
 
     @property
     def scene(self) -> Scene:

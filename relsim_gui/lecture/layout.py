@@ -99,5 +99,5 @@ def _origin(scene: Scene) -> list[Run]:
         case SentenceSlide():
             return [Run("press T to type a sentence")]
         case ViewSlide():
-            return [made_up] if slide.source == TEACHING else []
+            return [made_up] if slide.source == TEACHING else [Run(f"from the {slide.page} page")]
     return []

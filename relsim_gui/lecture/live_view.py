@@ -1,24 +1,44 @@
-"""A page's results, enlarged for the back row and still answering to the pointer."""
+"""A page's main panel, enlarged for the back row and still answering to the pointer."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QResizeEvent, QTransform
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QPainter, QResizeEvent, QTransform
 from PySide6.QtWidgets import QGraphicsProxyWidget, QGraphicsScene, QGraphicsView, QWidget
 
 from relsim_core.documents.decks import ViewSlide
 from relsim_core.documents.decks.preparing import is_at_hand
+from relsim_gui.pages import LAZY_PAGES
 from relsim_gui.tasks import Tasks
+from relsim_gui.widgets.pictures import as_image
 from relsim_gui.workspace import Workspace
 
-PAGES = {
-    "Words": ("relsim_gui.words.page", "WordsPage"),
-    "Categories": ("relsim_gui.categories.page", "CategoriesPage"),
-    "Benchmark": ("relsim_gui.benchmark.page", "BenchmarkPage"),
+
+@dataclass(frozen=True)
+class Panel:
+    """The part of a page that a lecture shows."""
+
+    of: Callable[[Any], QWidget]
+    size: QSize
+    """The least room that it is laid out in, before it is enlarged."""
+
+    def picture(self, page: QWidget) -> QImage:
+        widget = self.of(page)
+        geometry = widget.geometry()
+        widget.resize(self.size.expandedTo(widget.minimumSizeHint()))
+        image = as_image(widget)
+        widget.setGeometry(geometry)
+        return image
+
+
+PANELS = {
+    "Words": Panel(lambda page: page.results.tabs.parentWidget(), QSize(560, 330)),
+    "Categories": Panel(lambda page: page.results.picture.parentWidget(), QSize(740, 400)),
+    "Benchmark": Panel(lambda page: page.results, QSize(780, 430)),
 }
-VIEW_WIDTH, VIEW_HEIGHT = 900, 480
-"""The least room that a page's results are laid out in, before they are enlarged."""
 
 
 class LiveView(QGraphicsView):
@@ -28,6 +48,7 @@ class LiveView(QGraphicsView):
         super().__init__(parent)
         self._tasks = tasks
         self._pages: dict[tuple[str, str], tuple[Any, QGraphicsProxyWidget]] = {}
+        self.page: Any = None
         self._shown: tuple[object, ...] = ()
         self.setScene(QGraphicsScene(self))
         self.setFrameShape(self.Shape.NoFrame)
@@ -39,7 +60,7 @@ class LiveView(QGraphicsView):
     def show_view(self, view: ViewSlide) -> bool:
         """False when its page or its source is not on this computer."""
         key = view.page, view.source
-        if view.page not in PAGES or not is_at_hand(view.source):
+        if view.page not in PANELS or not is_at_hand(view.source):
             return False
         if self._shown != (key, view.state):
             self._shown = key, view.state
@@ -47,7 +68,8 @@ class LiveView(QGraphicsView):
                 self._pages[key] = self._build(*key)
             for each, (_, proxy) in self._pages.items():
                 proxy.setVisible(each == key)
-            self._pages[key][0].restore_view(view.state)
+            self.page = self._pages[key][0]
+            self.page.restore_view(view.state)
             self._fit()
         return True
 
@@ -56,23 +78,21 @@ class LiveView(QGraphicsView):
         self._fit()
 
     def _build(self, name: str, source: str) -> tuple[Any, QGraphicsProxyWidget]:
-        module, kind = PAGES[name]
+        module, kind = LAZY_PAGES[name]
         workspace = Workspace(self._tasks, source, "default")
         page = getattr(import_module(module), kind)(workspace)
         page.setParent(self)
         page.hide()
         workspace.setParent(page)
-        page.results.setParent(None)
-        return page, self.scene().addWidget(page.results)
+        panel = PANELS[name].of(page)
+        panel.setParent(None)
+        return page, self.scene().addWidget(panel)
 
     def _fit(self) -> None:
-        for _, proxy in self._pages.values():
+        for (name, _), (_, proxy) in self._pages.items():
             if proxy.isVisible():
-                least = proxy.minimumSize()
-                scale = min(
-                    self.width() / max(VIEW_WIDTH, least.width()),
-                    self.height() / max(VIEW_HEIGHT, least.height()),
-                )
+                least = proxy.minimumSize().expandedTo(PANELS[name].size)
+                scale = min(self.width() / least.width(), self.height() / least.height())
                 proxy.setGeometry(QRectF(0, 0, self.width() / scale, self.height() / scale))
                 self.setSceneRect(proxy.geometry())
                 self.setTransform(QTransform.fromScale(scale, scale))

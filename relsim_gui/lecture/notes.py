@@ -55,12 +55,14 @@ class NotesWindow(QWidget):
         self.resize(980, 540)
 
         self._elapsed = QElapsedTimer()
-        self._elapsed.start()
-        ticker = QTimer(self)
-        ticker.timeout.connect(self._tick)
-        ticker.start(1000)
+        self._ticker = QTimer(self, interval=1000)
+        self._ticker.timeout.connect(self._tick)
         course.changed.connect(self._follow)
-        self._follow()
+
+    def restart_clock(self) -> None:
+        self._elapsed.start()
+        self._ticker.start()
+        self._tick()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.pressed.emit(event)

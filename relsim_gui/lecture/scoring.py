@@ -41,7 +41,7 @@ def draw_symmetries(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) 
         canvas.text(name, symmetry.name, BODY * 0.9, align=CENTRE, bold=True)
         canvas.text(form, symmetry.form.replace(" ", ""), SMALL * 0.9, theme.MUTED, CENTRE)
     scale = HeatScale.spanning(value for each in verdict.choices for value in each.symmetries)
-    for place, line in enumerate(rows(body, len(verdict.choices), 84, gap=6)):
+    for place, line in enumerate(rows(body, len(verdict.choices), 130, gap=6)):
         choice, (label, *cells) = verdict.choices[place], columns(line, *shares, gap=6)
         draw_choice(canvas, label, place, choice.pair)
         for number, (score, cell) in enumerate(zip(choice.scores, cells, strict=True)):
@@ -81,7 +81,7 @@ def _working(score: SymmetryScore) -> list[list[Run]]:
         [
             Run(f"{product} = "),
             Run(score_text(term.value), bold=True),
-            Run(f"  of {score}", theme.MUTED),
+            Run(f"   (all patterns: {score})", theme.MUTED),
         ],
     ]
 
@@ -92,8 +92,8 @@ def draw_decisions(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) -
     heading, body = cut_top(left, 70)
     canvas.text(heading, "Above 0, the pairs look analogous", BODY * 0.9, theme.MUTED)
     values = [choice.decision or 0.0 for choice in verdict.choices]
-    for place, line in enumerate(rows(body, len(values), 110)):
-        label, bar = columns(line, 1, 1.15)
+    for place, line in enumerate(rows(body, len(values), 170)):
+        label, bar = columns(line, 1, 1.15, gap=12)
         draw_choice(canvas, label, place, verdict.choices[place].pair)
         _draw_bar(canvas, bar, (0.0, values[place]), values, BODY)
         canvas.targets.append((line, {"choice": place}))
@@ -106,7 +106,7 @@ def draw_decisions(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) -
     ends = list(accumulate(parts))
     spans = [*zip([0.0, *ends], ends, strict=False), (0.0, values[scene.choice])]
     names = ["baseline", *choice.contributions, "decision"]
-    lines = rows(body.adjusted(0, 0, 0, -14), len(names), 76)
+    lines = rows(body.adjusted(0, 0, 0, -14), len(names), 90)
     for name, span, line in zip(names, spans, lines, strict=True):
         label, bar = columns(line, 1, 1.6, gap=10)
         is_total = line is lines[-1]

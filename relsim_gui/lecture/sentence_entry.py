@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from relsim_core import InputError
 from relsim_core.documents.decks import SentenceSlide
 from relsim_core.text.questions import parse_pair
-from relsim_gui import theme
 from relsim_gui.lecture.canvas import BODY, SMALL
 from relsim_gui.widgets.labels import Label, Paragraph, set_tone
 from relsim_gui.widgets.layouts import Card, row
@@ -24,8 +23,8 @@ class SentenceEntry(Card):
         self.sentence = QLineEdit(placeholderText="Type a sentence")
         self.pair = QLineEdit(placeholderText="word : word")
         self.message = Paragraph(_HINT, tone="muted")
-        self._label = Label("Pair", tone="muted")
-        fields = row(self.sentence, self._label, self.pair)
+        label = Label("Pair", tone="muted")
+        fields = row(self.sentence, label, self.pair)
         fields.setStretch(0, 5)
         fields.setStretch(2, 2)
         super().__init__(fields, self.message)
@@ -44,8 +43,10 @@ class SentenceEntry(Card):
         self.sentence.setFocus()
 
     def fit(self, width: int, height: int, scale: float) -> None:
-        for widget in self.sentence, self.pair, self._label, self.message:
-            widget.setFont(theme.font(round((SMALL if widget is self.message else BODY) * scale)))
+        self.setStyleSheet(
+            f"QLineEdit {{ font-size: {round(BODY * scale)}px; }}"
+            f"QLabel {{ font-size: {round(SMALL * scale)}px; }}"
+        )
         tall = round(150 * scale)
         self.setGeometry(0, height - tall, width, tall)
 

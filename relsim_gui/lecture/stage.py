@@ -48,14 +48,18 @@ class Stage(QWidget):
         view = scene.slide if scene and isinstance(scene.slide, ViewSlide) else None
         if view and view.picture is not self._picture_bytes:
             self._picture, self._picture_bytes = QImage.fromData(view.picture, "PNG"), view.picture
-        is_live = False
-        if view and self._tasks and (wants_live or self._picture.isNull()):
-            self.live = self.live or LiveView(self._tasks, self)
-            self._place_live()
-            is_live = self.live.show_view(view)
+        is_live = view is not None and (wants_live or self._picture.isNull()) and self.compute(view)
         if self.live:
             self.live.setVisible(is_live)
         self.update()
+
+    def compute(self, view: ViewSlide) -> bool:
+        """Starts on a live view, whether or not it is shown yet. False when it cannot."""
+        if not self._tasks:
+            return False
+        self.live = self.live or LiveView(self._tasks, self)
+        self._place_live()
+        return self.live.show_view(view)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

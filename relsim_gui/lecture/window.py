@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QResizeEvent, QScreen
 from PySide6.QtWidgets import QWidget
 
-from relsim_core.documents.decks import QuestionSlide, SentenceSlide
+from relsim_core.documents.decks import QuestionSlide, SentenceSlide, ViewSlide
+from relsim_core.documents.decks.slides import MAX_SLIDES
+from relsim_gui.decks.draft import Draft
 from relsim_gui.lecture.course import Course
 from relsim_gui.lecture.notes import NotesWindow
 from relsim_gui.lecture.sentence_entry import SentenceEntry
@@ -15,31 +17,31 @@ from relsim_gui.lecture.stage import Stage
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.layouts import column
 
+_LOOK_AHEAD_MILLISECONDS = 200
 _Key = Qt.Key
 _FORWARD = _Key.Key_PageDown, _Key.Key_Right, _Key.Key_Down, _Key.Key_Space
 _BACK = _Key.Key_PageUp, _Key.Key_Left, _Key.Key_Up, _Key.Key_Backspace
 
 
 class LectureWindow(QWidget):
-    ended = Signal()
+    """There is one for all lectures, so that the pages behind live views are built only once."""
 
-    def __init__(self, course: Course, tasks: Tasks, parent: QWidget) -> None:
+    def __init__(self, tasks: Tasks, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
-        self.setWindowTitle(course.deck.title or "Lecture")
-        self.course, self._tasks = course, tasks
-        course.setParent(self)
+        self.setWindowTitle("Lecture")
+        self._main = parent
+        self.course = course = Course(self)
         self.stage = Stage(tasks)
         self.setLayout(column(self.stage))
         self.entry = SentenceEntry(self)
         self.notes = NotesWindow(course, self)
-        self._own_screen = parent.screen()
         self._acts: dict[int, Callable[[], object]] = {
             **dict.fromkeys((*_FORWARD, _Key.Key_Return, _Key.Key_Enter), partial(course.move, 1)),
             **dict.fromkeys(_BACK, partial(course.move, -1)),
             **dict.fromkeys((_Key.Key_B, _Key.Key_Period), course.toggle_blank),
             **{_Key.Key_1 + place: partial(course.choose_number, place) for place in range(9)},
             _Key.Key_Home: partial(course.go_to, 0),
-            _Key.Key_End: partial(course.go_to, len(course.deck.slides)),
+            _Key.Key_End: partial(course.go_to, MAX_SLIDES),
             _Key.Key_Tab: partial(course.turn, 1),
             _Key.Key_Backtab: partial(course.turn, -1),
             _Key.Key_L: course.toggle_live,
@@ -57,15 +59,18 @@ class LectureWindow(QWidget):
         self.entry.closed.connect(self.setFocus)
         course.changed.connect(self._follow)
 
-    def begin(self) -> None:
-        """With two screens, the slides take the one that the main window is not on."""
-        others = [each for each in QGuiApplication.screens() if each is not self._own_screen]
-        if others:
-            _fill(self.notes, self._own_screen)
-        _fill(self, others[0] if others else self._own_screen)
-        self.activateWindow()
-        self.setFocus()
-        self._follow()
+    def begin(self, draft: Draft, place: int) -> None:
+        self.close()
+        self.course.start(draft, place)
+        self.course.go_to(place)
+        self.notes.restart_clock()
+        self._spread(self._main.screen())
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride:
+            event.accept()  # The main window's Esc and F5 must not take a clicker's keys.
+            return True
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
@@ -84,12 +89,23 @@ class LectureWindow(QWidget):
         self.entry.fit(self.width(), self.height(), self.stage.scale)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.notes.close()
-        self.ended.emit()
+        if self.isVisible():
+            self.course.stop()
+            self.entry.hide()
+            self.notes.close()
+            self._main.activateWindow()
 
     def _follow(self) -> None:
         course = self.course
         self.stage.show_scene(None if course.is_blank else course.scene, course.wants_live)
+        QTimer.singleShot(_LOOK_AHEAD_MILLISECONDS, self, self._look_ahead)
+
+    def _look_ahead(self) -> None:
+        """So that the audience does not watch the next live view load."""
+        later, live = self.course.deck.slides[self.course.place :], self.stage.live
+        views = [slide for slide in later if isinstance(slide, ViewSlide) and not slide.picture]
+        if views and self.isVisible() and not (live and live.isVisible()):
+            self.stage.compute(views[0])
 
     def _click(self, button: Qt.MouseButton) -> None:
         self.course.move(1 if button == Qt.MouseButton.LeftButton else -1)
@@ -105,9 +121,16 @@ class LectureWindow(QWidget):
         self.activateWindow()
 
     def _swap_screens(self) -> None:
-        if len(QGuiApplication.screens()) > 1:
-            self._own_screen = self.screen()
-            self.begin()
+        self._spread(self.screen())
+
+    def _spread(self, own: QScreen) -> None:
+        """With two screens, the notes take the lecturer's own and the slides the other."""
+        others = [each for each in QGuiApplication.screens() if each is not own]
+        if others:
+            _fill(self.notes, own)
+        _fill(self, others[0] if others else own)
+        self.activateWindow()
+        self.setFocus()
 
 
 def _fill(window: QWidget, screen: QScreen) -> None:

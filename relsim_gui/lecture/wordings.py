@@ -36,7 +36,7 @@ def draw_contexts(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) ->
     are_sentences = record.verdict.source.has_sentences
     stem, rect = cut_top(rect, 3 * _QUOTE_HEIGHT + 24, gap=10)
     canvas.tile(inset(stem, -16), theme.FAINT, radius=16)
-    lines = [stem, *rows(rect, len(question.choices), 3 * _QUOTE_HEIGHT)]
+    lines = [stem, *rows(rect, len(question.choices), 3.5 * _QUOTE_HEIGHT)]
     for place, (pair, line) in enumerate(
         zip((question.stem, *question.choices), lines, strict=True), -1
     ):
@@ -72,10 +72,10 @@ def _draw_sentences(canvas: Canvas, rect: QRectF, quotes: list[Quote]) -> None:
 
 
 def _draw_phrases(canvas: Canvas, rect: QRectF, quotes: list[Quote]) -> None:
-    lines = max(int(rect.height() // _CHIP_HEIGHT), 1)
-    block = inset(rect, 0, max(rect.height() - lines * _CHIP_HEIGHT + 10, 4) / 2)
     phrases = [_runs(quote, 0, len(quote.words)) for quote in quotes[:_MOST_CHIPS]]
-    canvas.chips(block, phrases, _QUOTE_SIZE)
+    lines = max(int(rect.height() // _CHIP_HEIGHT), 1)
+    height = min(canvas.chips_height(rect, phrases, _QUOTE_SIZE), lines * _CHIP_HEIGHT - 10)
+    canvas.chips(inset(rect, 0, max(rect.height() - height, 4) / 2), phrases, _QUOTE_SIZE)
 
 
 def _runs(quote: Quote, start: int, end: int) -> list[Run]:
@@ -110,7 +110,7 @@ def draw_patterns(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) ->
     chips = [pattern_runs(each, reverse) for each in further[:_MOST_CHIPS]]
     canvas.chips(others, chips, SMALL * 1.15, theme.SURFACE)
 
-    for place, line in enumerate(rows(rect, len(question.choices), 104)):
+    for place, line in enumerate(rows(rect, len(question.choices), 150)):
         label, tried, found = columns(line, 1, 1.7, 1, gap=10)
         shared = exhibit.shared[place]
         if place:

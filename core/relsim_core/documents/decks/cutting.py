@@ -37,6 +37,8 @@ def cut_sentence(sentence: str, pair: Pair) -> Cutting:
         raise InputError(f"The sentence is longer than {MAX_SENTENCE_LENGTH} characters.")
     tokens = substitute(_context(sentence, pair), pair)
     mined = mine_patterns([(tokens, 1)], RULES)
+    if not mined:
+        raise InputError("The sentence yields no pattern.")
     cuts = (Cut(p.text, p.skips, _places(p.text.split(), p.skips, tokens)) for p in mined)
     return Cutting(tokens, tuple(cuts))
 

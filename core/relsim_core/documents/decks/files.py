@@ -1,9 +1,8 @@
 """A deck on disk: one JSON document, gzipped. It is also read when it is not gzipped."""
 
+import codecs
 import gzip
 import io
-import os
-import uuid
 import zlib
 from pathlib import Path
 
@@ -11,15 +10,15 @@ import msgspec
 from msgspec import Raw, Struct, json
 
 from relsim_core.documents.decks.slides import Deck, Slide
+from relsim_core.documents.saving import save_whole
 from relsim_core.errors import InputError, RelSimError
-from relsim_core.stored import DAMAGE, Format, writing
+from relsim_core.stored import DAMAGE, Format
 
 DECK_FORMAT = Format("RelSim deck", 1)
 SUFFIX = ".relsim"
 MAX_DECK_BYTES = 200_000_000
 """Unpacked."""
 _GZIP_START = b"\x1f\x8b"
-_BYTE_ORDER_MARK = "\ufeff".encode()
 _SNIFFED_BYTES = 200
 
 
@@ -71,17 +70,7 @@ def write_deck(deck: Deck, path: Path) -> None:
     data = json.encode(_File(DECK_FORMAT.name, DECK_FORMAT.version, deck.title, slides))
     if len(data) > MAX_DECK_BYTES:
         raise InputError(f"The deck is over {MAX_DECK_BYTES // 10**6} MB. Remove some slides.")
-    target = path.resolve()
-    draft = target.with_name(f".{uuid.uuid4().hex[:12]}.draft")
-    with writing(path):
-        try:
-            with draft.open("xb") as file:
-                file.write(gzip.compress(data, compresslevel=4, mtime=0))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+    save_whole(path, gzip.compress(data, compresslevel=4, mtime=0))
 
 
 def _unpacked(path: Path, most: int) -> bytes:
@@ -89,8 +78,15 @@ def _unpacked(path: Path, most: int) -> bytes:
         with path.open("rb") as file:
             is_packed = file.peek(2).startswith(_GZIP_START)
             stream: io.BufferedIOBase = gzip.GzipFile(fileobj=file) if is_packed else file
-            return stream.read(most).removeprefix(_BYTE_ORDER_MARK)
+            return _as_utf_8(stream.read(most))
     except (EOFError, zlib.error, gzip.BadGzipFile) as error:
         raise InputError(f"{path} is cut short or damaged. Open another copy of it.") from error
     except OSError as error:
         raise InputError(f"{path} cannot be read: {error.strerror}.") from error
+
+
+def _as_utf_8(data: bytes) -> bytes:
+    """A deck written by hand may have been saved as Windows calls Unicode."""
+    if data.startswith(codecs.BOM_UTF16):
+        return data.decode("utf-16", "replace").encode()
+    return data.removeprefix(codecs.BOM_UTF8)

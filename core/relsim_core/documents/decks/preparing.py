@@ -1,5 +1,6 @@
 """Solving the questions of a deck that have no evidence yet."""
 
+import re
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from relsim_core.errors import CancelledError, InputError, RelSimError
 from relsim_core.evidence.opening import BUNDLED
 from relsim_core.evidence.teaching import TEACHING
 from relsim_core.progress import Progress
+from relsim_core.relations.checkpoints import CHECKPOINTS, is_downloaded
 
 
 def lacks_evidence(slide: Slide) -> bool:
@@ -23,9 +25,12 @@ def is_at_hand(source: str) -> bool:
     return source in (BUNDLED, TEACHING) or (not is_shared_folder and Path(source).is_dir())
 
 
-def open_solver(method: Method) -> Solver:
-    from relsim_core.relations.checkpoints import CHECKPOINTS, is_downloaded
+def without_password(source: str) -> str:
+    """A deck is passed on, and a server's address may hold a user's name and password."""
+    return re.sub(r"://[^/]*@", "://", source)
 
+
+def open_solver(method: Method) -> Solver:
     if not is_at_hand(method.source):
         raise InputError(f"Its source, {method.source}, is not on this computer.")
     if method.encoder in CHECKPOINTS and not is_downloaded(method.encoder):

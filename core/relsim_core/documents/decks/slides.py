@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from relsim_core.documents.decks.cutting import Cutting, cut_sentence
 from relsim_core.documents.decks.record import Record
@@ -100,3 +100,6 @@ class Deck(Struct, frozen=True):
                 f"A deck holds at most {MAX_SLIDES} slides, and this would have "
                 f"{len(self.slides):,}."
             )
+
+    def without_notes(self) -> "Deck":
+        return Deck(self.title, tuple(structs.replace(slide, notes="") for slide in self.slides))
