@@ -103,7 +103,7 @@ class BenchmarkPage(QWidget):
         is_study = self.form.study.isChecked()
         folds, seed = self.form.folds.value(), self.form.seed.value()
         own = svm if not is_study else None
-        subject = path.name + (f", by {own.name}." if own else ".")
+        subject = path.name + (f", answered by {own.name}" if own else "")
         caution = _FLATTERED if own and self.own_svm.trained_on.get(own) == path else ""
 
         def work(progress: Progress) -> "Evaluation":

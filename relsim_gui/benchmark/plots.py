@@ -35,7 +35,7 @@ class IntervalPlot(Plot):
         self._is_published = is_published
         self.showAxis("right")
         self.getAxis("bottom").setTicks([_PERCENTS])
-        self.setXRange(0, 1, padding=0.06)
+        self.setXRange(-0.08, 1.16, padding=0)  # Room for the end labels.
         self.invertY()
 
     def show_marks(self, marks: Sequence[Mark], reference: float | None = None) -> None:
@@ -65,7 +65,6 @@ class IntervalPlot(Plot):
                 size=_DOT + 3 * self._is_published,
                 pen=pg.mkPen(colour, width=1.5),
                 brush=theme.SURFACE if self._is_published else colour,
-                pxMode=True,
                 useCache=False,
             )
             self.addItem(dots)
@@ -86,7 +85,7 @@ class ReliabilityPlot(Plot):
         for side in ("left", "bottom"):
             self.getAxis(side).setTicks([_PERCENTS])
             self.getAxis(side).enableAutoSIPrefix(False)
-        self.setRange(xRange=(0, 1), yRange=(0, 1), padding=0.05)
+        self.setRange(xRange=(0, 1), yRange=(0, 1), padding=0.07)
 
     def show_bins(self, bins: Sequence[ConfidenceBin]) -> None:
         self.bins = bins

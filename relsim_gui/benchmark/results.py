@@ -76,7 +76,7 @@ class Results(Card):
         self.card = card
         self.saved.setText("")
         self.headline.setText(findings.headline(card))
-        self.conditions.say(f"{subject} {findings.conditions(card)}".strip())
+        self.conditions.say("  ·  ".join(filter(None, (subject, findings.conditions(card)))))
         self.warning.say(f"{card.warning} {caution}".strip())
         self.export.setEnabled(True)
         for place, name in enumerate(_KINDS):

@@ -138,7 +138,7 @@ def test_a_failed_search_earns_nothing_and_is_reported(worked_index):
 
 
 def test_a_source_that_keeps_failing_ends_the_run(worked_index):
-    with pytest.raises(SourceError, match="keep failing.*The disk has gone"):
+    with pytest.raises(SourceError, match=r"keep failing.*The disk has gone"):
         evaluate_analogies(failing_on("ostrich", worked_index), [WORKED] * 1000)
 
 

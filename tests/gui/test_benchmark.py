@@ -3,9 +3,10 @@ import json
 import pytest
 from PySide6.QtCore import Qt
 
+import relsim_data
 from relsim_core import read_questions
 from relsim_core.evaluation.benchmark.scorecard import SVM
-from relsim_gui.benchmark.page import BUNDLED_QUESTIONS, BenchmarkPage
+from relsim_gui.benchmark.page import BenchmarkPage
 from support.planted import narrow_grid, write_questions
 
 SAT_PACKAGE = (
@@ -49,11 +50,11 @@ def sat(start, gate, tmp_path):
 
 
 @pytest.fixture
-def eight(user, tmp_path, monkeypatch):
+def eight(start, tmp_path, monkeypatch):
     """The page, on the bundled pack, with eight questions open."""
     narrow_grid(monkeypatch)
-    bench = Bench(user)
-    bench.open(write_questions(tmp_path / "eight.jsonl", read_questions(BUNDLED_QUESTIONS)[:8]))
+    bench = Bench(start(preset="paper"))
+    bench.open(write_questions(tmp_path / "eight.jsonl", read_questions(relsim_data.EXAMPLES)[:8]))
     return bench
 
 

@@ -20,6 +20,7 @@ def departures(solver: Solver, scored: Sequence[Scored], folds: int) -> tuple[st
         "figures compare with the published ones only if it holds those same questions.",
         f"The paper counted pages with a web search engine. These counts are of {info.unit} in "
         f"{info.name}. {info.limits}".strip(),
+        info.counts and f"Patterns are found in {info.name}, and counted in {info.counts}.",
         bare
         and f"In {bare:,} of {count:,} questions no choice shares a pattern with the stem. The "
         "paper reports no such gaps, and does not say how it broke ties. Here a tie among k "
