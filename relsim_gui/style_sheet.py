@@ -45,10 +45,29 @@ QCheckBox::indicator, QRadioButton::indicator, QAbstractItemView::indicator {{
     width: 13px; height: 13px; background: {SURFACE}; border: 1px solid {MUTED};
     border-radius: 3px; }}
 QCheckBox::indicator:checked, QAbstractItemView::indicator:checked {{
-    border-color: {ACCENT_SOFT}; image: url("{FOLDER}/tick.svg"); }}
+    border-color: {ACCENT_SOFT}; image: url("{ICONS}/tick.svg"); }}
 QRadioButton::indicator {{ border-radius: 7px; }}
 QRadioButton::indicator:checked {{ width: 7px; height: 7px; border: 4px solid {ACCENT}; }}
 QCheckBox::indicator:disabled, QRadioButton::indicator:disabled {{ border-color: {EDGE}; }}
+QComboBox, QAbstractSpinBox {{ background: {SURFACE}; border: 1px solid {EDGE};
+    border-radius: 5px; padding: 2px 0 2px 5px; }}
+QComboBox:focus, QAbstractSpinBox:focus {{ border-color: {ACCENT}; }}
+QComboBox:disabled, QAbstractSpinBox:disabled {{ border-color: {LINE}; }}
+QComboBox {{ combobox-popup: 0; }}
+QComboBox QAbstractItemView {{ border: 1px solid {EDGE}; }}
+QComboBox::drop-down, QAbstractSpinBox::up-button, QAbstractSpinBox::down-button {{
+    border: none; width: 16px; }}
+QComboBox::down-arrow, QAbstractSpinBox::down-arrow {{
+    image: url("{ICONS}/down.svg"); width: 10px; height: 10px; }}
+QAbstractSpinBox::up-arrow {{ image: url("{ICONS}/up.svg"); width: 10px; height: 10px; }}
+QSlider:horizontal {{ min-height: 16px; }}
+QSlider::groove:horizontal {{ height: 4px; background: {LINE}; border-radius: 2px; }}
+QSlider::sub-page:horizontal {{ background: {ACCENT}; border-radius: 2px; }}
+QSlider::handle:horizontal {{ width: 10px; margin: -5px 0; background: {SURFACE};
+    border: 2px solid {ACCENT}; border-radius: 7px; }}
+QSlider::handle:horizontal:focus, QSlider::handle:horizontal:hover {{ background: {ACCENT}; }}
+QSlider::handle:horizontal:disabled {{ border-color: {EDGE}; }}
+QSlider::sub-page:horizontal:disabled {{ background: {EDGE}; }}
 QTabWidget::pane {{ border: none; margin-top: 4px; }}
 QTabBar {{ font-weight: bold; qproperty-drawBase: 0; outline: none; }}
 QTabBar::tab {{ color: {MUTED}; padding: 0 0 4px 0; margin-right: 12px; background: transparent;

@@ -41,7 +41,7 @@ WINDOW_SIZE = 1480, 900
 LEAST_WINDOW_SIZE = 1000, 620
 
 SMALL, NOTE, BODY, TITLE, HEADLINE = 11, 12, 13, 15, 20
-_FOLDER = Path(__file__).parent
+_ICONS = Path(__file__).with_name("icons")
 _SIGNS = "≈≥✓×÷−…·"
 
 
@@ -58,7 +58,7 @@ def font(size: int = BODY, bold: bool = False) -> QFont:
 
 @cache
 def icon() -> QIcon:
-    return QIcon(str(_FOLDER / "icon.svg"))
+    return QIcon(str(_ICONS / "icon.svg"))
 
 
 def heat(level: float) -> tuple[str, str]:
@@ -149,7 +149,7 @@ def _turn() -> None:
         return
     colours = _adopt(dark)
     application.setPalette(_palette())
-    application.setStyleSheet(style_sheet.TEMPLATE.format(**colours, FOLDER=_FOLDER.as_posix()))
+    application.setStyleSheet(style_sheet.TEMPLATE.format(**colours, ICONS=_ICONS.as_posix()))
     for widget in application.allWidgets():
         if isinstance(widget, QLabel) and widget.textFormat() == Qt.TextFormat.RichText:
             widget.setText(_recoloured(widget.text()))
