@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from relsim_core.errors import CancelledError, InputError, RelSimError
 from relsim_core.evidence.source import EvidenceSource
@@ -21,6 +21,7 @@ from relsim_gui import theme
 from relsim_gui.categories.form import Form
 from relsim_gui.categories.results import Results
 from relsim_gui.knowledge import knowledge_of
+from relsim_gui.widgets.file_dialogs import file_to_open, file_to_save
 from relsim_gui.widgets.layouts import row, splitter
 from relsim_gui.widgets.saved_views import completed, refusal
 from relsim_gui.workspace import Workspace
@@ -148,7 +149,7 @@ class CategoriesPage(QWidget):
         ranking = self.results.table.rows.rows
 
         def work(_: Progress) -> None:
-            from relsim_core.symmetric.categories.export import write_csv
+            from relsim_core.documents.word_lists import write_csv
 
             write_csv(path, ranking)
 
@@ -180,12 +181,12 @@ class CategoriesPage(QWidget):
             self._start(tuple((self._awaited or _VIEW)["proposed"]) or None)
 
     def _choose_words(self) -> None:
-        if name := QFileDialog.getOpenFileName(self, "Open a list of words")[0]:
-            self.open_words(Path(name))
+        if path := file_to_open(self, "Open a list of words"):
+            self.open_words(path)
 
     def _choose_export(self) -> None:
-        if name := QFileDialog.getSaveFileName(self, "Export", "category.csv", "CSV (*.csv)")[0]:
-            self.export(Path(name))
+        if path := file_to_save(self, "category.csv", "CSV (*.csv)"):
+            self.export(path)
 
     def _show_failure(self, error: RelSimError) -> None:
         if isinstance(error, CancelledError):

@@ -165,7 +165,8 @@ def _columns() -> list[Column["Standing"]]:
         return Cell(f"{wording.SIGN[each.member]} {text}", ink=wording.ink(each.member))
 
     def score(each: "Standing") -> Cell:
-        return Cell("" if each.is_seed else wording.number(each.score))
+        value = None if each.is_seed else each.score
+        return Cell(wording.number(value), value=value)
 
     def since(each: "Standing") -> Cell:
         return Cell("seed" if each.is_seed else str(each.round or ""), ink=theme.MUTED)

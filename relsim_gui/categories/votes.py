@@ -69,17 +69,19 @@ class Votes(Card):
     def _columns(self) -> list[Column["Vote"]]:
         def pull(vote: "Vote") -> Cell:
             bar = 0.5, 0.5 + vote.pull / self._strongest / 2
-            return Cell(
-                number(vote.pull, "+", 4), size=theme.SMALL, fill=strong(vote.pull > 0), bar=bar
-            )
+            text, fill = number(vote.pull, "+", 4), strong(vote.pull > 0)
+            return Cell(text, size=theme.SMALL, fill=fill, bar=bar, value=vote.pull)
+
+        def figure(value: float) -> Cell:
+            return Cell(number(value), value=value)
 
         weight = "How much this voter counts. The score is the sum of weight × said."
         said = "The voter’s score in the round before, with a seed’s own say; in k-NN, its label."
         pulled = "Weight × (said − cut). The word belongs when the pulls add up to more than 0."
         return [
             Column(lambda v: Cell(v.voter), "Voter", share=7),
-            Column(lambda v: Cell(number(v.weight)), "Weight", tip=weight, share=5, align=_RIGHT),
-            Column(lambda v: Cell(number(v.said)), "Said", tip=said, share=4, align=_RIGHT),
+            Column(lambda v: figure(v.weight), "Weight", tip=weight, share=5, align=_RIGHT),
+            Column(lambda v: figure(v.said), "Said", tip=said, share=4, align=_RIGHT),
             Column(pull, "Pull", tip=pulled, share=9, align=Qt.AlignmentFlag.AlignHCenter),
         ]
 

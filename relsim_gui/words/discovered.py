@@ -106,14 +106,14 @@ class DiscoveredPatterns(QWidget):
 
     def _columns(self, measure: str, best: float) -> list[Column[Discovered]]:
         def pattern(each: Discovered) -> Cell:
-            if each.pattern in self._in_use:
-                return Cell(f"{each.pattern}  ✓", ink=theme.ACCENT_DARK, bold=True)
+            if (text := each.pattern) in self._in_use:
+                return Cell(f"{text}  ✓", ink=theme.ACCENT_DARK, bold=True, value=text)
             return Cell(each.pattern)
 
         def symmetry(each: Discovered) -> Cell:
             m = each.symmetry[measure]
             fill = theme.ACCENT if each.pattern in self._in_use else theme.EDGE
-            return Cell(f"{m:.3f}", fill=fill, bar=(0, m / best))
+            return Cell(f"{m:.3f}", fill=fill, bar=(0, m / best), value=m)
 
         return [
             Column(pattern, "Pattern", "✓ the models use it", share=9),

@@ -4,7 +4,6 @@ from collections.abc import Callable, Container
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QFileDialog
 
 from relsim_core.progress import Progress
 from relsim_core.symmetric.dense import ImportedModel
@@ -12,6 +11,7 @@ from relsim_core.symmetric.vector_files import read_vectors
 from relsim_gui import theme
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.figures import counted
+from relsim_gui.widgets.file_dialogs import file_to_open
 from relsim_gui.widgets.labels import Paragraph, button, set_tone
 
 
@@ -47,8 +47,8 @@ class Imports(QObject):
         self._tasks.start(self, "Reading vectors", work, show, lambda e: self._say(str(e), "bad"))
 
     def _choose(self) -> None:
-        if name := QFileDialog.getOpenFileName(self.add, "Open word2vec or GloVe vectors")[0]:
-            self.read(Path(name))
+        if path := file_to_open(self.add, "Open word2vec or GloVe vectors"):
+            self.read(path)
 
     def _say(self, text: str, tone: str) -> None:
         set_tone(self.note, tone)

@@ -53,7 +53,8 @@ class LinkCard(Card):
 def _columns(first: str, second: str) -> list[Column["LinkingPhrase"]]:
     def pattern(phrase: "LinkingPhrase") -> Cell:
         if phrase.is_symmetric:
-            return Cell(f"{phrase.pattern}  ⇄", ink=theme.ACCENT_DARK, bold=True)
+            text = phrase.pattern
+            return Cell(f"{text}  ⇄", ink=theme.ACCENT_DARK, bold=True, value=text)
         return Cell(phrase.pattern)
 
     def order(x: str, y: str, is_forward: bool) -> Column["LinkingPhrase"]:

@@ -51,14 +51,19 @@ class WordTable(Table[int]):
         self.setSelectionMode(self.SelectionMode.NoSelection)
         self.setMouseTracking(True)
         self._pointed = ""
+        self._basis: Sequence[object] = [None]
 
-    def refill(self, length: int, columns: Sequence[Column[int]]) -> None:
-        """Keeps the reader's place, since a slider refills it many times a second."""
-        row, column = self.currentIndex().row(), self.currentIndex().column()
-        place = self.verticalScrollBar().value()
-        self.show_rows(range(length), columns)
-        self.setCurrentIndex(self.rows.index(row, column))
-        self.verticalScrollBar().setValue(place)
+    def refill(self, length: int, columns: Sequence[Column[int]], basis: Sequence[object]) -> None:
+        """A slider refills it many times a second, so only a column whose `basis` is another
+        object is repainted, and the reader's place is kept."""
+        old, self._basis = self._basis, basis
+        titles = [[each.title for each in side] for side in (columns, self.rows.columns)]
+        if not length or length != len(self.rows.rows) or titles[0] != titles[1]:
+            self.show_rows(range(length), columns)
+            return
+        for place, each in enumerate(columns):
+            if basis[place] is not old[place]:
+                self.rows.replace_column(place, each)
 
     def paint_index(self, painter: QPainter, rect: QRect, row: int, column: int) -> None:
         cell, rect = self.rows.cell(row, column), rect.adjusted(1, 1, -theme.GAP // 2, -1)
@@ -124,6 +129,7 @@ class Listings(QWidget):
         self.neighbours.horizontalHeader().show()
         self.neighbours.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.compared.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._word = ""
         self._caption = ElidedLabel(size=theme.SMALL, bold=True)
         self._caption.setContentsMargins(5, 2, 0, 0)
         beside = self.neighbours.verticalScrollBar().sizeHint().width()
@@ -151,10 +157,13 @@ class Listings(QWidget):
             )
             for each in listings
         ]
-        self.neighbours.refill(max(1, *(len(each.neighbours) for each in listings)), columns)
-        self.compared.refill(
-            len(visit.others), [Column(partial(_compared_cell, each)) for each in listings]
-        )
+        longest = max(1, *(len(each.neighbours) for each in listings))
+        self.neighbours.refill(longest, columns, listings)
+        scores = [Column(partial(_compared_cell, each), each.model) for each in listings]
+        self.compared.refill(len(visit.others), scores, listings)
+        if visit.word != self._word:
+            self._word = visit.word
+            self.neighbours.scrollToTop()
         self.compared.setFixedHeight(_ROW_HEIGHT * len(visit.others))
         self._caption.setText(f"How near each model puts {' and '.join(visit.others)}")
         self._below.setVisible(bool(visit.others))

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QScrollArea
 
 from relsim_gui import theme
-from relsim_gui.widgets.labels import Paragraph
+from relsim_gui.widgets.labels import Paragraph, literal
 from relsim_gui.widgets.layouts import column, holder, row
 
 _INDENT = 20
@@ -36,7 +36,7 @@ class ModelList(QScrollArea):
     def show_models(self, explanations: Mapping[str, str]) -> None:
         """A model that was hidden stays so."""
         self.explanations = explanations
-        self.boxes = {name: QCheckBox(name.replace("&", "&&")) for name in explanations}
+        self.boxes = {name: QCheckBox(literal(name)) for name in explanations}
         layout = column(gap=3)
         for name, box in self.boxes.items():
             box.setChecked(name not in self.hidden)

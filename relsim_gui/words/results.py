@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from relsim_gui import theme
 from relsim_gui.tasks import Tasks
-from relsim_gui.widgets.labels import Label
+from relsim_gui.widgets.labels import Label, literal
 from relsim_gui.widgets.layouts import Card, column, holder, row, splitter
 from relsim_gui.words.discovered import DiscoveredPatterns
 from relsim_gui.words.links import LinkCard
@@ -62,7 +62,7 @@ class Results(QWidget):
         if not old or old.request.tuning.patterns != request.tuning.patterns:
             self.patterns.show_patterns(survey.rankings, survey.patterns(request.tuning))
         if not old or old.request.visit != request.visit:
-            word = shorten(request.visit.word, 40, placeholder="…").replace("&", "&&")
+            word = literal(shorten(request.visit.word, 40, placeholder="…"))
             self.tabs.setTabText(0, f"Neighbours of “{word}”")
             self.remarks.show_findings(findings)
             self._show_lack_of_links(

@@ -16,6 +16,8 @@ from relsim_gui.words.request import Request, Visit
 
 LISTED = 25
 _REMEMBERED = 256
+_models_of = lru_cache(1)(WordModels)
+"""A lecture's own page need not unpack them again."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ class Survey:
     """One for a source. It remembers its answers, so a slider costs only the models it moves."""
 
     def __init__(self, lexicon: Lexicon, imported: Mapping[str, ImportedModel]) -> None:
-        self._lexicon, self._models, self._imported = lexicon, WordModels(lexicon), imported
+        self._lexicon, self._models, self._imported = lexicon, _models_of(lexicon), imported
         self.explanations = {name: MODELS[name].explanation for name in self._models.names}
         candidates = self._models.discovered()
         self.rankings = {measure: ranked(candidates, measure) for measure in MEASURES}

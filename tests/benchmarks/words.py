@@ -53,7 +53,6 @@ def compare_with_gensim():
 
 def move_sliders():
     """From each step of each slider to the painted lists, with every model shown."""
-    from PySide6.QtCore import QEventLoop
     from PySide6.QtWidgets import QApplication
 
     from relsim_gui import theme
@@ -70,7 +69,10 @@ def move_sliders():
 
     def wait_until(condition):
         while not condition():
-            application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+            if not (tasks.step or page.results.findings):
+                sys.exit(page.results.listings.state.message)
+            time.sleep(0.002)
+            application.processEvents()
 
     def move(dial, step):
         dial.setValue(step)

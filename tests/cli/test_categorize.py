@@ -66,3 +66,10 @@ def test_evaluation_gives_a_line_for_each_count_that_fits(relsim, tmp_path):
     assert (record["seeds"], record["unknown"], record["f1"], record["accuracy"]) == (4, 0, 1, 1)
     assert "Too few words for 10 seeds" in outcome.err
     assert "metal" in relsim("evaluate", "categories", tmp_path / "table.csv", "--draws", 1).out
+
+
+@pytest.mark.parametrize("kind", ["categories", "similarity", "antonyms", "antonymy"])
+def test_nothing_is_measured_on_the_teaching_corpus(relsim, kind):
+    outcome = relsim("evaluate", kind, "any.csv", "--source", "teaching")
+    assert outcome.status == 2
+    assert "made up" in outcome.err

@@ -5,7 +5,6 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog
 
 from relsim_gui.categories import page as page_module
 
@@ -16,10 +15,7 @@ class Sorter:
     """Works the Categories page."""
 
     def __init__(self, user):
-        tabs = user.window.page_bar.tabs
-        tab = [tabs.tabText(n) for n in range(tabs.count())].index("Categories")
-        user.click(tabs, tabs.tabRect(tab).center())
-        self.user, self.page = user, user.window.findChild(page_module.CategoriesPage)
+        self.user, self.page = user, user.window.pages.open("Categories")
         self.form, self.results = self.page.form, self.page.results
         user.wait()
 
@@ -121,8 +117,8 @@ def test_another_method_brings_its_own_graph(sorter):
 
 def test_a_file_is_opened_and_the_list_exported(sorter, tmp_path, monkeypatch):
     (tmp_path / "in.txt").write_text("harp\r\ncello\r\nlake\r\n=1+x\r\n", encoding="utf-16")
-    for dialog, name in ("getOpenFileName", "in.txt"), ("getSaveFileName", "out.csv"):
-        monkeypatch.setattr(QFileDialog, dialog, lambda *_, name=name: (str(tmp_path / name), ""))
+    for dialog, name in ("file_to_open", "in.txt"), ("file_to_save", "out.csv"):
+        monkeypatch.setattr(page_module, dialog, lambda *_, name=name: tmp_path / name)
     for button in sorter.form.open, sorter.results.export:
         sorter.user.click(button)
         sorter.user.wait()

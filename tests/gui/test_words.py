@@ -20,10 +20,7 @@ class Reader:
     """Works the Words page."""
 
     def __init__(self, user):
-        tabs = user.window.page_bar.tabs
-        tab = [tabs.tabText(n) for n in range(tabs.count())].index("Words")
-        user.click(tabs, tabs.tabRect(tab).center())
-        self.user, self.page = user, user.window.findChild(WordsPage)
+        self.user, self.page = user, user.window.pages.open("Words")
         self.entry, self.results = self.page.entry, self.page.results
         self.table = self.results.listings.neighbours
         self.wait()
@@ -49,14 +46,25 @@ class Reader:
         return {title: [row[n] for row in rows if row[n]] for n, title in enumerate(titles)}
 
 
+@pytest.fixture(scope="module")
+def pack():
+    """One for all the windows, so that its models are unpacked once."""
+    return open_source(BUNDLED)
+
+
+@pytest.fixture
+def user(start, pack):
+    return start(pack)
+
+
 @pytest.fixture
 def reader(user):
     return Reader(user)
 
 
 @pytest.fixture(scope="module")
-def models():
-    return WordModels(Lexicon(open_source(BUNDLED)))
+def models(pack):
+    return WordModels(Lexicon(pack))
 
 
 def listed(models, name, word, tuning=None):

@@ -4,8 +4,8 @@ from itertools import product
 import pytest
 
 from relsim_core.analogy.inquiry import bundled_knowledge
+from relsim_core.documents.word_lists import write_csv
 from relsim_core.errors import InputError
-from relsim_core.symmetric.categories.export import write_csv
 from relsim_core.symmetric.categories.methods import GRAPHS, METHODS, Recipe
 from relsim_core.symmetric.categories.seeds import Seeds
 from relsim_core.symmetric.categories.sorting import Standing, categorize
@@ -124,5 +124,5 @@ def test_the_export_keeps_formulas_from_running(tmp_path):
         ["'=sum(a1)", "", "", "", "no"],
         ["café, black", "no", "-0.25", "2", "no"],
     ]
-    with pytest.raises(InputError, match="cannot be written"):
+    with pytest.raises(InputError, match="Cannot write"):
         write_csv(tmp_path, standings)

@@ -53,7 +53,8 @@ def reference_scores(linked_words, words, name, tuning):
     lengths = np.maximum(np.linalg.norm(ppmi(every), axis=1, keepdims=True), 1)
     vectors = (ppmi(every) - (name != "second-order") * tuning.beta * ppmi(opposed)) / lengths
     if name == "third-order":
-        vectors = vectors + tuning.alpha * (first_order > 0) @ vectors
+        ranks = np.argsort(-first_order.round(6), kind="stable").argsort()
+        vectors = vectors + tuning.alpha * ((first_order > 0) & (ranks < tuning.n)) @ vectors
     vectors /= np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-12)
     return vectors @ vectors.T
 
@@ -73,13 +74,12 @@ def test_scores_and_neighbours_follow_the_formulas(small_models, linked_words, n
     )
 
 
-def test_n_limits_the_neighbours_that_smooth_a_word(small_models):
-    def score(name, n):
-        tuning = Tuning(alpha=1, n=n)
-        return small_models.model(name, tuning).similarities([Pair("blak", "blem")])[0]
-
-    assert score("third-order", 0) == score("antonym", 0)
-    assert score("third-order", 0) < score("third-order", 3) < score("third-order", 100)
+@pytest.mark.parametrize("n", [0, 1, 3])
+def test_n_limits_the_neighbours_that_smooth_a_word(small_models, linked_words, n):
+    tuning, words = Tuning(alpha=1, n=n, patterns="published"), small_models.lexicon.words
+    expected = reference_scores(linked_words, words, "third-order", tuning)
+    (score,) = small_models.model("third-order", tuning).similarities([Pair("blak", "blem")])
+    assert score == pytest.approx(expected[words.index("blak"), words.index("blem")], abs=1e-5)
 
 
 def test_the_joint_model_mixes_by_gamma(small_models):

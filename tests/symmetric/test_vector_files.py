@@ -50,6 +50,8 @@ def test_glove_and_untidy_text_serve_as_a_model(tmp_path, text):
         (b"cup 1 0\nmug 1 nan\n", "not finite"),
         (b"3 2\ncup 1 0\n", "promises 3"),
         (b"1 2\ncup \0\0\0", "cut short"),
+        (b"cup 1 0\rmug 1 1\r", "line ends"),
+        ("cup 1 0\n".encode("utf-16"), "UTF-16"),
         (b"1 99999\n", "no vectors"),
     ],
 )

@@ -4,6 +4,7 @@ import argparse
 from dataclasses import asdict
 from pathlib import Path
 
+from relsim_core.cli.evaluating_words import refuse_teaching
 from relsim_core.cli.options import Arguments, Commands, open_knowledge, positive
 from relsim_core.cli.output import print_json, print_table, terminal_progress, warn
 from relsim_core.symmetric.categories.methods import GRAPHS, METHODS, Recipe
@@ -46,7 +47,8 @@ def add_evaluation(kinds: Commands) -> None:
 
 
 def categorize(arguments: Arguments) -> None:
-    from relsim_core.symmetric.categories import export, seeds, sorting
+    from relsim_core.documents.word_lists import write_csv
+    from relsim_core.symmetric.categories import seeds, sorting
 
     yes, no = (parse_words(",".join(vars(arguments)[s]), f"--{s}") for s in ("yes", "no"))
     words = read_words(arguments.words) if arguments.words else None
@@ -58,7 +60,7 @@ def categorize(arguments: Arguments) -> None:
         warn(notice)
     standings = result.standings(result.words)
     if arguments.out:
-        export.write_csv(arguments.out, standings)
+        write_csv(arguments.out, standings)
     if arguments.json:
         for each in standings:
             record = {"word": each.word, "member": each.member, "score": each.score}
@@ -82,6 +84,7 @@ def categorize(arguments: Arguments) -> None:
 def evaluate(arguments: Arguments) -> None:
     from relsim_core.evaluation.categories import default_categories, evaluate_categories
 
+    refuse_teaching(arguments)
     table, recipe = read_category_table(arguments.file), _recipe(arguments)
     asked = [" ".join(name.lower().split()) for name in (arguments.categories or "").split(",")]
     names = [*table.members] if asked == ["all"] else [*filter(None, asked)]

@@ -9,6 +9,7 @@ from relsim_core.cli.options import Arguments, Commands, open_knowledge, set_val
 from relsim_core.cli.output import print_records, print_summary, terminal_progress
 from relsim_core.cli.words import add_model_option, open_models
 from relsim_core.errors import InputError
+from relsim_core.evidence.teaching import TEACHING
 from relsim_core.symmetric.antonymy import bundled_antonymy
 from relsim_core.symmetric.similarity import Tuning
 from relsim_core.text.pair_lists import read_pairs, read_rated_pairs
@@ -26,10 +27,16 @@ def add_commands(kinds: Commands) -> None:
     parser.add_argument("files", type=Path, nargs="+", metavar="FILE")
 
 
+def refuse_teaching(arguments: Arguments) -> None:
+    if arguments.source == TEACHING:
+        raise InputError("The teaching corpus is made up, so nothing is measured on it.")
+
+
 def similarity(arguments: Arguments) -> None:
     from relsim_core.evaluation.similarity import evaluate_similarity
     from relsim_core.symmetric.models import MODELS
 
+    refuse_teaching(arguments)
     rated = read_rated_pairs(arguments.file)
     models, model, tuning = open_models(arguments)
     fixed = set(map(Tuning.field, set_values(arguments)))
@@ -54,6 +61,7 @@ def similarity(arguments: Arguments) -> None:
 def antonyms(arguments: Arguments) -> None:
     from relsim_core.evaluation.similarity import TALK_ANTONYMS, deciles
 
+    refuse_teaching(arguments)
     among = read_pairs(arguments.file)
     found = zip(
         TALK_ANTONYMS, deciles(open_models(arguments)[1], TALK_ANTONYMS, among), strict=True
@@ -65,6 +73,7 @@ def antonyms(arguments: Arguments) -> None:
 def antonymy(arguments: Arguments) -> None:
     from relsim_core.evaluation.similarity import area_under_curve
 
+    refuse_teaching(arguments)
     rated = [each for file in arguments.files for each in read_rated_pairs(file)]
     if {each.rating for each in rated} != {0, 1}:
         raise InputError("The pairs must be rated 1 (antonyms) or 0 (synonyms), with some of each.")

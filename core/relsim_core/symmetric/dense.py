@@ -18,7 +18,8 @@ class DenseModel(LexiconModel):
     def __init__(self, lexicon: Lexicon, vectors: Vectors) -> None:
         super().__init__(lexicon)
         self.vectors = vectors
-        self._unpacked = cache(lambda is_name: vectors[lexicon.attested(is_name)])
+        # A product with one vector is quicker by columns.
+        self._unpacked = cache(lambda names: np.asfortranarray(vectors[lexicon.attested(names)]))
 
     def score(self, first: Array, second: Array) -> Array:
         left, right = self.vectors[first], self.vectors[second]

@@ -17,7 +17,9 @@ def ppmi_matrix(counts: sparse.csr_array) -> sparse.csr_array:
 
 
 def row_lengths(matrix: sparse.csr_array) -> Array:
-    return np.sqrt(matrix.multiply(matrix).sum(axis=1))
+    """No cell may be stored twice. scipy's own ways would first sort a product's cells."""
+    squares = sparse.csr_array((matrix.data**2, matrix.indices, matrix.indptr), matrix.shape)
+    return np.sqrt(squares.sum(axis=1))
 
 
 def scale_rows(matrix: sparse.csr_array, factors: Array) -> sparse.csr_array:

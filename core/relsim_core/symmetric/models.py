@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache, partial
 
 import numpy as np
 
@@ -95,6 +95,7 @@ class WordModels:
         self._space = cache(
             lambda name: PatternSpace(lexicon.graph_of(name), lexicon.attested_size)
         )
+        self._orders = lru_cache(len(MODELS))(partial(HigherOrder, lexicon))
 
     def model(self, name: str = "default", tuning: Tuning | None = None) -> LexiconModel:
         if name not in MODELS:
@@ -111,7 +112,7 @@ class WordModels:
         if name == "first-order":
             return FirstOrder(self.lexicon, space)
         heeded = {field: getattr(tuning, field) for field in kind.parameters if field != "gamma"}
-        orders = HigherOrder(self.lexicon, space, **heeded)
+        orders = self._orders(space, **heeded)
         return (
             JointModel(orders, self._dense(kind.vectors), tuning.gamma) if kind.vectors else orders
         )

@@ -6,11 +6,11 @@ by the length of its V, or a few common neighbours would drown the word's own ve
 """
 
 from functools import cached_property, lru_cache
-from threading import Lock
 
 import numpy as np
 from scipy import sparse
 
+from relsim_core.arrays import unit_rows
 from relsim_core.stored import Array
 from relsim_core.symmetric.graph import PatternGraph
 from relsim_core.symmetric.lexicon import Lexicon
@@ -32,33 +32,14 @@ class PatternSpace:
         self.is_linked = np.diff(links.indptr) > 0
         self._graph, self._links, self._attested = graph, links, attested
         self.smoothing = lru_cache(16)(self._smoothing)
-        self._lengths = lru_cache(16)(self._sketched_lengths)
-        self._lock = Lock()
+        self.products = lru_cache(16)(self._sketched_products)
 
     @cached_property
-    def parts(self) -> tuple[sparse.csr_array, sparse.csr_array]:
-        """V and A."""
+    def parts(self) -> sparse.csr_array:
+        """V above A, shape (2 × words, words)."""
         similar, opposite = ppmi_matrix(self._links), ppmi_matrix(self._graph.antonym_matrix())
         scale = 1 / np.maximum(row_lengths(similar), 1.0)
-        return scale_rows(similar, scale), scale_rows(opposite, scale)
-
-    def products(self, n: int, entries: Array | None = None) -> Array:
-        """For each attested word, the products among V, A, and their sums over its N neighbours,
-        shape (words, 4, 4). Its length under any α and β follows from them.
-
-        Exact lengths for every word would take seconds, so they are estimated by random
-        projection, and made exact for the `entries` that lead.
-        """
-        with self._lock:
-            products, exact = self._lengths(n)
-            if entries is not None and len(rows := entries[~exact[entries]]):
-                near = self.smoothing(n)[rows]
-                vectors = [*(part[rows] for part in self.parts), *(near @ p for p in self.parts)]
-                for i, j in zip(*np.triu_indices(len(vectors)), strict=True):
-                    product = vectors[i].multiply(vectors[j]).sum(axis=1)
-                    products[rows, i, j] = products[rows, j, i] = product
-                exact[rows] = True
-            return products
+        return sparse.vstack([scale_rows(similar, scale), scale_rows(opposite, scale)], "csr")
 
     @cached_property
     def _ranks(self) -> Array:
@@ -66,7 +47,9 @@ class PatternSpace:
         first = self.first_order
         rows = np.repeat(np.arange(first.shape[0]), np.diff(first.indptr))
         ranks = np.empty(first.nnz, np.int32)
-        ranks[np.lexsort((-first.data, rows))] = np.arange(first.nnz) - first.indptr[rows]
+        # Positive floats sort as their bits do, and one key sorts far faster than two.
+        keys = (rows.astype(np.int64) << 32) - first.data.view(np.int32)
+        ranks[np.argsort(keys, kind="stable")] = np.arange(first.nnz) - first.indptr[rows]
         return ranks
 
     def _smoothing(self, n: int) -> sparse.csr_array:
@@ -78,17 +61,20 @@ class PatternSpace:
     @cached_property
     def _sketches(self) -> list[Array]:
         shape = self._links.shape[0], _SKETCH_DIMENSIONS
-        axes = np.random.default_rng(0).standard_normal(shape, np.float32)
-        return [part @ axes / np.float32(_SKETCH_DIMENSIONS**0.5) for part in self.parts]
+        axes = np.random.default_rng(0).integers(0, 2, shape, np.int8) * 2 - 1
+        return np.split(self.parts @ (axes / np.float32(_SKETCH_DIMENSIONS**0.5)), 2)
 
-    def _sketched_lengths(self, n: int) -> tuple[Array, Array]:
+    def _sketched_products(self, n: int) -> Array:
+        """For each attested word, the 4 × 4 products among V, A, and their sums over its N
+        neighbours. Its length under any α and β follows from them. Exact ones would take
+        seconds, so these are estimated by random projection."""
         near = self.smoothing(n)[: self._attested]
         own = [sketch[: self._attested] for sketch in self._sketches]
-        vectors = [*own, *(near @ sketch for sketch in self._sketches)]
-        products = np.empty((self._attested, len(vectors), len(vectors)), np.float32)
+        vectors = [*own, *(near @ sketch for sketch in self._sketches if n)]
+        products = np.zeros((self._attested, 4, 4), np.float32)
         for i, j in zip(*np.triu_indices(len(vectors)), strict=True):
             products[:, i, j] = products[:, j, i] = np.einsum("wd,wd->w", vectors[i], vectors[j])
-        return products, np.zeros(self._attested, bool)
+        return products.reshape(self._attested, -1)
 
 
 class FirstOrder(LexiconModel):
@@ -113,8 +99,26 @@ class HigherOrder(LexiconModel):
         super().__init__(lexicon)
         self._space, self._alpha, self._beta = space, alpha, beta
         self._n = n if alpha else 0
+        # The joint model asks the same again, for every γ.
+        self._cosines = lru_cache(1)(self._find_cosines)
+        self._estimates = lru_cache(1)(self._estimate)
+        self._exact_lengths: dict[int, float] = {}
 
     def score(self, first: Array, second: Array) -> Array:
+        return self._cosines(tuple(first.tolist()), tuple(second.tolist()))
+
+    def scan(self, entry: int, top: int, share: float = 1.0, added: Array | float = 0.0) -> Array:
+        """`share` times the cosines, plus `added`: a joint model's leaders must be exact too."""
+        peers, (dots, lengths) = self.lexicon.peers(entry), self._estimates(entry)
+        lengths, is_exact = lengths.copy(), np.zeros(len(peers), bool)
+        while True:
+            scores = share * dots / np.where(lengths > 0, lengths, np.inf) + added
+            leaders = best(scores, top + _SPARE_CANDIDATES)
+            if is_exact[leaders[:top]].all():
+                return scores
+            lengths[leaders], is_exact[leaders] = self._lengths(peers[leaders].tolist()), True
+
+    def _find_cosines(self, first: tuple[int, ...], second: tuple[int, ...]) -> Array:
         entries, places = np.unique([first, second], return_inverse=True)
         vectors = self._vectors(entries)
         lengths = row_lengths(vectors)
@@ -123,31 +127,27 @@ class HigherOrder(LexiconModel):
         scale = lengths[left] * lengths[right]
         return products / np.where(scale > 0, scale, np.nan)
 
-    def scan(self, entry: int, top: int, share: float = 1.0, added: Array | float = 0.0) -> Array:
-        """`share` times the cosines, plus `added`: a joint model's leaders must be exact too."""
+    def _estimate(self, entry: int) -> tuple[Array, Array]:
+        """Each peer's product with the entry's unit vector, and roughly its own length."""
         space, peers = self._space, self.lexicon.peers(entry)
-        vector = self._vectors(np.array([entry])).toarray()[0]
-        if not vector.any():
-            return np.zeros(len(peers)) + added
-        vector /= np.linalg.norm(vector)
-        dots = space.parts[0] @ vector - self._beta * (space.parts[1] @ vector)
-        dots = (dots + self._alpha * (space.smoothing(self._n) @ dots))[peers]
+        vector = unit_rows(self._vectors(np.array([entry])).toarray()[0])
+        similar, opposite = np.split(space.parts @ vector, 2)
+        dots = similar - self._beta * opposite
+        dots += self._alpha * (space.smoothing(self._n) @ dots)
         mix = np.kron([1, self._alpha], [1, -self._beta])
-        weights = np.outer(mix, mix).astype(np.float32).ravel()
-        leaders, refined = None, set[int]()
-        while True:
-            products = space.products(self._n, leaders)
-            lengths = np.sqrt(np.maximum(products.reshape(len(products), -1) @ weights, 0))[peers]
-            scores = share * dots / np.where(lengths > 0, lengths, np.inf) + added
-            if refined.issuperset(peers[best(scores, top)].tolist()):
-                return scores
-            leaders = peers[best(scores, top + _SPARE_CANDIDATES)]
-            refined.update(leaders.tolist())
+        squares = space.products(self._n) @ np.outer(mix, mix).astype(np.float32).ravel()
+        return dots[peers], np.sqrt(np.maximum(squares[peers], 0))
+
+    def _lengths(self, entries: list[int]) -> list[float]:
+        known = self._exact_lengths
+        if new := [entry for entry in entries if entry not in known]:
+            known.update(zip(new, row_lengths(self._vectors(np.array(new))).tolist(), strict=True))
+        return [known[entry] for entry in entries]
 
     def _vectors(self, entries: Array) -> sparse.csr_array:
-        size = len(self.lexicon.words)
-        places = np.arange(len(entries)), entries
-        own = sparse.csr_array((np.ones(len(entries), np.float32), places), (len(entries), size))
+        # With wider indices than its own, the large matrix would be copied for each product.
+        places = np.array([np.arange(len(entries)), entries], np.int32)
+        shape = len(entries), len(self.lexicon.words)
+        own = sparse.csr_array((np.ones(len(entries), np.float32), tuple(places)), shape)
         mix = own + np.float32(self._alpha) * self._space.smoothing(self._n)[entries]
-        similar, opposite = self._space.parts
-        return mix @ similar - np.float32(self._beta) * (mix @ opposite)
+        return sparse.hstack([mix, np.float32(-self._beta) * mix], "csr") @ self._space.parts

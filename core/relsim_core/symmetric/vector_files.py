@@ -1,5 +1,6 @@
 """Word vectors in word2vec's text and binary formats, and in GloVe's, which has no header."""
 
+import codecs
 import gzip
 import re
 import zlib
@@ -70,7 +71,11 @@ def _entries(file: BufferedReader) -> Iterator[tuple[bytes, Array]]:
     lines = enumerate(iter(lambda: file.readline(_MAX_LINE_BYTES), b""), start=1)
     lines_with_text = ((number, line) for number, line in lines if line.strip())
     number, first = next(lines_with_text, (0, b""))
-    first = first.removeprefix(b"\xef\xbb\xbf")
+    first = first.removeprefix(codecs.BOM_UTF8)
+    if first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        raise ValueError("it is in UTF-16. Save it in UTF-8")
+    if b"\r" in first.strip():
+        raise ValueError("its lines end as on old Macs. Save it with Unix or Windows line ends")
     header = _HEADER.fullmatch(first)
     promised, size = map(int, header.groups()) if header else (None, len(first.split()) - 1)
     if not 0 < size <= MAX_DIMENSIONS or promised == 0:

@@ -1,5 +1,7 @@
 """The talk's method: seed expansion, then iterative k-nearest neighbours."""
 
+from typing import NamedTuple
+
 import numpy as np
 from scipy import sparse
 
@@ -11,7 +13,6 @@ from relsim_core.symmetric.categories.spread import (
     YES,
     Round,
     Spread,
-    divided_rows,
     opening_round,
 )
 
@@ -20,55 +21,61 @@ STRICT_SHARE = 0.5
 """The stricter graph keeps this share of the edges, the heaviest."""
 
 
+class _Edges(NamedTuple):
+    """By node, and each node's heaviest first. There may be hundreds of rounds, and sparse
+    matrices would cost more to make than to use."""
+
+    node: Array
+    voter: Array
+    weight: Array
+
+    def some(self, which: Array) -> "_Edges":
+        return _Edges(*(part[which] for part in self))
+
+
 def iterative_knn(graph: sparse.csr_array, seeds: Array, progress: Progress) -> Spread:
     """Each round labels, for good, the words whose labelled neighbours agree most."""
-    rounds, weights = [opening_round(seeds)], sparse.csr_array(graph.shape)
-    heaviest_first = _heaviest_first(graph)
+    cells, size = graph.tocoo(), len(seeds)
+    order = np.lexsort((cells.col, -cells.data, cells.row))
+    edges = _Edges(cells.row.astype(np.intp), cells.col.astype(np.intp), cells.data).some(order)
+    rounds, cast = [opening_round(seeds)], [edges.some(order[:0])]
 
-    def settle(ballots: sparse.csr_array, chosen: Array) -> None:
-        nonlocal weights
+    def settle(ballots: _Edges, votes: Array, chosen: Array) -> None:
         last = rounds[-1]
-        weights = weights + sparse.diags_array(chosen.astype(float)) @ ballots
-        scores = np.where(chosen, ballots @ last.labels, last.scores)
+        cast.append(ballots.some(chosen[ballots.node]))
+        scores = np.where(chosen, votes, last.scores)
         labels = np.where(chosen, np.where(scores > 0, YES, NO), last.labels).astype(np.int8)
         rounds.append(Round(last.labels.astype(float), scores, labels))
 
-    ballots, _ = _ballots(_stricter(heaviest_first), seeds, len(seeds))
-    unanimous = np.isclose(np.abs(ballots @ seeds), 1)
+    ballots, votes = _ballots(_stricter(edges), seeds, size)
+    unanimous = np.isclose(np.abs(votes), 1)
     if unanimous.any():
-        settle(ballots, unanimous)
+        settle(ballots, votes, unanimous)
     while True:
         progress.check()
-        ballots, voters = _ballots(heaviest_first, rounds[-1].labels, VOTERS)
+        ballots, votes = _ballots(edges, rounds[-1].labels, VOTERS)
         # The winning side's lead, in whole votes of average weight. A tie has none.
-        lead = np.ceil(np.abs(ballots @ rounds[-1].labels) * voters - 1e-6)
+        lead = np.ceil(np.abs(votes) * np.bincount(ballots.node, minlength=size) - 1e-6)
         if lead.max() < 1:
-            return Spread(sparse.csr_array(weights), tuple(rounds))
-        settle(ballots, lead == lead.max())
+            node, voter, weight = map(np.concatenate, zip(*cast, strict=True))
+            return Spread(sparse.csr_array((weight, (node, voter)), graph.shape), tuple(rounds))
+        settle(ballots, votes, lead == lead.max())
 
 
-def _heaviest_first(graph: sparse.csr_array) -> sparse.coo_array:
-    edges = graph.tocoo()
-    order = np.lexsort((edges.col, -edges.data, edges.row))
-    return _some(edges, order)
-
-
-def _stricter(edges: sparse.coo_array) -> sparse.coo_array:
-    if not edges.nnz:
+def _stricter(edges: _Edges) -> _Edges:
+    if not len(edges.weight):
         return edges
-    return _some(edges, edges.data >= np.quantile(edges.data, 1 - STRICT_SHARE))
+    return edges.some(edges.weight >= np.quantile(edges.weight, 1 - STRICT_SHARE))
 
 
-def _ballots(edges: sparse.coo_array, labels: Array, most: int) -> tuple[sparse.csr_array, Array]:
-    """Each unlabelled node's nearest labelled neighbours with weights that add up to 1, and how
-    many they are."""
-    usable = np.flatnonzero((labels[edges.row] == UNLABELLED) & (labels[edges.col] != UNLABELLED))
-    rows = edges.row[usable]
-    ballots = _some(
-        edges, usable[np.arange(len(rows)) - np.searchsorted(rows, rows) < most]
-    ).tocsr()
-    return divided_rows(ballots, ballots.sum(axis=1)), np.diff(ballots.indptr)
-
-
-def _some(edges: sparse.coo_array, which: Array) -> sparse.coo_array:
-    return sparse.coo_array((edges.data[which], (edges.row[which], edges.col[which])), edges.shape)
+def _ballots(edges: _Edges, labels: Array, most: int) -> tuple[_Edges, Array]:
+    """Each unlabelled node's nearest labelled neighbours, with weights that add up to 1, and
+    their weighted vote."""
+    is_free, size = labels == UNLABELLED, len(labels)
+    usable = np.flatnonzero(is_free[edges.node] & ~is_free[edges.voter])
+    nodes = edges.node[usable]
+    node, voter, weight = edges.some(
+        usable[np.arange(len(nodes)) - np.searchsorted(nodes, nodes) < most]
+    )
+    weight = weight / np.bincount(node, weight, size)[node]
+    return _Edges(node, voter, weight), np.bincount(node, weight * labels[voter], size)
