@@ -17,8 +17,8 @@ def worked(relsim, worked_folder):
 def test_a_question_gives_one_line_of_candidates(worked, typed):
     (record,) = worked("complete", "--json", *typed).records
     found = [(each["word"], each["score"]) for each in record["candidates"]]
-    assert found == [("cat", pytest.approx(0.4)), ("animal", pytest.approx(0.1))]
-    assert record["candidates"][0]["patterns"][0]["pattern"] == "X is a large Y"
+    assert found == [("large", 0.5), ("cat", pytest.approx(0.4)), ("animal", pytest.approx(0.1))]
+    assert record["candidates"][1]["patterns"][0]["pattern"] == "X is a large Y"
 
 
 def test_a_file_gives_a_line_for_each_question_even_with_an_unknown_word(worked, tmp_path):
@@ -30,7 +30,7 @@ def test_a_file_gives_a_line_for_each_question_even_with_an_unknown_word(worked,
 
 
 def test_the_table_shows_patterns(worked):
-    out = worked("complete", "ostrich:bird", "lion:?", "--top", 1).out
+    out = worked("complete", "ostrich:bird", "lion:?", "--top", 2).out
     assert "lion is a large cat" in out
     assert "animal" not in out
 
@@ -42,7 +42,9 @@ def test_bad_input_exits_with_2(relsim, typed):
 
 
 def test_evaluation_counts_a_question_without_candidates_as_wrong(worked, tmp_path):
-    lines = ": cats\nostrich bird lion cat\nostrich bird lion animal\n: other\nlion cat emu bird\n"
+    lines = (
+        ": cats\nostrich bird lion large\nostrich bird lion animal\n: other\nlion cat emu bird\n"
+    )
     (tmp_path / "gaps").write_text(lines)
     (record,) = worked("evaluate", "completion", "--json", tmp_path / "gaps").records
     assert (record["top_1"], record["top_10"], record["no_candidates"]) == (1 / 3, 2 / 3, 1)

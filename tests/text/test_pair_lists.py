@@ -69,3 +69,19 @@ def test_a_bad_row_is_named(saved, text, cause):
 def test_three_words_with_only_spaces_between_are_ambiguous(saved):
     with pytest.raises(InputError, match=r"line 2.*colon"):
         read_pairs(saved("cup mug\nice cream cake\nhot cold\n"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["score,word2,word1\n8.5,mug,cup", "id,word1,word2,score\n1,cup,mug,8.5", "cup,mug,８．５"],
+)
+def test_columns_are_found_by_their_headings_and_digits_may_be_wide(text, tmp_path):
+    (tmp_path / "pairs").write_text(text, encoding="utf-8")
+    (rated,) = read_rated_pairs(tmp_path / "pairs")
+    assert (rated.pair.terms, rated.rating) == (("cup", "mug"), 8.5)
+
+
+def test_a_rating_is_never_read_as_a_word(tmp_path):
+    (tmp_path / "pairs").write_text("cup,8.5\ncar,1.5")
+    with pytest.raises(InputError, match="line 1: A rating stands where a word should"):
+        read_pairs(tmp_path / "pairs")

@@ -304,3 +304,9 @@ def test_a_key_follows_numbers_that_start_again() -> None:
 )
 def test_a_group_is_kept(text: str) -> None:
     assert parse_questions(text)[0].group == "Level 2"
+
+
+def test_a_path_may_be_a_string(tmp_path):
+    (tmp_path / "questions").write_text("oar:boat :: pedal:bike")
+    (question,) = read_questions(str(tmp_path / "questions"))
+    assert question.stem.terms == ("oar", "boat")

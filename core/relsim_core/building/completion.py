@@ -1,5 +1,6 @@
 """Fitting the completion ranker on questions drawn from relations."""
 
+import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,8 +22,9 @@ from relsim_core.text.pairs import Pair
 
 _QUESTIONS = {"E": 100, "L": 100, "I": 16, "D": 20, "SemEval": 6, "written": 24}
 """For each relation of a kind."""
+_MOST_QUESTIONS = 3200
 _UNITS = 48
-_EPOCHS = 12
+_EPOCHS = 6
 _BATCH = 8
 _RATE = 0.003
 _DECAY = 0.1
@@ -71,7 +73,8 @@ def training_questions(semeval: Path, bats: Path, banned: set[Pair]) -> list[Gap
             [pair for pair in row if pair not in banned] for row in rows if row[0] not in banned
         ]
         questions += draw_questions(name, kept, _QUESTIONS[kind], seed=0)
-    return questions
+    random.Random(0).shuffle(questions)
+    return questions[:_MOST_QUESTIONS]
 
 
 def lesson_of(question: GapQuestion) -> Lesson | None:

@@ -3,6 +3,7 @@
 import csv
 import math
 import re
+import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +15,7 @@ from relsim_core.text.questions import parse_pair
 
 _SEPARATORS = ("\t", ";", ",", "|", ":", " ")
 _FIRST_HEADING = re.compile(r"(word|term|w) ?[1a]|first( word)?|(word )?pairs?")
+_SECOND_HEADING = re.compile(r"(word|term|w) ?[2b]|second( word)?")
 _RATING_HEADING = re.compile(r"sim(lex.*|ilarity)?|score|rating|label|gold|human.*|mean")
 _CLASS_HEADING = re.compile(r"pos|part of speech")
 _WORD_CLASSES = {"N", "V", "A"}
@@ -57,6 +59,13 @@ def _table(path: Path) -> tuple[list[str], list[tuple[int, Pair, list[str]]]]:
     headings: list[str] = []
     for place, (_, cells) in enumerate(rows[: _MOST_TITLE_LINES + 1]):
         names = [cell.lower().replace("_", " ") for cell in cells]
+        words = _headed(names, _FIRST_HEADING)[:1] + _headed(names, _SECOND_HEADING)[:1]
+        if len(words) == 2 and words != [0, 1]:
+            order = words + [n for n in range(len(names)) if n not in words]
+            headings = [names[n] for n in order[2:]]
+            padded = [(line, row + [""] * len(names)) for line, row in rows[place + 1 :]]
+            rows = [(line, [row[n] for n in order]) for line, row in padded]
+            break
         if _FIRST_HEADING.fullmatch(names[0]) and (len(names) > 1 or "pair" in names[0]):
             headings, rows = names[1 if "pair" in names[0] else 2 :], rows[place + 1 :]
             break
@@ -71,6 +80,8 @@ def _table(path: Path) -> tuple[list[str], list[tuple[int, Pair, list[str]]]]:
         try:
             if ":" in cells[0] or len(cells) == 1:
                 table.append((line, parse_pair(cells[0]), cells[1:]))
+            elif any(_number(cell) is not None and not cell.isdecimal() for cell in cells[:2]):
+                raise InputError("A rating stands where a word should. Give two words first.")
             else:
                 table.append((line, Pair(cells[0], cells[1]), cells[2:]))
         except InputError as error:
@@ -113,7 +124,7 @@ def _headed(headings: list[str], name: re.Pattern[str]) -> list[int]:
 
 def _number(text: str) -> float | None:
     try:
-        value = float(text.replace(",", ".").replace("−", "-"))
+        value = float(unicodedata.normalize("NFKC", text).replace(",", ".").replace("−", "-"))
     except ValueError:
         return None
     return value if math.isfinite(value) else None

@@ -13,6 +13,7 @@ from relsim_core.analogy.inquiry import Inquiry
 from relsim_core.analogy.symmetries import SYMMETRIES, SymmetryScore
 from relsim_core.analogy.verdict import UnknownWord
 from relsim_core.errors import SourceError
+from relsim_core.evidence.opening import bundled_pack
 from relsim_core.relations.encoder import Encoder
 from relsim_core.stored import Array
 from relsim_core.text.gaps import GapQuestion, parse_gap_question
@@ -45,6 +46,9 @@ def complete(asked: GapQuestion | str, inquiry: Inquiry, encoder: Encoder | None
         reason = _reason(question, candidates[0])
         if unknown:
             reason = f"A word is unknown, so this is a guess from the other two. {reason}"
+        if scoring is not Scoring.EQUATION_5 and searches.source is not bundled_pack():
+            name = searches.source.info.name
+            reason += f" Patterns are counted in {name}; the rest comes from the bundled pack."
     elif unknown:
         reason = "There is nothing to go on, because a word is unknown."
     else:

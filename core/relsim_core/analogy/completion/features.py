@@ -130,11 +130,6 @@ def _patterns(orders: Sequence[Joined], lexicon: Lexicon) -> _Features:
         cues = np.sqrt(counts @ _cues(wordings))
         their_cues = np.sqrt((joined.own + joined.lent) @ _cues(joined.wordings))
         yield f"{order} cue cosine", unit_rows(their_cues) @ unit_rows(cues)
-        for cue, (mine, theirs) in enumerate(
-            zip(np.log1p(cues), np.log1p(their_cues.T), strict=True)
-        ):
-            yield f"{order} a:b cue {cue}", mine
-            yield f"{order} c:d cue {cue}", theirs
 
 
 def _cues(wordings: list[str]) -> Array:

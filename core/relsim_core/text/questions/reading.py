@@ -19,9 +19,9 @@ def parse_questions(text: str, origin: str = "the pasted text") -> list[Question
     return _checked(text, origin, need_answers=False)
 
 
-def read_questions(path: Path, *, need_answers: bool = False) -> list[Question]:
+def read_questions(path: str | Path, *, need_answers: bool = False) -> list[Question]:
     """The questions of a file. With `need_answers`, one without a key is an `InputError`."""
-    return _checked(read_text(path), str(path), need_answers=need_answers)
+    return _checked(read_text(Path(path)), str(path), need_answers=need_answers)
 
 
 def _checked(text: str, origin: str, *, need_answers: bool) -> list[Question]:
