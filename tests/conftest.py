@@ -16,6 +16,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def _private_home(tmp_path, monkeypatch):
     monkeypatch.setenv("RELSIM_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("RELSIM_SIMPLE_WIKIPEDIA", "http://127.0.0.1:1/")
 
 
 @pytest.fixture(scope="session")
