@@ -8,7 +8,8 @@ import pytest
 
 from relsim_core import InputError, SourceError
 from relsim_core.errors import CancelledError
-from relsim_core.evidence.index import corpus, matching
+from relsim_core.evidence.corpus import unpacking, workers
+from relsim_core.evidence.index import matching
 from relsim_core.evidence.index.build import build_index
 from relsim_core.evidence.index.source import Index
 from relsim_core.evidence.opening import open_source
@@ -25,7 +26,8 @@ def count(index, text):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_counts_equal_a_brute_force_matchers_on_random_corpora(seed, tmp_path, monkeypatch):
-    monkeypatch.setattr(corpus, "BATCH_CHARACTERS", 300)
+    monkeypatch.setattr(unpacking, "BATCH_CHARACTERS", 300)
+    monkeypatch.setattr(workers, "MOST_WORKERS", 1)
     monkeypatch.setattr(matching, "_BLOCK", 7)
     sentences = [[*sentence, "."] for sentence in random_sentences(seed)]
     lines = [" ".join(map(" ".join, sentences[n : n + 3])) for n in range(0, len(sentences), 3)]
@@ -100,7 +102,7 @@ def test_a_folder_is_read_once_without_hidden_files_or_the_index_itself(tmp_path
     for _ in range(2):
         build_index(tmp_path / "index", [tmp_path, tmp_path / "a.txt"])
     assert count(Index(tmp_path / "index"), "moles dig") == 2
-    assert len(list((tmp_path / "index").iterdir())) == 3
+    assert len(list((tmp_path / "index").glob("relsim-part-*"))) == 2
 
 
 @pytest.mark.parametrize(
@@ -128,7 +130,7 @@ def test_a_cancelled_build_leaves_nothing_behind(tmp_path):
         build_index(
             tmp_path / "index", [tmp_path / "a", tmp_path / "b"], progress, segment_tokens=1
         )
-    assert not list((tmp_path / "index").iterdir())
+    assert not (tmp_path / "index").exists()
 
 
 def test_a_folder_of_the_users_own_is_not_built_into(tmp_path):

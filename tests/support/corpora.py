@@ -13,6 +13,31 @@ WORKED_PHRASES = {
     "tiger is a large cat": 8,
 }
 
+WIKI_DUMP = """<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.11/" version="0.11">
+<siteinfo><sitename>A wiki</sitename></siteinfo>
+<page><title>Lion</title><ns>0</ns>
+<revision><text>An old revision.</text></revision>
+<revision><comment>A remark</comment><text xml:space="preserve">{{Infobox
+| name = Lion
+}}
+[[File:Lion.jpg|thumb|A [[lion]] asleep]]
+The '''lion''' ({{lang|la|leo}}) is a large
+[[Felidae|cat]] of [[Africa]] &amp;amp; India.&lt;ref&gt;A book.&lt;/ref&gt;
+[[Lion]]s hunt at night.
+== Life ==
+* A pride has cubs&lt;!-- A note --&gt;
+{| class="wikitable"
+| weight || 190
+|}
+[[Category:Cats]]</text></revision></page>
+<page><title>Lions</title><ns>0</ns><redirect title="Lion"/>
+<revision><text>#REDIRECT [[Lion]]</text></revision></page>
+<page><title>Talk:Lion</title><ns>1</ns><revision><text>I disagree.</text></revision></page>
+<page><title>Ostrich</title><ns>0</ns>
+<revision><text>An ostrich is a large bird.</text></revision></page>
+</mediawiki>
+"""
+
 
 def sentences_with(phrases):
     """Each phrase so many times, among made-up words, so that no two sentences are the same."""

@@ -54,7 +54,7 @@ def build_pack(folder: Path, index: Index, progress: Progress | None = None) -> 
         with tempfile.TemporaryDirectory(prefix=".relsim-", dir=folder.parent) as scratch:
             draft = Path(scratch) / "pack"
             draft.mkdir()
-            summary = _write_pack(draft, index, progress or Progress())
+            summary = write_pack(draft, index, progress or Progress())
             # File by file, so that anything else the user keeps in the folder stays.
             folder.mkdir(exist_ok=True)
             (folder / "skipgram.npy").unlink(missing_ok=True)  # The new pack may have none.
@@ -63,7 +63,8 @@ def build_pack(folder: Path, index: Index, progress: Progress | None = None) -> 
     return summary
 
 
-def _write_pack(folder: Path, index: Index, progress: Progress) -> PackSummary:
+def write_pack(folder: Path, index: Index, progress: Progress) -> PackSummary:
+    """Into an empty folder."""
     progress.report("Choosing words")
     terms = Terms(index)
     if not terms.attested_size:

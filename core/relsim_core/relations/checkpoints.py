@@ -5,6 +5,7 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from relsim_core.downloads import fetch_rest, part_of
 from relsim_core.errors import SourceError
 from relsim_core.home import data_folder
 from relsim_core.locks import exclusively
@@ -14,7 +15,6 @@ from relsim_core.stored import writing
 WEIGHTS_FILE = "model.safetensors"
 TOKENIZER_FILE = "tokenizer.json"
 _HUB = "https://huggingface.co"
-_TIMEOUT_SECONDS = 300
 _MEGABYTE = 1_000_000
 
 
@@ -92,41 +92,17 @@ def download(checkpoint: Checkpoint, progress: Progress) -> Path:
 
 
 def _fetch(checkpoint: Checkpoint, file: RemoteFile, path: Path, progress: Progress) -> None:
-    part = path.with_name(f"{path.name}.part")
-    part.touch()
-    if part.stat().st_size < file.size:
-        _extend(checkpoint, file, part, progress)
+    part = part_of(path)
+    if not part.exists() or part.stat().st_size < file.size:
+        hub = os.environ.get("HF_ENDPOINT", _HUB).rstrip("/")
+        url = f"{hub}/{checkpoint.repository}/resolve/{checkpoint.revision}/{file.name}"
+        name = f"{checkpoint.repository} ({checkpoint.megabytes:,} MB)"
+        try:
+            fetch_rest(url, part, name, file.size, progress)
+        except SourceError as error:
+            raise SourceError(f"{error} Everything but the encoder works without it.") from error
     progress.report(f"Checking {checkpoint.repository}")
     if not file.is_at(part):
         part.unlink()
         raise SourceError(f"{file.name} of {checkpoint.repository} arrived damaged. Try again.")
     part.replace(path)
-
-
-def _extend(checkpoint: Checkpoint, file: RemoteFile, part: Path, progress: Progress) -> None:
-    import httpx  # Slow to import.
-
-    hub = os.environ.get("HF_ENDPOINT", _HUB).rstrip("/")
-    url = f"{hub}/{checkpoint.repository}/resolve/{checkpoint.revision}/{file.name}"
-    label = f"Downloading {checkpoint.repository} ({checkpoint.megabytes:,} MB)"
-    headers = {"Range": f"bytes={part.stat().st_size}-", "Accept-Encoding": "identity"}
-    progress.report(label)
-    try:
-        with httpx.stream(
-            "GET", url, headers=headers, follow_redirects=True, timeout=_TIMEOUT_SECONDS
-        ) as reply:
-            reply.raise_for_status()
-            with part.open(
-                "ab" if reply.status_code == httpx.codes.PARTIAL_CONTENT else "wb"
-            ) as out:
-                for chunk in reply.iter_bytes(_MEGABYTE):
-                    out.write(chunk)
-                    if out.tell() > file.size:
-                        break
-                    progress.report(label, out.tell() // _MEGABYTE, file.size // _MEGABYTE)
-    except httpx.HTTPError as error:
-        cause = str(error).splitlines()[0] if str(error) else type(error).__name__
-        raise SourceError(
-            f"Could not download {checkpoint.repository}: {cause.rstrip('.')}. What has arrived "
-            "is kept for the next try, and everything but the encoder works without it."
-        ) from error

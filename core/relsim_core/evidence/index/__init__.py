@@ -3,3 +3,5 @@
 from relsim_core.stored import Format
 
 INDEX_FORMAT = Format("RelSim index", 1)
+PART_PREFIX = "relsim-part-"
+"""Of the folders within an index that are ours to delete."""

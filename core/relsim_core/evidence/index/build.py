@@ -1,30 +1,38 @@
-"""Building an index, one segment at a time so that memory stays bounded."""
+"""Building an index or adding to it, one segment at a time so that memory stays bounded."""
 
-import shutil
-import uuid
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from itertools import chain, count
 from pathlib import Path
+from typing import Any
+
+import numpy as np
 
 from relsim_core.errors import InputError
+from relsim_core.evidence.corpus.encoding import Batch
+from relsim_core.evidence.corpus.files import Skipped
+from relsim_core.evidence.corpus.reading import Corpus
 from relsim_core.evidence.index import INDEX_FORMAT
-from relsim_core.evidence.index.corpus import corpus_files, line_batches
-from relsim_core.evidence.index.encoding import Encoder
-from relsim_core.evidence.index.segment import MARGIN, Segment, Sentences
-from relsim_core.evidence.index.vocabulary import Vocabulary
+from relsim_core.evidence.index.parts import changing, new_part
+from relsim_core.evidence.index.source import Index
+from relsim_core.evidence.index.writer import SegmentWriter, write_vocabulary
 from relsim_core.progress import Progress
-from relsim_core.stored import writing
+from relsim_core.stored import reading
 
 SEGMENT_TOKENS = 16_000_000
-_PART_PREFIX = "relsim-part-"
 
 
 @dataclass(frozen=True)
 class IndexSummary:
+    """The numbers are those of the whole index; `skipped` is of this piece of work."""
+
     files: int
     sentences: int
     tokens: int
     distinct_tokens: int
+    skipped: tuple[Skipped, ...] = ()
 
 
 def build_index(
@@ -34,63 +42,80 @@ def build_index(
     segment_tokens: int = SEGMENT_TOKENS,
 ) -> IndexSummary:
     """Indexes files and folders. An index already in `folder` stays whole until the new one is."""
-    files = corpus_files(paths, folder)
-    parts: list[str] = []
-
-    def new_part() -> Path:
-        parts.append(_PART_PREFIX + uuid.uuid4().hex[:12])
-        return folder / parts[-1]
-
-    with writing(folder):
-        # A killed first build leaves parts but no manifest.
-        if not any(folder.glob(f"{_PART_PREFIX}*")):
-            INDEX_FORMAT.check_free(folder)
-        folder.mkdir(parents=True, exist_ok=True)
-        try:
-            encoder = Encoder()
-            sentences = tokens = 0
-            for segment in _segments(files, encoder, segment_tokens, progress or Progress()):
-                segment.save(new_part())
-                sentences += len(segment.sentence_ends)
-                tokens += len(segment.tokens) - len(segment.sentence_ends) - 2 * MARGIN
-                del segment  # Frees it before the next one is made.
-            if not tokens:
-                raise InputError(f"There is no text in {', '.join(map(str, paths))}.")
-            Vocabulary.write(new_part(), list(encoder.vocabulary))
-            summary = IndexSummary(len(files), sentences, tokens, len(encoder.vocabulary) - 1)
-            INDEX_FORMAT.write_manifest(
-                folder,
-                {
-                    "segments": parts[:-1],
-                    "vocabulary": parts[-1],
-                    "files": [file.name for file in files],
-                    "summary": asdict(summary),
-                },
-            )
-        except BaseException:
-            for part in parts:
-                shutil.rmtree(folder / part, ignore_errors=True)
-            raise
-    for old in folder.glob(f"{_PART_PREFIX}*"):
-        if old.name not in parts:
-            # Windows refuses while a reader maps the files; the next build clears them.
-            shutil.rmtree(old, ignore_errors=True)
-    return summary
+    progress = progress or Progress()
+    with changing(folder, progress):
+        corpus = Corpus(paths, progress, leave_out=folder)
+        return _Draft(folder, None).extend(corpus, progress, segment_tokens)
 
 
-def _segments(
-    files: list[Path], encoder: Encoder, segment_tokens: int, progress: Progress
-) -> Iterator[Segment]:
-    waiting: list[Sentences] = []
-    for done, file in enumerate(files):
-        progress.report(f"Indexing {file.name}", done, len(files))
-        encoder.start_file()
-        for lines in line_batches(file):
-            progress.check()
-            if sentences := encoder.encode(lines):
-                waiting.append(sentences)
-            if sum(len(part.tokens) for part in waiting) >= segment_tokens:
-                yield Segment.join(waiting)
-                waiting = []
-    if waiting:
-        yield Segment.join(waiting)
+def add_to_index(
+    folder: Path,
+    paths: Sequence[Path],
+    progress: Progress | None = None,
+    segment_tokens: int = SEGMENT_TOKENS,
+) -> IndexSummary:
+    """A file that the index has already is skipped."""
+    progress = progress or Progress()
+    require_index(folder)
+    with changing(folder, progress):
+        with reading(folder):
+            draft = _Draft(folder, Index(folder))
+        corpus = Corpus(paths, progress, leave_out=folder, known=draft.manifest["fingerprints"])
+        return draft.extend(corpus, progress, segment_tokens)
+
+
+def require_index(folder: Path) -> None:
+    if not INDEX_FORMAT.is_in(folder):
+        raise InputError(f"{folder} is not an index. To make one: relsim index build OUT FILE…")
+
+
+class _Draft:
+    def __init__(self, folder: Path, old: Index | None) -> None:
+        self._folder = folder
+        self.manifest: dict[str, Any] = {
+            "segments": [],
+            "optional": {},
+            "files": [],
+            "fingerprints": [],
+            "summary": {"files": 0, "sentences": 0, "tokens": 0},
+            **(old.manifest if old else {}),
+        }
+        tokens = old.vocabulary.all_tokens() if old else [""]
+        self._numbers = defaultdict(count(len(tokens)).__next__, zip(tokens, count()))
+        self._document = int(old.segments[-1].documents[-1]) if old else 0
+
+    def extend(self, corpus: Corpus, progress: Progress, segment_tokens: int) -> IndexSummary:
+        manifest, summary = self.manifest, self.manifest["summary"]
+        with closing(corpus.batches()) as batches:
+            for first in batches:
+                if len(first.token_ends):
+                    self._write_segment(chain([first], batches), segment_tokens)
+                else:
+                    self._document += first.last_document
+        progress.report("Finishing the index")
+        vocabulary = new_part(self._folder)
+        write_vocabulary(vocabulary, list(self._numbers))
+        manifest["vocabulary"] = vocabulary.name
+        manifest["files"] += corpus.names
+        manifest["fingerprints"] += [corpus.fingerprints[file] for file in sorted(corpus.with_text)]
+        summary["files"] += len(corpus.with_text)
+        summary["distinct_tokens"] = len(self._numbers) - 1
+        progress.check()
+        INDEX_FORMAT.write_manifest(self._folder, manifest)
+        return IndexSummary(**summary, skipped=tuple(corpus.skipped))
+
+    def _write_segment(self, batches: Iterator[Batch], segment_tokens: int) -> None:
+        part, summary = new_part(self._folder), self.manifest["summary"]
+        with ExitStack() as files:
+            writer = SegmentWriter(part, files)
+            for batch in batches:
+                numbers = np.fromiter(map(self._numbers.__getitem__, batch.words), np.uint32)
+                writer.add(batch, numbers, len(self.manifest["files"]), self._document)
+                self._document += batch.last_document
+                summary["sentences"] += len(batch.token_ends)
+                summary["tokens"] += len(batch.tokens)
+                if writer.size >= segment_tokens:
+                    break
+            if optional := writer.finish():
+                self.manifest["optional"][part.name] = optional
+        self.manifest["segments"].append(part.name)

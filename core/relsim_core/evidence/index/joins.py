@@ -1,12 +1,13 @@
 """The wordings that join many terms at once, read off the index."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from relsim_core.arrays import find, look_up, ranges
+from relsim_core.evidence.index.frames import RUNNING_TEXT, framed, over_frames
 from relsim_core.evidence.index.matching import Matcher
 from relsim_core.evidence.index.segment import Segment
 from relsim_core.evidence.index.vocabulary import END, Vocabulary
@@ -26,7 +27,7 @@ class IndexJoins:
     vocabulary: Vocabulary
 
     def joins(self, firsts: Sequence[Sequence[str]], seconds: Sequence[Sequence[str]]) -> Joins:
-        rows: Counter[tuple[int, int, tuple[int, ...]]] = Counter()
+        by_frame: dict[int, Counter[tuple[int, int, tuple[int, ...]]]] = defaultdict(Counter)
         first_matchers, second_matchers = self._matchers(firsts), self._matchers(seconds)
         for segment in self.segments:
             ends, first_terms = _inner_edges(segment, first_matchers, Side.FIRST)
@@ -37,9 +38,14 @@ class IndexJoins:
             gaps = starts[right] - ends[left] - 1
             following = segment.tokens[ends[left, None] + np.arange(1, MAX_GAP + 1)]
             columns = (first_terms[left], second_terms[right], gaps, following)
-            for first, second, gap, tokens in zip(*(c.tolist() for c in columns), strict=True):
-                if END not in tokens[:gap]:
-                    rows[first, second, tuple(tokens[:gap])] += 1
+            for frame, chosen, times in framed(segment, ends[left]):
+                seen, picked = by_frame[frame], (*(c[chosen] for c in columns), times)
+                for first, second, gap, tokens, n in zip(
+                    *(c.tolist() for c in picked), strict=True
+                ):
+                    if END not in tokens[:gap]:
+                        seen[first, second, tuple(tokens[:gap])] += n
+        rows = over_frames(by_frame)
         numbers: dict[tuple[int, ...], int] = {}
         table = np.array(
             [(i, j, numbers.setdefault(w, len(numbers)), n) for (i, j, w), n in rows.items()],
@@ -63,7 +69,8 @@ class IndexJoins:
         ]
         wanted = np.array([_fingerprint(tokens[::step]) for tokens in numbered], np.uint64)
         keys = np.unique(wanted)
-        totals = np.zeros((len(terms), len(keys)))
+        size = len(terms) * len(keys)
+        by_frame: dict[int, Array] = defaultdict(lambda: np.zeros(size))
         # Most fingerprints are turned away by their top bits, which is far faster than a search.
         sieve = np.zeros(1 << _SIEVE_BITS, bool)
         sieve[keys >> _SIEVE_SHIFT] = True
@@ -75,9 +82,12 @@ class IndexJoins:
                 likely = np.flatnonzero(sieve[prints >> _SIEVE_SHIFT])
                 places = find(keys, prints[likely])
                 cells = (owners[likely] * len(keys) + places)[places >= 0]
-                totals += np.bincount(cells, minlength=totals.size).reshape(totals.shape)
+                for frame, chosen, times in framed(segment, edges[likely[places >= 0]]):
+                    by_frame[frame] += np.bincount(cells[chosen], times, size)
                 beside = segment.tokens[edges + step * distance]
                 prints = (prints + beside + np.uint64(1)) * _MULTIPLIER
+        totals = by_frame.pop(RUNNING_TEXT, 0) + np.max([np.zeros(size), *by_frame.values()], 0)
+        totals = totals.reshape(len(terms), len(keys))
         return totals[:, look_up(keys, np.arange(len(keys)), wanted)]
 
     def _matchers(self, terms: Sequence[Sequence[str]]) -> list[tuple[int, Matcher]]:

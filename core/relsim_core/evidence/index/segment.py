@@ -1,11 +1,12 @@
 """One part of an index: some sentences, their tokens, and where each token stands."""
 
-from dataclasses import dataclass, fields
+from collections.abc import Sequence
+from dataclasses import MISSING, dataclass, fields
 from pathlib import Path
 
 import numpy as np
 
-from relsim_core.evidence.index.vocabulary import END
+from relsim_core.arrays import find
 from relsim_core.stored import Array, map_array, release_pages
 
 MARGIN = 8
@@ -13,20 +14,8 @@ MARGIN = 8
 either side needs no bounds check."""
 
 
-@dataclass(frozen=True)
-class Sentences:
-    """Sentences in order, cut into tokens. All but the first three arrays have a row each."""
-
-    tokens: Array
-    """Token numbers, with `END` after each sentence."""
-    capitals: Array
-    """Whether each token began with a capital letter."""
-    text: Array
-    """UTF-8 bytes."""
-    text_lengths: Array
-    files: Array
-    lines: Array
-    documents: Array
+def origin(file: str, line: int, title: str) -> str:
+    return f"{file}, “{title}”" if title else f"{file}, line {line}"
 
 
 @dataclass(frozen=True)
@@ -43,39 +32,17 @@ class Segment:
     files: Array
     lines: Array
     documents: Array
+    times: Array | None = None
+    """Each sentence's count if it is an n-gram, or else 0."""
+    titles: Array | None = None
+    """UTF-8 bytes."""
+    title_ends: Array | None = None
+    titled_documents: Array | None = None
 
     @staticmethod
-    def open(folder: Path) -> "Segment":
-        return Segment(*(map_array(folder / f"{field.name}.npy") for field in fields(Segment)))
-
-    @staticmethod
-    def join(parts: list[Sentences]) -> "Segment":
-        def joined(name: str) -> Array:
-            return np.concatenate([getattr(part, name) for part in parts])
-
-        tokens = np.pad(joined("tokens"), MARGIN, constant_values=END)
-        # One sort of packed keys is several times faster than a stable argsort.
-        keys = tokens.astype(np.uint64)
-        keys <<= np.uint64(32)
-        keys |= np.arange(len(tokens), dtype=np.uint32)
-        keys.sort()
-        return Segment(
-            tokens=tokens,
-            capital_bits=np.packbits(np.pad(joined("capitals"), MARGIN)),
-            positions=keys.astype(np.uint32),
-            position_starts=np.append(0, np.cumsum(np.bincount(tokens))).astype(np.uint32),
-            sentence_ends=np.flatnonzero(tokens == END)[MARGIN:-MARGIN].astype(np.uint32),
-            text=joined("text"),
-            text_starts=np.append(0, np.cumsum(joined("text_lengths"))),
-            files=joined("files"),
-            lines=joined("lines"),
-            documents=joined("documents"),
-        )
-
-    def save(self, folder: Path) -> None:
-        folder.mkdir()
-        for field in fields(self):
-            np.save(folder / f"{field.name}.npy", getattr(self, field.name))
+    def open(folder: Path, optional: Sequence[str]) -> "Segment":
+        names = [field.name for field in fields(Segment) if field.default is MISSING]
+        return Segment(**{name: map_array(folder / f"{name}.npy") for name in (*names, *optional)})
 
     def release(self) -> None:
         """All but the tokens, which the next search would only have to map again."""
@@ -102,3 +69,12 @@ class Segment:
     def sentence_text(self, sentence: int) -> str:
         start, end = self.text_starts[sentence : sentence + 2]
         return self.text[start:end].tobytes().decode().strip()
+
+    def title(self, sentence: int) -> str:
+        if self.titles is None or self.title_ends is None or self.titled_documents is None:
+            return ""
+        (place,) = find(self.titled_documents, self.documents[sentence : sentence + 1])
+        if place < 0:
+            return ""
+        start, end = self.title_ends[place : place + 2]
+        return self.titles[start:end].tobytes().decode()

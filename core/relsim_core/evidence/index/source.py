@@ -1,18 +1,22 @@
 """The index as a source of evidence."""
 
 import time
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
 
+from relsim_core.arrays import tally
 from relsim_core.errors import InputError
 from relsim_core.evidence.index import INDEX_FORMAT
+from relsim_core.evidence.index.frames import framed, over_frames, whole_row
 from relsim_core.evidence.index.joins import IndexJoins
 from relsim_core.evidence.index.matching import Matcher, Matches
-from relsim_core.evidence.index.segment import Segment
+from relsim_core.evidence.index.segment import Segment, origin
 from relsim_core.evidence.index.vocabulary import Vocabulary
+from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.query import Query
 from relsim_core.evidence.source import Context, Count, Joins, Side, SourceInfo
 from relsim_core.stored import Array, reading
@@ -21,34 +25,49 @@ UNITS = ("occurrences", "sentences", "documents")
 _RELEASE_SECONDS = 0.1
 _CONTEXT_REACH = 100
 """Tokens kept on each side of a match, for text whose sentences never end."""
+_LIMITS = "It answers every query exactly. All numbers count as one token, “num”."
+_NGRAM_LIMITS = (
+    "It holds n-grams, which leave out rare and long phrases. A count is a lower bound, unless "
+    "the phrase is itself one of the n-grams. All numbers count as one token, “num”."
+)
 
 
 class Index:
     def __init__(self, folder: Path, unit: str = UNITS[0]) -> None:
         if unit not in UNITS:
             raise InputError(f"An index counts {', '.join(UNITS)}, but not “{unit}”.")
-        self._folder = folder
-        manifest = INDEX_FORMAT.read_manifest(folder)
+        self.folder = folder
+        manifest = self.manifest = INDEX_FORMAT.read_manifest(folder)
         with reading(folder):
             self.vocabulary = Vocabulary(folder / manifest["vocabulary"])
-            self.segments = [Segment.open(folder / name) for name in manifest["segments"]]
+            optional = dict(manifest.get("optional", {}))
+            self.segments = [
+                Segment.open(folder / name, optional.get(name, ())) for name in manifest["segments"]
+            ]
             self.files: list[str] = manifest["files"]
             self.identity = Path(manifest["vocabulary"]).name
             """New with every build."""
+            self.pack = Pack(folder / manifest["pack"]) if manifest.get("pack") else None
+            """Holds the neighbours and vectors that were learnt from this text, if any were."""
+        self.has_ngrams = any(segment.times is not None for segment in self.segments)
+        if self.has_ngrams and unit != UNITS[0]:
+            raise InputError(f"An index of n-grams counts {UNITS[0]}, but not {unit}.")
         self._release_at = 0.0
         self._joins = IndexJoins(self.segments, self.vocabulary)
         self.info = SourceInfo(
             kind="index",
             name=f"the index “{folder.resolve().name}”",
             unit=unit,
-            has_sentences=True,
-            limits="It answers every query exactly. All numbers count as one token, “num”.",
+            has_sentences=not self.has_ngrams,
+            limits=_NGRAM_LIMITS if self.has_ngrams else _LIMITS,
         )
 
     def count(self, query: Query, enough: int | None = None) -> Count:
         with self._searching():
             if self.info.unit != "occurrences":
                 return Count(self._count_containers(query))
+            if self.has_ngrams:
+                return self._count_ngrams(query)
             total = 0
             for _, matches in self._matches(query):
                 if enough is not None and total >= enough:
@@ -82,7 +101,7 @@ class Index:
     @contextmanager
     def _searching(self) -> Iterator[None]:
         """Searches touch pages all over the index, which would soon all count as our memory."""
-        with reading(self._folder):
+        with reading(self.folder):
             yield
         if time.monotonic() > self._release_at:
             for segment in self.segments:
@@ -94,6 +113,17 @@ class Index:
             for segment in self.segments:
                 for matches in matcher.blocks(segment):
                     yield segment, matches
+
+    def _count_ngrams(self, query: Query) -> Count:
+        by_frame: dict[int, Counter[int]] = defaultdict(Counter)
+        for segment, matches in self._matches(query):
+            lengths = matches.last - matches.first + 1
+            for frame, chosen, times in framed(segment, matches.first):
+                found = (column.tolist() for column in tally(lengths[chosen], times))
+                by_frame[frame].update(dict(zip(*found, strict=True)))
+        slots = query.trimmed().slots
+        is_listed = whole_row(len(slots)) in by_frame and all(isinstance(s, str) for s in slots)
+        return Count(over_frames(by_frame).total(), exact=is_listed)
 
     def _count_containers(self, query: Query) -> int:
         containers = [np.zeros(0, np.int64)]
@@ -112,5 +142,7 @@ class Index:
         low, high = max(whole[0], start - _CONTEXT_REACH), min(whole[1], end + _CONTEXT_REACH)
         tokens = tuple(map(self.vocabulary.token, segment.tokens[low:high].tolist()))
         text = segment.sentence_text(sentence) if (low, high) == whole else " ".join(tokens)
-        origin = f"{self.files[segment.files[sentence]]}, line {segment.lines[sentence]}"
-        return Context(tokens, start - low, end - low, text, origin)
+        file, line = self.files[segment.files[sentence]], int(segment.lines[sentence])
+        place = origin(file, line, segment.title(sentence))
+        times = 0 if segment.times is None else int(segment.times[sentence])
+        return Context(tokens, start - low, end - low, text, place, times or 1)

@@ -4,10 +4,7 @@ from bisect import bisect_left
 from functools import lru_cache
 from pathlib import Path
 
-import numpy as np
-
 from relsim_core.stored import map_array
-from relsim_core.text.tokens import is_word
 
 END = 0
 """The number of the token that closes every sentence."""
@@ -36,13 +33,3 @@ class Vocabulary:
         if place < len(self) and self._token(self._alphabetical[place]) == token:
             return int(self._alphabetical[place])
         return None
-
-    @staticmethod
-    def write(folder: Path, tokens: list[str]) -> None:
-        folder.mkdir()
-        text = np.frombuffer(("\n".join(tokens) + "\n").encode(), np.uint8)
-        order = sorted(range(len(tokens)), key=tokens.__getitem__)
-        np.save(folder / "text.npy", text)
-        np.save(folder / "starts.npy", np.append(0, np.flatnonzero(text == ord("\n")) + 1))
-        np.save(folder / "alphabetical.npy", np.array(order, np.uint32))
-        np.save(folder / "is_word.npy", np.array([is_word(token) for token in tokens]))

@@ -1,0 +1,71 @@
+"""Finding the files of a corpus."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from relsim_core.errors import InputError
+from relsim_core.evidence.index import PART_PREFIX
+from relsim_core.progress import Progress
+from relsim_core.stored import MANIFEST
+
+
+@dataclass(frozen=True)
+class Skipped:
+    """A file that was left out, or the part of it that `reason` names."""
+
+    file: str
+    reason: str
+    is_partial: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.file}: {self.reason}"
+
+
+@dataclass(frozen=True)
+class CorpusFile:
+    path: Path
+    name: str
+    """Within the folder that the user named."""
+    size: int
+
+
+def find_files(
+    paths: Sequence[Path], progress: Progress, leave_out: Path | None = None
+) -> tuple[list[CorpusFile], list[Skipped]]:
+    """Each named file, and the visible files under each named folder, once."""
+    files: list[CorpusFile] = []
+    skipped: list[Skipped] = []
+    seen = {os.path.realpath(leave_out)} if leave_out else set()
+
+    def visit(path: Path, name: str) -> None:
+        progress.check()
+        if (real := os.path.realpath(path)) in seen:
+            return
+        seen.add(real)
+        try:
+            if path.is_dir():
+                for child in _children(path):
+                    visit(child, f"{name}/{child.name}" if name else child.name)
+            elif path.is_file():
+                files.append(CorpusFile(Path(real), name or path.name, path.stat().st_size))
+            else:
+                skipped.append(Skipped(name or path.name, "It is a device or a broken link."))
+        except OSError as error:
+            skipped.append(Skipped(name or path.name, f"Cannot read it: {error.strerror}."))
+
+    for path in paths:
+        if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises for an overlong name.)
+            raise InputError(f"{path} does not exist.")
+    progress.report("Finding the files")
+    for path in paths:
+        visit(path, "")
+    return files, skipped
+
+
+def _children(folder: Path) -> Iterator[Path]:
+    """None for an index, whose own files are no text."""
+    names = sorted(child.name for child in folder.iterdir())
+    if not (MANIFEST in names and any(name.startswith(PART_PREFIX) for name in names)):
+        yield from (folder / name for name in names if not name.startswith("."))

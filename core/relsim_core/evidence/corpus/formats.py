@@ -1,0 +1,76 @@
+"""Telling a file's format from its start, and the formats that hold one record a line."""
+
+import json
+import re
+from collections.abc import Iterator
+from itertools import chain
+from typing import Any
+
+from relsim_core.errors import InputError
+from relsim_core.evidence.corpus import mediawiki, ngrams
+from relsim_core.evidence.corpus.passages import Line, Parser, Passage
+
+TEXT_FIELDS = ("text", "content", "contents", "body", "sentence", "abstract")
+_MARKUP = re.compile(r"\s*<(\?xml|!doctype|html)", re.IGNORECASE)
+_JSON_LINES_NAME = re.compile(r"\.(jsonl|ndjson)(\.\w+)?$", re.IGNORECASE)
+_JSON_NAME = re.compile(r"\.json(\.\w+)?$", re.IGNORECASE)
+
+
+def passages(file: int, name: str, batches: Iterator[str]) -> Iterator[Passage]:
+    start = next(batches, "")
+    batches = chain([start], batches)
+    if mediawiki.OPENING.match(start):
+        yield from mediawiki.articles(file, batches)
+        return
+    parse, first_line = _parser(name, start), 1
+    for batch in batches:
+        yield Passage(file, parse, batch, first_line)
+        first_line += batch.count("\n") + 1
+
+
+def plain_lines(text: str, first_line: int) -> Iterator[Line]:
+    return (Line(line, number) for number, line in enumerate(text.split("\n"), first_line))
+
+
+def json_lines(text: str, first_line: int) -> Iterator[Line]:
+    """Each record is a document."""
+    for number, line in enumerate(text.split("\n"), first_line):
+        if (found := _text_of(_record(line))) is not None:
+            yield Line("", number)
+            # JSON can spell half of a surrogate pair, which UTF-8 cannot hold.
+            parts = found.encode(errors="ignore").decode().splitlines()
+            yield from (Line(part, number) for part in parts if part.strip())
+        elif line.strip():
+            yield Line(None, number)
+
+
+def _parser(name: str, start: str) -> Parser:
+    first = start.lstrip().partition("\n")[0]
+    record = _record(first)
+    if record and _text_of(record) is None and not _has_text_record(start):
+        fields = ", ".join(field[:20] for field in list(record)[:6])
+        raise InputError(f"Its records have no field named “text”, only: {fields}.")
+    if record or _JSON_LINES_NAME.search(name):
+        return json_lines
+    if _JSON_NAME.search(name) and first.startswith(("[", "{")):
+        raise InputError("It is JSON, but not JSON Lines. Put one record on each line.")
+    if _MARKUP.match(start):
+        raise InputError("It is HTML or XML, but not a MediaWiki dump. Save it as plain text.")
+    return ngrams.ngram_lines if ngrams.read_row(first) else plain_lines
+
+
+def _has_text_record(text: str) -> bool:
+    return any(line.text for line in json_lines(text, 1))
+
+
+def _record(line: str) -> dict[str, Any]:
+    try:
+        record = json.loads(line, strict=False)
+    except (ValueError, RecursionError):
+        return {}
+    return record if isinstance(record, dict) else {}
+
+
+def _text_of(record: dict[str, Any]) -> str | None:
+    fields = {name.lower(): value for name, value in record.items()}
+    return next((fields[name] for name in TEXT_FIELDS if isinstance(fields.get(name), str)), None)

@@ -1,0 +1,118 @@
+"""A plain or compressed file as text, within limits. An `InputError` here speaks of “it”."""
+
+import bz2
+import codecs
+import gzip
+import hashlib
+import io
+import lzma
+import os
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from relsim_core.errors import InputError
+from relsim_core.text.files import encoding_of
+
+BATCH_CHARACTERS = 500_000
+MAX_LINE_CHARACTERS = 10_000_000
+MAX_EXPANSION = 200
+FREE_EXPANSION_BYTES = 50_000_000
+"""Up to this size, an archive may expand by any factor."""
+_SAMPLE_BYTES = 1 << 20
+_NOT_TEXT = "It is not a text file, or its encoding is unclear. Save it as plain text in UTF-8."
+_UNPACKERS: dict[tuple[bytes, ...], Callable[[BinaryIO], Any]] = {
+    (b"\xfd7zXZ\0",): lzma.open,
+    (b"\x1f\x8b",): gzip.open,
+    tuple(b"BZh%d" % level for level in range(1, 10)): bz2.open,
+}
+_OTHER_KINDS = {
+    b"%PDF-": "It is a PDF file. Save its text as plain text.",
+    b"{\\rtf": "It is a rich text file. Save it as plain text.",
+    b"PK\3\4": "It is a zip archive or an office document. Unpack it, or save it as plain text.",
+}
+_TAR_MARK_PLACE = 257
+_STRAY_BYTES = "relsim-stray-bytes"
+# Whole megabytes of a Windows-1252 file may be plain ASCII, and pass for UTF-8.
+codecs.register_error(
+    _STRAY_BYTES,
+    lambda e: (e.object[e.start : e.end].decode("cp1252", "replace"), e.end),  # type: ignore[attr-defined]
+)
+
+
+class Unpacked:
+    def __init__(self, raw: BinaryIO, path: Path) -> None:
+        self._raw = raw
+        magic = raw.read(8)
+        raw.seek(0)
+        unpack = next((each for marks, each in _UNPACKERS.items() if magic.startswith(marks)), None)
+        self._stream = unpack(raw) if unpack else raw
+        sample = self._stream.read(_SAMPLE_BYTES)
+        # An archive that swells from its start is refused before any of it is indexed.
+        while unpack and raw.tell() * MAX_EXPANSION <= FREE_EXPANSION_BYTES:
+            if not self._stream.read(_SAMPLE_BYTES):
+                break
+            self._check_expansion()
+        self._stream.seek(0)
+        self._encoding = _encoding(sample, path)
+        identity = os.fsencode(f"{path}:{os.fstat(raw.fileno()).st_size}:") + sample
+        self.fingerprint = hashlib.blake2b(identity, digest_size=8).hexdigest()
+        """Of its place, its size and its start."""
+
+    @property
+    def bytes_read(self) -> int:
+        return self._raw.tell()
+
+    def batches(self) -> Iterator[str]:
+        """Whole lines, without the last one's end."""
+        errors = _STRAY_BYTES if self._encoding == "utf_8_sig" else "strict"
+        text = io.TextIOWrapper(self._stream, self._encoding, errors)
+        while batch := text.read(BATCH_CHARACTERS):
+            begun = len(batch) - batch.rfind("\n") - 1
+            rest = text.readline(MAX_LINE_CHARACTERS + 1 - begun)
+            self._check_expansion()
+            if begun + len(rest.removesuffix("\n")) > MAX_LINE_CHARACTERS:
+                raise InputError(f"It has a line of over {MAX_LINE_CHARACTERS:,} characters.")
+            yield (batch + rest).removesuffix("\n")
+
+    def _check_expansion(self) -> None:
+        if self._stream.tell() > max(FREE_EXPANSION_BYTES, MAX_EXPANSION * self._raw.tell()):
+            raise InputError(
+                f"It expands to over {MAX_EXPANSION} times its size. If it is real text, unpack "
+                "it first."
+            )
+
+
+@contextmanager
+def unpacked(path: Path) -> Iterator[Unpacked]:
+    try:
+        with path.open("rb") as raw:
+            yield Unpacked(raw, path)
+    except UnicodeError as error:
+        raise InputError("It mixes encodings. Save it as UTF-8.") from error
+    except EOFError as error:
+        raise InputError("Cannot read it: the archive is cut short.") from error
+    except (OSError, lzma.LZMAError, zlib.error) as error:
+        raise InputError(f"Cannot read it: {getattr(error, 'strerror', '') or error}.") from error
+
+
+def _encoding(sample: bytes, path: Path) -> str:
+    for mark, reason in _OTHER_KINDS.items():
+        if sample.startswith(mark):
+            raise InputError(reason)
+    if sample.startswith(b"ustar", _TAR_MARK_PLACE) and b"\0" in sample:
+        raise InputError("It is a tar archive. Unpack it first.")
+    is_wide = sample.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    encoding = "utf_16" if is_wide else "utf_8_sig"
+    text = codecs.getincrementaldecoder(encoding)("replace").decode(sample)
+    if "\0" in text:
+        raise InputError(_NOT_TEXT)
+    # The library is asked only in doubt: over many small files it would take most of the time.
+    if 2 * text.count("\ufffd") <= len(text) - len(text.encode("ascii", "ignore")):
+        return encoding
+    try:
+        return encoding_of(sample, path)
+    except InputError:
+        raise InputError(_NOT_TEXT) from None

@@ -1,0 +1,75 @@
+"""Encoding on every core, in order, with only a few jobs in memory at a time."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Generator, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from functools import cache
+from itertools import chain, islice
+
+from relsim_core.errors import SourceError
+from relsim_core.evidence.corpus.encoding import REMEMBERED_CHUNKS, Batch, Encoder
+from relsim_core.evidence.corpus.passages import Passage
+from relsim_core.evidence.corpus.unpacking import BATCH_CHARACTERS
+from relsim_core.progress import Progress
+
+JOBS_WORTH_WORKERS = 8
+"""Fewer are done before the workers would have started."""
+MOST_WORKERS = 16
+"""The one process that reads the files cannot feed more."""
+_JOBS_A_WORKER = 4
+
+Job = list[Passage]
+
+
+def encode_all(jobs: Iterator[Job], progress: Progress) -> Generator[Batch]:
+    first = list(islice(jobs, JOBS_WORTH_WORKERS))
+    workers = min(os.cpu_count() or 1, MOST_WORKERS)
+    if len(first) < JOBS_WORTH_WORKERS or workers == 1:
+        yield from map(Encoder().encode, chain(first, jobs))
+        return
+    # Forking a process that has threads is unsafe, so workers start afresh on every platform.
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _bind_to_parent)
+    waiting: deque[tuple[Future[Batch], int]] = deque()
+    room = _JOBS_A_WORKER * workers * BATCH_CHARACTERS
+    try:
+        for job in chain(first, jobs):
+            size = sum(len(passage.text) for passage in job)
+            waiting.append((pool.submit(_encode, job, REMEMBERED_CHUNKS // workers), size))
+            while sum(size for _, size in waiting) > room:
+                yield _result(waiting.popleft()[0], progress)
+        while waiting:
+            yield _result(waiting.popleft()[0], progress)
+    except BrokenProcessPool as error:
+        raise SourceError("A worker process was stopped, perhaps for lack of memory.") from error
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _result(future: Future[Batch], progress: Progress) -> Batch:
+    while not wait([future], timeout=0.1).done:
+        progress.check()
+    return future.result()
+
+
+_encoder = cache(Encoder)
+
+
+def _encode(job: Job, remembered: int) -> Batch:
+    return _encoder(remembered).encode(job)
+
+
+def _bind_to_parent() -> None:
+    """Ctrl+C is the parent's to handle, and a parent that is killed leaves no workers behind."""
+
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()

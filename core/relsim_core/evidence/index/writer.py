@@ -1,0 +1,135 @@
+"""Writing an index's parts. Only a segment's tokens wait in memory; the rest goes to the disk."""
+
+import os
+from contextlib import ExitStack
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import ArrayLike, DTypeLike
+
+from relsim_core.evidence.corpus.encoding import Batch
+from relsim_core.evidence.index.segment import MARGIN
+from relsim_core.evidence.index.vocabulary import END
+from relsim_core.stored import Array
+from relsim_core.text.tokens import is_word
+
+_BLOCK = 1 << 20
+
+
+class _ArrayFile:
+    """An `.npy` file that grows. numpy leaves room in the header for any length."""
+
+    def __init__(self, path: Path, kind: DTypeLike, files: ExitStack) -> None:
+        self._kind = np.dtype(kind)
+        self._file = files.enter_context(path.open("wb"))
+        self.length = 0
+        self._write_header()
+
+    def append(self, values: ArrayLike) -> None:
+        array = np.ascontiguousarray(values, self._kind)
+        self._file.write(array.data)
+        self.length += len(array)
+
+    def finish(self) -> None:
+        self._file.seek(0)
+        self._write_header()
+        self._file.flush()
+        os.fsync(self._file.fileno())
+
+    def _write_header(self) -> None:
+        header = {"descr": self._kind.str, "fortran_order": False, "shape": (self.length,)}
+        np.lib.format.write_array_header_1_0(self._file, header)
+
+
+def _save(folder: Path, name: str, array: Array) -> None:
+    with ExitStack() as files:
+        file = _ArrayFile(folder / f"{name}.npy", array.dtype, files)
+        file.append(array)
+        file.finish()
+
+
+def write_vocabulary(folder: Path, tokens: list[str]) -> None:
+    folder.mkdir()
+    text = np.frombuffer(("\n".join(tokens) + "\n").encode(), np.uint8)
+    order = sorted(range(len(tokens)), key=tokens.__getitem__)
+    _save(folder, "text", text)
+    _save(folder, "starts", np.append(0, np.flatnonzero(text == ord("\n")) + 1))
+    _save(folder, "alphabetical", np.array(order, np.uint32))
+    _save(folder, "is_word", np.array([is_word(token) for token in tokens]))
+
+
+class SegmentWriter:
+    def __init__(self, folder: Path, files: ExitStack) -> None:
+        folder.mkdir()
+        self._folder = folder
+        kinds: dict[str, DTypeLike] = {"text": np.uint8, "text_starts": np.int64}
+        for name in ("tokens", "positions", "sentence_ends", "files", "lines", "documents"):
+            kinds[name] = np.uint32
+        self._arrays = {
+            name: _ArrayFile(folder / f"{name}.npy", kind, files) for name, kind in kinds.items()
+        }
+        self._tokens: list[Array] = []
+        self._capitals: list[Array] = []
+        self._times: list[Array] = []
+        self._titles: dict[int, bytes] = {}
+        self._arrays["text_starts"].append([0])
+        self._add_margin()
+
+    @property
+    def size(self) -> int:
+        return self._arrays["tokens"].length
+
+    def add(self, batch: Batch, numbers: Array, first_file: int, first_document: int) -> None:
+        """`numbers` holds the index's number for each of the batch's words."""
+        arrays, ends = self._arrays, batch.token_ends
+        arrays["sentence_ends"].append(self.size + ends + np.arange(len(ends)))
+        arrays["text_starts"].append(arrays["text"].length + batch.text_ends)
+        arrays["text"].append(np.frombuffer(batch.text, np.uint8))
+        arrays["files"].append(first_file + batch.files)
+        arrays["lines"].append(batch.lines)
+        arrays["documents"].append(first_document + batch.documents)
+        self._times.append(batch.times)
+        self._titles |= {first_document + n: title.encode() for n, title in batch.titles.items()}
+        self._add_tokens(
+            np.insert(numbers[batch.tokens], ends, END), np.insert(batch.capitals, ends, 0)
+        )
+
+    def finish(self) -> list[str]:
+        """Returns the names of the optional arrays that this segment has."""
+        self._add_margin()
+        _save(self._folder, "capital_bits", np.packbits(np.concatenate(self._capitals)))
+        self._capitals.clear()
+        self._write_positions()
+        for array in self._arrays.values():
+            array.finish()
+        optional = {}
+        if any(times.any() for times in self._times):
+            optional["times"] = np.concatenate(self._times)
+        if self._titles:
+            optional["titles"] = np.frombuffer(b"".join(self._titles.values()), np.uint8)
+            optional["title_ends"] = np.cumsum([0, *map(len, self._titles.values())])
+            optional["titled_documents"] = np.array(list(self._titles), np.uint32)
+        for name, values in optional.items():
+            _save(self._folder, name, values)
+        return list(optional)
+
+    def _add_margin(self) -> None:
+        self._add_tokens(np.full(MARGIN, END, np.uint32), np.zeros(MARGIN, np.uint8))
+
+    def _add_tokens(self, tokens: Array, capitals: Array) -> None:
+        self._arrays["tokens"].append(tokens)
+        self._tokens.append(tokens)
+        self._capitals.append(capitals)
+
+    def _write_positions(self) -> None:
+        # One sort of packed keys is several times faster than a stable argsort.
+        keys, start = np.empty(self.size, np.uint64), 0
+        for tokens in self._tokens:
+            places = np.arange(start, start := start + len(tokens), dtype=np.uint64)
+            keys[start - len(tokens) : start] = tokens.astype(np.uint64) << np.uint64(32) | places
+        self._tokens.clear()
+        keys.sort()
+        for start in range(0, len(keys), _BLOCK):
+            self._arrays["positions"].append(keys[start : start + _BLOCK].astype(np.uint32))
+        least_keys = np.arange((int(keys[-1]) >> 32) + 2, dtype=np.uint64) << np.uint64(32)
+        _save(self._folder, "position_starts", keys.searchsorted(least_keys).astype(np.uint32))
