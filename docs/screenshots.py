@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication
 from relsim_gui import theme
 from relsim_gui.app import launch
 from relsim_gui.decks.controller import LECTURES
+from relsim_gui.pages import LAZY_PAGES
 from relsim_gui.solve import results
 
 LECTURE_SIZE = 1280, 720
@@ -60,11 +61,13 @@ def solve(camera, window):
     camera.take("completion")
 
 
-def other_pages(camera, window):
-    for title in ("Words", "Categories"):
+def other_pages(camera, window, questions):
+    for title in [each for each in LAZY_PAGES if each != "Benchmark"]:
         window.pages.open(title)
         camera.take(title.lower())
     benchmark = window.pages.open("Benchmark")
+    if questions:
+        benchmark.open_questions(questions)
     camera.wait()
     benchmark.run()
     camera.take("benchmark")
@@ -92,6 +95,7 @@ def main():
     parser.add_argument("--out", type=Path, default=Path(__file__).with_name("images"))
     parser.add_argument("--size", type=int, nargs=2, default=(1366, 768))
     parser.add_argument("--theme", choices=("light", "dark"), default="light")
+    parser.add_argument("--questions", type=Path, help="fewer for the Benchmark page, for speed")
     options = parser.parse_args()
     options.out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
@@ -99,8 +103,10 @@ def main():
         window = launch([])
         theme.apply(options.theme)
         window.resize(*options.size)
-        for tour in (solve, other_pages, lecture):
-            tour(Camera(window, options.out), window)
+        camera = Camera(window, options.out)
+        solve(camera, window)
+        other_pages(camera, window, options.questions)
+        lecture(camera, window)
         window.tasks.close()
 
 
