@@ -73,7 +73,7 @@ class Patterns(Card):
                 f"This source and preset give {giver} no pattern in this order, so the score is "
                 "0. Try another cell, preset or source."
             )
-        self.title.setText(f"Patterns for {score.symmetry.name}   {question}")
+        self.title.setText(f"Patterns for {score.symmetry.name}" + f"   {question}" * self._in_full)
 
     def say(self, message: str) -> None:
         self.title.setText("Patterns")
@@ -93,7 +93,7 @@ class Patterns(Card):
             Column(self._pattern, "Pattern", "X and Y are the pair", GLOSSARY["pattern"], 19),
             _count(lambda term: term.giver_hits, "Seen with", str(score.giver.pair), seen),
             _count(lambda term: term.tried_hits, "and with", str(score.tried.pair), seen),
-            Column(_value, "Term", "of eq. 5", GLOSSARY["term"], 7, _RIGHT),
+            Column(_value, "Term", "of eq. 5", GLOSSARY["term"], 9, _RIGHT),
         ]
 
     def _full_columns(self, symmetry: Symmetry) -> list[Column[Term]]:
