@@ -26,55 +26,78 @@ class Mark:
     series: int = 0
 
 
-class IntervalPlot(Plot):
-    """A row for each mark. Published figures are hollow diamonds, and measured ones solid dots."""
+class IntervalPlot(pg.GraphicsView):  # type: ignore[misc]
+    """A row for each mark. Published figures are hollow diamonds, and measured ones solid dots.
+
+    They come two to a tab, and a bare view box starts much faster than a `Plot` with its menus.
+    """
+
+    marks: Sequence[Mark] = ()
 
     def __init__(self, name: str, *, is_published: bool = False) -> None:
-        super().__init__(name)
-        self.marks: Sequence[Mark] = ()
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAntialiasing(True)
         self._is_published = is_published
-        self.showAxis("right")
-        self.getAxis("bottom").setTicks([_PERCENTS])
-        self.setXRange(-0.08, 1.16, padding=0)  # Room for the end labels.
-        self.invertY()
+        self._reference: float | None = None
+        self._box = pg.ViewBox(enableMenu=False, enableMouse=False, invertY=True)
+        self._names, self._values, self._scale = map(self._axis, ("left", "right", "bottom"))
+        self._scale.setTicks([_PERCENTS])
+        layout = pg.GraphicsLayout()
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        for item in (self._names, self._box, self._values):
+            layout.addItem(item)
+        layout.addItem(self._scale, row=1, col=1)
+        self.setCentralItem(layout)
+        theme.follow(self, self._draw)
 
     def show_marks(self, marks: Sequence[Mark], reference: float | None = None) -> None:
         """A dashed line stands at `reference`."""
-        self.marks = marks
+        self.marks, self._reference = marks, reference
         self.setAccessibleDescription("; ".join(f"{each.name} {each.value:.1%}" for each in marks))
-        self.setYRange(-0.6, len(marks) - 0.4, padding=0)
-        self.draw(lambda: self._add_marks(reference))
+        self._box.setRange(xRange=(-0.04, 1.04), yRange=(-0.6, len(marks) - 0.4), padding=0)
+        self._label(self._names, [each.name for each in marks])
+        self._label(self._values, [f"{each.value:.1%}" for each in marks])
+        self._draw()
 
-    def _add_marks(self, reference: float | None) -> None:
-        marks = self.marks
-        self._label("left", [each.name for each in marks])
-        self._label("right", [f"{each.value:.1%}" for each in marks])
-        rules = [(x, row) for row in range(len(marks)) for x in (0, 1)]
-        self.addItem(pg.PlotCurveItem(*np.array(rules).T, pen=theme.LINE, connect="pairs"))
-        if reference is not None:
-            self.addItem(pg.InfiniteLine(reference, pen=_dashed()))
-        for series in {each.series for each in marks}:
+    def _draw(self) -> None:
+        self._box.clear()
+        self.setBackground(theme.SURFACE)
+        for axis in (self._names, self._values, self._scale):
+            axis.setTextPen(theme.MUTED if axis is self._scale else theme.INK)
+        rows = list(enumerate(self.marks))
+        self._add_lines([(x, row) for row, _ in rows for x in (0, 1)], theme.LINE)
+        if (x := self._reference) is not None:
+            self._add_lines([(x, -1), (x, len(rows))], _dashed())
+        for series in {each.series for each in self.marks}:
             colour = theme.MUTED if self._is_published else theme.SERIES[series]
-            rows = [(row, each) for row, each in enumerate(marks) if each.series == series]
-            if ends := [(end, row) for row, each in rows for end in each.interval or ()]:
-                pen = pg.mkPen(colour, width=2)
-                self.addItem(pg.PlotCurveItem(*np.array(ends).T, pen=pen, connect="pairs"))
+            own = [(row, each) for row, each in rows if each.series == series]
+            ends = [(end, row) for row, each in own for end in each.interval or ()]
+            self._add_lines(ends, pg.mkPen(colour, width=2))
             dots = pg.ScatterPlotItem(
-                pos=[(each.value, row) for row, each in rows],
+                pos=[(each.value, row) for row, each in own],
                 symbol="d" if self._is_published else "o",
                 size=_DOT + 3 * self._is_published,
                 pen=pg.mkPen(colour, width=1.5),
                 brush=theme.SURFACE if self._is_published else colour,
                 useCache=False,
             )
-            self.addItem(dots)
+            self._box.addItem(dots, ignoreBounds=True)
 
-    def _label(self, side: str, texts: list[str]) -> None:
-        axis, font = self.getAxis(side), theme.font(theme.NOTE)
-        axis.setPen(pg.mkPen(None))
-        axis.setTextPen(theme.INK)
-        axis.setStyle(tickFont=font, tickLength=0, hideOverlappingLabels=False)
-        axis.setWidth(max(map(QFontMetrics(font).horizontalAdvance, texts)) + theme.GAP)
+    def _add_lines(self, ends: Sequence[tuple[float, float]], pen: object) -> None:
+        x, y = np.array(ends, float).reshape(-1, 2).T
+        self._box.addItem(pg.PlotCurveItem(x, y, pen=pen, connect="pairs"), ignoreBounds=True)
+
+    def _axis(self, side: str) -> pg.AxisItem:
+        axis = pg.AxisItem(side, pen=pg.mkPen(None), linkView=self._box)
+        axis.setStyle(tickFont=theme.font(theme.NOTE), tickLength=0, hideOverlappingLabels=False)
+        return axis
+
+    def _label(self, axis: pg.AxisItem, texts: list[str]) -> None:
+        metrics = QFontMetrics(axis.style["tickFont"])
+        axis.setWidth(max(map(metrics.horizontalAdvance, texts)) + theme.GAP)
         axis.setTicks([list(enumerate(texts))])
 
 

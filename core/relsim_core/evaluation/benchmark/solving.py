@@ -31,7 +31,8 @@ def evaluate_analogies(
     """A question with a failed search has no pick. A source that keeps failing ends the run."""
     check_measurable(solver, questions)
     progress = progress or Progress()
-    answers, failures, in_a_row = [], [], 0
+    failures: list[str] = []
+    answers, in_a_row = [], 0
     for done, question in enumerate(questions):
         progress.report("Solving", done, len(questions))
         searches = Searches(solver.source, progress.quiet())

@@ -172,5 +172,5 @@ class _CrossValidation:
         return [svms[fold] for fold in self.fold_of]
 
     def _training(self, features: Sequence[Array], fold: int) -> Examples:
-        kept = np.flatnonzero(self.fold_of != fold)
+        kept = np.flatnonzero(self.fold_of != fold).tolist()
         return tuning.examples_of([self.questions[n] for n in kept], [features[n] for n in kept])
