@@ -29,7 +29,8 @@ class SlideForm(Card):
         self.sentence = _line("Sentence", self._set_sentence)
         self.pair = _line("Its pair, as word : word", self._set_sentence)
         self.notes = _box("Notes", "Only you see these, on a second screen.", self._set_notes)
-        self.key = QComboBox(accessibleName="Key", minimumContentsLength=_KEY_CHARACTERS)
+        self.key = QComboBox(minimumContentsLength=_KEY_CHARACTERS)
+        self.key.setAccessibleName("Key")
         self.key.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
@@ -121,13 +122,15 @@ class SlideForm(Card):
 
 
 def _line(name: str, edited: Callable[[str], None]) -> QLineEdit:
-    line = QLineEdit(accessibleName=name, placeholderText=name)
+    line = QLineEdit(placeholderText=name)
+    line.setAccessibleName(name)
     line.textEdited.connect(edited)
     return line
 
 
 def _box(name: str, hint: str, edited: Callable[[str], None]) -> QPlainTextEdit:
-    box = QPlainTextEdit(accessibleName=name, placeholderText=hint, tabChangesFocus=True)
+    box = QPlainTextEdit(placeholderText=hint, tabChangesFocus=True)
+    box.setAccessibleName(name)
     box.setMinimumHeight(theme.TALL_ROW_HEIGHT)
     box.textChanged.connect(lambda: edited(box.toPlainText()))
     return box

@@ -113,7 +113,8 @@ class Keeping(QObject):
         """Asks about unsaved work. Once it is saved or given up, it counts as unchanged."""
         if not self.is_modified:
             return True
-        box = QMessageBox(self.window, windowTitle="Unsaved deck")
+        box = QMessageBox(self.window)
+        box.setWindowTitle("Unsaved deck")
         box.setIcon(QMessageBox.Icon.Question)
         box.setTextFormat(Qt.TextFormat.PlainText)
         title = self._draft.deck.title

@@ -31,13 +31,13 @@ class DeckPage(QWidget):
         super().__init__()
         self._decks, self._draft, self._keeping = decks, decks.draft, decks.keeping
         draft = self._draft
-        self.title = QLineEdit(
-            accessibleName="The deck’s title", placeholderText="The deck’s title"
-        )
+        self.title = QLineEdit(placeholderText="The deck’s title")
+        self.title.setAccessibleName("The deck’s title")
         self.title.setFont(theme.font(theme.TITLE, bold=True))
         self.standing = ElidedLabel(size=theme.NOTE, tone="muted")
         self.slides, self.form = SlideList(draft), SlideForm(draft)
-        self.steps = QTabBar(accessibleName="Step", expanding=False)
+        self.steps = QTabBar(expanding=False)
+        self.steps.setAccessibleName("Step")
         self.stage = Stage(decks.workspace.tasks)
         self.save = _button("Save", self._keeping.save, "Ctrl+S")
         self.up = _button("↑", lambda: self._move(-1), "Move up (Alt+Up)", "quiet")
@@ -98,7 +98,7 @@ class DeckPage(QWidget):
             None,
         )
         lectures = [_button(title, partial(decks.open, path)) for title, path in LECTURES.items()]
-        parts = *words[:2], starts, theme.GAP, words[2], row(None, *lectures, None)
+        parts = words[0], words[1], starts, theme.GAP, words[2], row(None, *lectures, None)
         return Card(holder(column(None, *parts, None, gap=2 * theme.GAP)))
 
     def _connect(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
@@ -21,7 +21,8 @@ LEFT, CENTRE, RIGHT = (
     )
 )
 TOP = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
-_LEAST_SHRINK = 0.6
+_ELIDE = Qt.TextElideMode.ElideRight
+_LEAST_SIZE = 18
 _CHIP_HEIGHT = 1.6
 
 
@@ -75,9 +76,7 @@ class Canvas:
         self.targets: list[tuple[QRectF, Choosing]] = []
 
     def width(self, line: Line, size: float, bold: bool = False) -> float:
-        return sum(
-            _metrics(size, run.bold).horizontalAdvance(run.text) for run in _runs(line, "", bold)
-        )
+        return sum(_advance(run.text, int(size), run.bold) for run in _runs(line, "", bold))
 
     def text(
         self,
@@ -94,16 +93,18 @@ class Canvas:
         size = min(size, rect.height() / 1.15)
         needed = self.width(runs, size)
         if needed > rect.width():
-            size = max(size * rect.width() / needed - 1, size * _LEAST_SHRINK)
+            size = max(size * rect.width() / needed - 1, min(size, _LEAST_SIZE))
         spare = max(rect.width() - self.width(runs, size), 0)
         left = rect.left() + (0 if align == LEFT else spare if align == RIGHT else spare / 2)
         baseline = rect.center().y() + _metrics(size, False).capHeight() / 2
         for run in runs:
-            metrics, room = _metrics(size, run.bold), rect.right() - left + 2
-            fitted = metrics.elidedText(run.text, Qt.TextElideMode.ElideRight, room)
-            self._take(size, run.bold, run.ink or ink)
-            self.painter.drawText(QPointF(left, baseline), fitted)
-            left += metrics.horizontalAdvance(run.text)
+            fitted, room = run.text, rect.right() - left + 2
+            if (advance := _advance(fitted, int(size), run.bold)) > room:
+                fitted = _metrics(size, run.bold).elidedText(fitted, _ELIDE, room)
+            if fitted.strip():
+                self._take(size, run.bold, run.ink or ink)
+                self.painter.drawText(QPointF(left, baseline), fitted)
+            left += advance
 
     def paragraph(
         self,
@@ -116,10 +117,11 @@ class Canvas:
     ) -> float:
         """Wraps, shrinks to fit, and gives the height that it took."""
         self.texts.append(text)
-        flags, least = align | Qt.TextFlag.TextWordWrap, size * _LEAST_SHRINK
+        flags = align | Qt.TextFlag.TextWordWrap
         while True:
             taken = _metrics(size, bold).boundingRect(rect, flags, text)
-            if size <= least or (taken.height() <= rect.height() and taken.width() <= rect.width()):
+            fits = taken.height() <= rect.height() and taken.width() <= rect.width()
+            if fits or size <= _LEAST_SIZE:
                 break
             size -= 2
         self._take(size, bold, ink)
@@ -173,6 +175,11 @@ def _runs(line: Line, ink: str, bold: bool) -> Sequence[Run]:
 
 def _metrics(size: float, bold: bool) -> QFontMetricsF:
     return QFontMetricsF(_font(max(int(size), 1), bold))
+
+
+@lru_cache(4096)
+def _advance(text: str, size: int, bold: bool) -> float:
+    return _metrics(size, bold).horizontalAdvance(text)
 
 
 @cache

@@ -35,7 +35,7 @@ class Panel:
 
 
 PANELS = {
-    "Words": Panel(lambda page: page.results.tabs.parentWidget(), QSize(560, 330)),
+    "Words": Panel(lambda page: page.results.tabs.parentWidget(), QSize(680, 370)),
     "Categories": Panel(lambda page: page.results.picture.parentWidget(), QSize(740, 400)),
     "Benchmark": Panel(lambda page: page.results, QSize(780, 430)),
 }

@@ -47,7 +47,8 @@ class Stage(QWidget):
         self.scene = scene
         view = scene.slide if scene and isinstance(scene.slide, ViewSlide) else None
         if view and view.picture is not self._picture_bytes:
-            self._picture, self._picture_bytes = QImage.fromData(view.picture, "PNG"), view.picture
+            self._picture_bytes = view.picture
+            self._picture = QImage.fromData(view.picture, "PNG")  # type: ignore[arg-type]
         is_live = view is not None and (wants_live or self._picture.isNull()) and self.compute(view)
         if self.live:
             self.live.setVisible(is_live)

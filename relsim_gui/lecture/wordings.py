@@ -40,7 +40,7 @@ def draw_contexts(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) ->
     for place, (pair, line) in enumerate(
         zip((question.stem, *question.choices), lines, strict=True), -1
     ):
-        label, room = columns(line, 1, 2.7)
+        label, room = columns(line, 1, 2.7, gap=16)
         if place < 0:
             canvas.text(inset(label, 8), str(pair), LARGE, bold=True)
         else:
@@ -65,7 +65,7 @@ def _draw_sentences(canvas: Canvas, rect: QRectF, quotes: list[Quote]) -> None:
         for reach in range(1, len(quote.words)):
             wider = max(marked[0] - reach, 0), marked[-1] + 1 + reach
             is_whole = start == 0 and end >= len(quote.words)
-            if is_whole or canvas.width(_runs(quote, *wider), _QUOTE_SIZE - 2) > line.width():
+            if is_whole or canvas.width(_runs(quote, *wider), _QUOTE_SIZE) > line.width():
                 break
             start, end = wider
         canvas.text(line, _runs(quote, start, end), _QUOTE_SIZE)

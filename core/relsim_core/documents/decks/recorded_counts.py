@@ -2,15 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from relsim_core.analogy.counts import Amount, Amounts, Lender, PairEvidence, PairPattern, Sighting
 from relsim_core.analogy.phrasing import readability
 from relsim_core.analogy.symmetries import SymmetryScore
 from relsim_core.errors import UnanswerableError
 from relsim_core.evidence.query import Query
+from relsim_core.evidence.remote.base import Ration
 from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import Context, EvidenceSource, Side
 from relsim_core.progress import Progress
@@ -19,8 +22,16 @@ from relsim_core.text.pairs import Pair
 _SIGHTED_TERMS = 2
 _SIGHTED_PATTERNS = 4
 _SIGHTINGS_A_PATTERN = 12
-_Count = tuple[float, float, bool]
-"""An `Amount`, in less room."""
+
+
+class _Count(Struct, frozen=True, array_like=True, omit_defaults=True):
+    """An `Amount`, in less room."""
+
+    value: float
+    borrowed: float
+    exact: bool
+    estimated: bool = False
+    asked: bool = True
 
 
 class _Sighting(Struct, frozen=True, omit_defaults=True):
@@ -29,7 +40,7 @@ class _Sighting(Struct, frozen=True, omit_defaults=True):
     by_skipping: bool = False
 
 
-class RecordedEvidence(Struct):
+class RecordedEvidence(Struct, dict=True):
     """A `PairEvidence`. What was not recorded is unanswerable, never zero."""
 
     pair: Pair
@@ -42,13 +53,25 @@ class RecordedEvidence(Struct):
     second_hits: dict[str, _Count] = {}
     lent_by: dict[str, list[tuple[str, str, float, float]]] = {}
     seen: dict[str, list[_Sighting]] = {}
+    ration: Ration = Ration()
+    recounted: dict[str, _Count] = {}
+    """h(p(A, B)) by a second source, which rations its patterns."""
+    lent_together: Amount | None = None
+    """h(A * * * B) for the borrowed patterns, where they come from another source than its own."""
 
-    @property
+    @cached_property
     def patterns(self) -> list[str]:
         return list(self.frequencies)
 
     def hits(self, patterns: Sequence[str]) -> Amounts:
         return self._amounts(self.pair_hits, patterns)
+
+    def tried_hits(self, patterns: Sequence[str]) -> Amounts:
+        return self._amounts(self.recounted if self.ration.patterns else self.pair_hits, patterns)
+
+    def together(self, pattern: str) -> Amount:
+        is_lent = self.frequencies.get(pattern, (0, 0))[1]
+        return self.lent_together if self.lent_together and is_lent else self.cooccurrences
 
     def slot_hits(self, patterns: Sequence[str], kept: Side) -> Amounts:
         return self._amounts((self.first_hits, self.second_hits)[kept], patterns)
@@ -69,10 +92,11 @@ class RecordedEvidence(Struct):
 
     def _amounts(self, table: dict[str, _Count], patterns: Sequence[str]) -> Amounts:
         try:
-            counts = np.array([table[pattern] for pattern in patterns], float).reshape(-1, 3)
+            counts = np.array([astuple(table[pattern]) for pattern in patterns], float)
         except KeyError as pattern:
             raise UnanswerableError(f"The deck has no count of {pattern}.") from None
-        return Amounts(counts[:, 0], counts[:, 1], counts[:, 2] > 0)
+        values, borrowed, *marks = counts.reshape(-1, 5).T
+        return Amounts(values, borrowed, *(mark > 0 for mark in marks))
 
 
 class _SparingSearches(Searches):
@@ -105,7 +129,12 @@ def record_evidence(
         slots = (tried.first_hits, tried.second_hits)[score.symmetry.kept]
         for rank, term in enumerate(score.terms()):
             giver.pair_hits[term.pattern] = _count(term.giver_hits)
-            tried.pair_hits[term.pattern] = _count(term.tried_hits)
+            if term.cooccurrences != giver.cooccurrences:
+                giver.lent_together = term.cooccurrences
+            if not tried.ration.patterns:
+                tried.pair_hits[term.pattern] = _count(term.tried_hits)
+            elif term.tried_hits.asked or term.pattern not in tried.recounted:
+                tried.recounted[term.pattern] = _count(term.tried_hits)
             if term.slot_hits:
                 slots[term.pattern] = _count(term.slot_hits)
             if term.value and rank < _SIGHTED_TERMS:
@@ -133,6 +162,7 @@ def _outline(evidence: PairEvidence) -> RecordedEvidence:
             for each in patterns
             if each.lenders
         },
+        ration=evidence.ration,
     )
 
 
@@ -145,4 +175,4 @@ def _commonest(evidence: RecordedEvidence) -> list[str]:
 
 def _count(amount: Amount) -> _Count:
     assert amount.value is not None
-    return amount.value, amount.borrowed, amount.exact
+    return _Count(amount.value, amount.borrowed, amount.exact, amount.estimated, amount.asked)
