@@ -25,7 +25,7 @@ class Candidates(Card):
         columns = [
             Column(self._word, "Word", "and what found it", GLOSSARY["candidate"], 11),
             Column(self._score, "Score", share=7),
-            Column(_equation_5, "Equation 5", "", "The sum of its patterns' terms.", 4, _RIGHT),
+            Column(_equation_5, "Eq. 5", "", "The sum of its patterns' terms.", 4, _RIGHT),
         ]
         self.table = Table("Candidates for the gap", columns, theme.TALL_ROW_HEIGHT)
         self.state = EmptyState(self.table)
