@@ -96,6 +96,17 @@ def test_the_comparison_has_the_wording_the_patterns_and_the_other_preset(worked
     assert "The paper's method" in why.other_preset.outcomes.text()
 
 
+def test_a_remote_source_is_asked_again_only_on_request(worked):
+    view = turn_to(worked, WHY).other_preset
+    case = worked.results.case
+    remote = replace(case.verdict.source, hosts=("example.invalid",))
+    view.show_case(replace(case, verdict=replace(case.verdict, source=remote)))
+    assert worked.window.tasks.step is None
+    worked.click(view.ask)
+    worked.wait()
+    assert "The paper's method" in view.outcomes.text()
+
+
 def test_marking_an_answer_and_a_key_opens_their_comparison(user):
     key, own, *_ = (place for place in range(3) if place != user.verdict.pick)
     choose(user, user.results.key, key)

@@ -26,6 +26,11 @@ class ChoicePattern:
         return bool(self.added)
 
     @property
+    def is_settled(self) -> bool:
+        """False when the search that would show whether the stem has it failed or was not made."""
+        return self.is_shared or (self.stem_hits.value is not None and self.stem_hits.asked)
+
+    @property
     def is_borrowed(self) -> bool:
         """Whether the choice, or the stem that shares it, has it only from neighbours."""
         return self.hits.only_borrowed or self.stem_hits.only_borrowed

@@ -87,5 +87,7 @@ def _axis(svm: Svm, feature: str, values: Array) -> Array:
     column = svm.features.index(feature)
     reach = _DEVIATIONS * svm.scale[column]
     low, high = min(svm.mean[column] - reach, *values), max(svm.mean[column] + reach, *values)
+    if column < len(SYMMETRIES):  # No score is below 0.
+        low = max(low, 0.0)
     border = _BORDER * (high - low)
     return np.linspace(low - border, high + border, _STEPS)

@@ -45,6 +45,10 @@ class Trial:
     def finding(self) -> str:
         if self.hits.value is None:
             return "the search failed"
+        if not self.hits.asked:
+            return "not asked"
+        if self.own and self.hits.estimated:
+            return f"seen about {self.own:,} times"
         if self.own:
             return "seen " + {1: "once", 2: "twice"}.get(self.own, f"{self.own:,} times")
         return "seen only with similar words" if self.hits.borrowed else "not seen"

@@ -84,11 +84,11 @@ class Concordance(ContextSearch):
     def _columns(self) -> list[Column[Line]]:
         columns: list[Column[Line]] = [
             Column(_part("before"), "Before", share=24, align=_ALIGN.AlignRight),
-            Column(_part("first", bold=True), "X", share=11, align=_ALIGN.AlignRight),
-            Column(_part("between"), "Between", share=13, align=_ALIGN.AlignHCenter),
+            Column(_part("first", bold=True), "X", share=12, align=_ALIGN.AlignRight),
+            Column(_part("between"), "Between", share=12, align=_ALIGN.AlignHCenter),
             Column(_part("second", bold=True), "Y", share=11),
             Column(_part("after"), "After", share=22),
-            Column(self._origin, "Origin", share=17 if self._source.has_sentences else 9),
+            Column(self._origin, "Origin", share=24 if self._source.has_sentences else 9),
             Column(_counted_for, "Counted for", share=16),
         ]
         if not self._source.has_sentences:

@@ -11,7 +11,7 @@ from relsim_gui.solve.symmetry_drawing import paint_symmetry
 from relsim_gui.widgets.rows import Cell, Column
 from relsim_gui.widgets.table import Table
 
-_ROW_HEIGHTS = 44, 72
+_ROW_HEIGHTS = 44, 90
 _DRAWING_HEIGHT = 48
 
 

@@ -38,7 +38,7 @@ class EquationView(QWidget):
         beside = Card(explained(Label("Concordance", bold=True), "context"), self.concordance)
         self._folding = Folding(self.concordance, "Concordance", beside, self.tabs, _ROOMY)
         guide = explained(Paragraph(_GUIDE, theme.SMALL, tone="muted"), "symmetry")
-        below = splitter(Qt.Orientation.Horizontal, {Card(self.tabs): 36, beside: 64})
+        below = splitter(Qt.Orientation.Horizontal, {Card(self.tabs): 32, beside: 68})
         right = splitter(Qt.Orientation.Vertical, {self.patterns: 45, below: 55})
         left = Card(self.choice, guide, self.symmetries)
         left.setMinimumWidth(240)

@@ -6,8 +6,8 @@ from relsim_core.progress import Progress
 from relsim_gui import theme
 from relsim_gui.solve.case import Case
 from relsim_gui.tasks import Tasks
-from relsim_gui.widgets.labels import ElidedLabel, Paragraph
-from relsim_gui.widgets.layouts import Card
+from relsim_gui.widgets.labels import ElidedLabel, Paragraph, button
+from relsim_gui.widgets.layouts import Card, row
 
 
 class OtherPreset(Card):
@@ -15,9 +15,24 @@ class OtherPreset(Card):
         self._tasks = tasks
         self.outcomes = ElidedLabel(bold=True)
         self.cause = Paragraph(size=theme.NOTE, tone="muted")
-        super().__init__(self.outcomes, self.cause)
+        self.ask = button("Ask it too", "quiet", "This sends further queries to the source")
+        top = row(self.outcomes, self.ask)
+        top.setStretch(0, 1)
+        super().__init__(top, self.cause)
+        self.ask.clicked.connect(self._ask)
 
     def show_case(self, case: Case) -> None:
+        """A remote source is not sent a second round of queries unbidden."""
+        self._case = case
+        if case.verdict.source.hosts:
+            self._tasks.drop(self)
+            self._say("The other preset may answer differently.")
+            self.ask.show()
+        else:
+            self._ask()
+
+    def _ask(self) -> None:
+        case = self._case
         is_default = case.verdict.settings.pooled
         other, name = ("paper", "the paper's method") if is_default else ("default", "the default")
 
@@ -47,3 +62,4 @@ class OtherPreset(Card):
     def _say(self, outcomes: str, cause: str = "") -> None:
         self.outcomes.setText(outcomes)
         self.cause.say(cause)
+        self.ask.hide()

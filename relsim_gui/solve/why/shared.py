@@ -22,13 +22,11 @@ class SharedPatterns(Card):
         super().__init__(self.title, self.state)
 
     def show_patterns(self, pair: Pair, patterns: list[ChoicePattern]) -> None:
-        self.title.setText(f"Patterns of {pair}")
-        self.view.rows.show(
-            [
-                (kind, [each for each in patterns if each.is_shared == kind])
-                for kind in (True, False)
-            ]
-        )
+        shared = [each for each in patterns if each.is_shared]
+        rest = [each for each in patterns if each.is_settled and not each.is_shared]
+        untried = sum(not each.is_settled for each in patterns)
+        self.title.setText(f"Patterns of {pair}" + f" ({untried} not tried)" * bool(untried))
+        self.view.rows.show([(True, shared), (False, rest)])
         self.state.say("" if patterns else f"This source and preset give {pair} no pattern.")
 
 
