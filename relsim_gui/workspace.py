@@ -72,7 +72,7 @@ class Workspace(QObject):
         self.encoder_loading = EncoderLoading(tasks)
         self._wanted = self._kept = _Choices(source, _name_of(source), preset, LoadedEncoder())
         self._latest: dict[str, tuple[_Choices, Engine]] = {}
-        self.encoder_loading.loaded.connect(lambda loaded: self._open(loaded=loaded))
+        self.encoder_loading.loaded.connect(self._use_loaded)
 
     @property
     def preset(self) -> str:
@@ -114,6 +114,10 @@ class Workspace(QObject):
         others = {each: svm for each, svm in self._wanted.svms.items() if each != key}
         self._latest.clear()  # The file may have been trained anew.
         self._open(svms=others | {key: path.absolute()} if path else others)
+
+    def _use_loaded(self, loaded: LoadedEncoder) -> None:
+        self._latest.clear()  # Lets go of the last encoder's memory.
+        self._open(loaded=loaded)
 
     def _open(self, **changes: object) -> None:
         wanted = self._wanted = replace(self._wanted, **changes)  # type: ignore[arg-type]
