@@ -2,6 +2,7 @@
 
 from relsim_core.analogy.inquiry import WordKnowledge
 from relsim_core.evidence.index.source import Index
+from relsim_core.evidence.opening import local_part
 from relsim_core.evidence.pack import PACK_FORMAT
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.source import EvidenceSource
@@ -11,7 +12,8 @@ from relsim_core.progress import Progress
 
 def knowledge_of(source: EvidenceSource, progress: Progress | None = None) -> WordKnowledge:
     """Slow the first time for an index: about ten seconds a million words."""
-    if not isinstance(source, Index):
+    source = local_part(source)
+    if not isinstance(source, Index) or source.pack:
         return WordKnowledge.of(source)
     folder = cache_folder() / "packs" / f"{source.identity}-{PACK_FORMAT.version}"
     if not PACK_FORMAT.is_in(folder):

@@ -11,6 +11,7 @@ from relsim_core.cli import (
     categorizing,
     completing,
     evaluating,
+    indexing,
     reporting,
     searching,
     solving,
@@ -38,6 +39,7 @@ def build_parser() -> argparse.ArgumentParser:
         categorizing,
         evaluating,
         reporting,
+        indexing,
         building,
     ):
         module.add_commands(commands)

@@ -1,4 +1,4 @@
-"""`relsim index build`, `relsim pack build` and `relsim train`.
+"""`relsim train`.
 
 The builders are imported only when run: they bring in scipy and scikit-learn.
 """
@@ -10,9 +10,6 @@ from pathlib import Path
 from relsim_core.cli import completing, training_svm
 from relsim_core.cli.options import Arguments, Commands, open_knowledge
 from relsim_core.cli.output import print_summary, terminal_progress
-from relsim_core.errors import InputError
-from relsim_core.evidence.index.build import build_index
-from relsim_core.evidence.index.source import Index
 from relsim_core.evidence.opening import open_source
 from relsim_core.symmetric.antonymy import ANTONYMY_FILE
 from relsim_core.text.pair_lists import read_pairs, read_rated_pairs
@@ -21,20 +18,6 @@ from relsim_core.text.questions import read_questions
 
 
 def add_commands(commands: Commands) -> None:
-    parser = commands.group("index", "make an index of your own text").add(
-        "build", "index text files or folders of them (plain, .gz, .bz2 or .xz)", index_build
-    )
-    parser.add_argument(
-        "out", type=Path, metavar="OUT", help="a new folder, or an index to replace"
-    )
-    parser.add_argument("files", type=Path, nargs="+", metavar="FILE")
-
-    parser = commands.group("pack", "make a compact pack from an index").add(
-        "build", "derive counts, vectors and neighbours from an index", pack_build
-    )
-    parser.add_argument("out", type=Path, metavar="OUT", help="a new folder, or a pack to replace")
-    parser.add_argument("index", type=Path, metavar="INDEX")
-
     kinds = commands.group("train", "fit an SVM to your questions, or the bundled models again")
     training_svm.add_command(kinds)
     completing.add_training(kinds)
@@ -62,23 +45,6 @@ def _add_training_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="questions to be evaluated on; their pairs are dropped from the training data",
     )
-
-
-def index_build(arguments: Arguments) -> None:
-    with terminal_progress() as progress:
-        summary = build_index(arguments.out, arguments.files, progress)
-    print_summary({"index": str(arguments.out), **asdict(summary)}, arguments.json)
-
-
-def pack_build(arguments: Arguments) -> None:
-    from relsim_core.building.pack import build_pack
-
-    index = open_source(arguments.index)
-    if not isinstance(index, Index):
-        raise InputError(f"{arguments.index} is a pack already. A pack is made from an index.")
-    with terminal_progress() as progress:
-        summary = build_pack(arguments.out, index, progress)
-    print_summary({"pack": str(arguments.out), **asdict(summary)}, arguments.json)
 
 
 def train_analogies(arguments: Arguments) -> None:
