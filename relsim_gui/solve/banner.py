@@ -23,7 +23,7 @@ from relsim_gui.widgets.labels import (
 from relsim_gui.widgets.layouts import Card, column, holder, row
 from relsim_gui.widgets.links import offer, words_in
 
-_MOST_NOTES_HEIGHT = 56
+_MOST_NOTES_HEIGHT = 68
 
 
 class Banner(Card):
@@ -36,6 +36,7 @@ class Banner(Card):
         self.offer = button(
             "Close call: ask the encoder…", "quiet", "A language model, as one more witness"
         )
+        self.retry = button("Retry", "quiet", "Ask again for only the searches that failed")
         self.provisional = explained(
             Label(size=theme.NOTE, bold=True, tone="neutral"), "provisional"
         )
@@ -45,7 +46,7 @@ class Banner(Card):
         self.reason = Paragraph(size=theme.NOTE)
         self.notes = QTextBrowser(openLinks=False, accessibleName="Notes on the verdict")
         self.notes.document().setDocumentMargin(0)
-        top = row(self.headline, self.provisional, self.confidence, self.badge, gap=6)
+        top = row(self.headline, self.provisional, self.confidence, self.retry, self.badge, gap=6)
         top.setStretch(0, 1)
         reason = row(self.reason, self.offer)
         reason.setStretch(0, 1)
@@ -68,7 +69,7 @@ class Banner(Card):
         """Alone, until `show_case` puts the other marks beside it."""
         _mark(self.badge, text)
         set_tone(self.badge, tone)
-        for each in (self.offer, self.provisional, self.confidence):
+        for each in (self.offer, self.retry, self.provisional, self.confidence):
             each.hide()
 
     def show_case(self, case: Case) -> None:
@@ -80,6 +81,7 @@ class Banner(Card):
         self.show_badge(*_standing(verdict))
         _mark(self.provisional, "Provisional: encoder at work…" * case.is_provisional)
         _mark(self.confidence, "" if case.is_provisional else _confidence(verdict.confidence))
+        self.retry.setVisible(bool(verdict.searches.failed))
         could_hear = verdict.settings.pooled and case.engine.solver is case.engine.corpus_solver
         self.offer.setVisible(could_hear and is_close(verdict))
         self._show_notes()

@@ -1,5 +1,6 @@
 """A solved question, with all that its views need to look further into it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from relsim_core import Question, Solver, Verdict
@@ -18,8 +19,20 @@ class Case:
     """The engine's solver that gave the verdict."""
 
     @staticmethod
-    def solve(question: Question, engine: Engine, solver: Solver, progress: Progress) -> "Case":
-        verdict = solver.solve(question, progress=progress)
+    def solve(
+        question: Question,
+        engine: Engine,
+        solver: Solver,
+        so_far: "Callable[[Case], None]",
+        progress: Progress,
+    ) -> "Case":
+        """`so_far` is told, on the worker's thread, of the choices that a server has answered."""
+
+        def tell(part: Verdict) -> None:
+            so_far(Case(part, None, engine, solver))
+
+        is_slow = solver is engine.corpus_solver and engine.source.info.hosts
+        verdict = solver.solve(question, progress=progress, so_far=tell if is_slow else None)
         return Case(verdict, teach(verdict), engine, solver)
 
     @property

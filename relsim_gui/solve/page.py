@@ -39,6 +39,7 @@ class SolvePage(QWidget):
         super().__init__()
         self._workspace, self._tasks = workspace, workspace.tasks
         self._question: Question | None = None
+        self._so_far: list[Case] = []
         self.entry = Entry()
         self.lists = QuestionLists()
         self.results = Results(workspace)
@@ -60,8 +61,10 @@ class SolvePage(QWidget):
         self.lists.chosen.connect(self.ask)
         self.results.banner.corrected.connect(self._correct)
         self.results.banner.offer.clicked.connect(workspace.offer_encoder)
+        self.results.banner.retry.clicked.connect(self._solve)
         self.results.key_marked.connect(self._mark_key)
         self._tasks.changed.connect(self._offer_cancel)
+        self._tasks.changed.connect(self._fill_in)
         workspace.changed.connect(self._solve)
         workspace.failed.connect(self._show_lack_of_source)
         for keys in ("Ctrl+Return", "Ctrl+Enter"):
@@ -162,9 +165,9 @@ class SolvePage(QWidget):
             return
 
         def start(solver: Solver, label: str, failed: Failed) -> None:
-            self._tasks.start(
-                self, label, partial(Case.solve, question, engine, solver), show, failed
-            )
+            self._so_far = []  # A new list, so that an older worker cannot add to it.
+            work = partial(Case.solve, question, engine, solver, self._so_far.append)
+            self._tasks.start(self, label, work, show, failed)
 
         def show(case: Case) -> None:
             assert self._question  # It may have been given a key meanwhile.
@@ -176,6 +179,14 @@ class SolvePage(QWidget):
 
         self.results.show_work("Solving…")
         start(engine.corpus_solver, f"Solving {question.stem}", self._show_failure)
+
+    def _fill_in(self) -> None:
+        if self._so_far and self._question and self._tasks.is_running(self):
+            latest = self._so_far.pop()
+            self._so_far.clear()
+            self.results.show_part(latest, self._question)
+            self._workspace.searched.emit(latest.verdict.searches)
+            self.verdict_changed.emit()
 
     def _show_case(self, case: Case) -> None:
         self.results.show_case(case)

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from relsim_core import Pair
 from relsim_core.analogy.counts import Amount
 from relsim_core.analogy.symmetries import Symmetry, SymmetryScore, Term, score_text
+from relsim_core.analogy.workings import why_not_asked
 from relsim_core.documents.glossary import GLOSSARY
 from relsim_gui import theme
 from relsim_gui.widgets import figures
@@ -18,7 +19,7 @@ from relsim_gui.widgets.table import Table
 
 MOST_TERMS = 300
 _RIGHT = Qt.AlignmentFlag.AlignRight
-_KEY = "≈ includes what neighbours lent  ·  ≥ at least  ·  – not asked, as another count is 0"
+_KEY = "≈ lent by neighbours in part, or estimated  ·  ≥ at least  ·  – not asked"
 
 
 class Patterns(Card):
@@ -63,11 +64,12 @@ class Patterns(Card):
                 f"How well the {figures.counted(total, 'pattern')} of {giver} "
                 f"recall{'s' * (total == 1)} “{score.hidden_word}”. "
                 + ("A search failed." if score.value is None else f"The terms add up to {score}.")
+                + (f" {score.not_asked:,} not asked." if score.not_asked else "")
                 + (f" The first {len(terms)} are shown." if len(terms) < total else "")
             )
             self.table.selectRow(next((n for n, t in enumerate(terms) if t.pattern == wanted), 0))
         elif score.value is None:
-            self.say(f"The search for the patterns of {giver} failed. Solve again to retry.")
+            self.say(f"The search for the patterns of {giver} failed. Press Retry.")
         else:
             self.say(
                 f"This source and preset give {giver} no pattern in this order, so the score is "
@@ -88,7 +90,7 @@ class Patterns(Card):
     def _columns(self, score: SymmetryScore) -> list[Column[Term]]:
         if self._in_full:
             return self._full_columns(score.symmetry)
-        seen = "How often the pattern joins this pair. ≈ includes what neighbours lent."
+        seen = "How often the pattern joins this pair. ≈ is partly lent, or estimated."
         return [
             Column(self._pattern, "Pattern", "X and Y are the pair", GLOSSARY["pattern"], 19),
             _count(lambda term: term.giver_hits, "Seen with", str(score.giver.pair), seen),
@@ -145,10 +147,8 @@ class Patterns(Card):
 def _count(of: Callable[[Term], Amount | None], title: str, what: str, tip: str) -> Column[Term]:
     def cell(term: Term) -> Cell:
         amount = of(term)
-        if amount is None:
-            return Cell(
-                "–", tip="Not asked, as another count of this term is 0 or failed.", ink=theme.MUTED
-            )
+        if amount is None or not amount.asked:
+            return Cell("–", tip=f"Not asked: {why_not_asked(term)}.", ink=theme.MUTED)
         if amount.value is None:
             return Cell(str(amount), tip="This search failed.", ink=theme.ERROR, size=theme.NOTE)
         lent = f", of which neighbours lent {amount.borrowed:,.4g}" if amount.borrowed else ""
@@ -161,6 +161,8 @@ def _count(of: Callable[[Term], Amount | None], title: str, what: str, tip: str)
 
 
 def _value(term: Term) -> Cell:
+    if not term.asked:
+        return Cell("not asked", tip=why_not_asked(term), ink=theme.MUTED, size=theme.SMALL)
     ink = theme.ERROR if term.value is None else theme.INK if term.value else theme.MUTED
     return Cell(
         score_text(term.value), ink=ink, bold=bool(term.value), size=theme.NOTE, value=term.value

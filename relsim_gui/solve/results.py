@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
-from relsim_core import Verdict
+from relsim_core import Question, Verdict
 from relsim_gui import theme
 from relsim_gui.solve.banner import Banner
 from relsim_gui.solve.case import Case
@@ -84,6 +84,18 @@ class Results(QWidget):
         self.key.offer(question, question.answer)
         self.banner.show_case(case)
         self.overview.show_case(case)
+        self._turn()
+
+    def show_part(self, part: Case, question: Question) -> None:
+        """The scores of the first choices. It is no verdict yet, to mark, keep or look into."""
+        done, total = len(part.verdict.choices), len(question.choices)
+        self.case = None
+        self.banner.show_message(
+            f"{question.stem}  ::  ?",
+            f"{done} of {total} choices so far. The rest are being asked.",
+        )
+        self.show_work("Solving…")
+        self.overview.show_case(part)
         self._turn()
 
     def show_work(self, label: str) -> None:

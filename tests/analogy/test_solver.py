@@ -59,7 +59,7 @@ def test_the_paper_preset_neither_folds_nor_borrows(solvers):
 
 def test_the_verdict_says_when_the_svm_knows_another_kind_of_source(worked_folder):
     notes = Solver(worked_folder / "index", "paper").solve("ostrich:bird", "lion:cat").notes
-    assert notes == ("The SVM was trained on counts from a pack.",)
+    assert notes == ("The SVM was trained on another kind of source: a pack.",)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from itertools import product
 import numpy as np
 
 from relsim_core.analogy.contexts import X, Y
-from relsim_core.analogy.counts import Amount, Amounts, Lender, PairPattern, Sighting
+from relsim_core.analogy.counts import Amount, Amounts, Lender, PairEvidence, PairPattern, Sighting
 from relsim_core.analogy.literal import is_common
 from relsim_core.analogy.patterns import fill
 from relsim_core.analogy.settings import Settings
@@ -65,7 +65,7 @@ def wording_of(pattern: str) -> str:
     return pattern[len(X) : -len(Y)].strip()
 
 
-class PooledEvidence:
+class PooledEvidence(PairEvidence):
     def __init__(
         self, pair: Pair, sides: tuple[StandIns, StandIns], searches: Searches, settings: Settings
     ) -> None:

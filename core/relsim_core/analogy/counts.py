@@ -6,6 +6,7 @@ from typing import Protocol
 
 import numpy as np
 
+from relsim_core.evidence.remote.base import Ration
 from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import Context, Count, Side
 from relsim_core.stored import Array
@@ -21,7 +22,9 @@ class Amount:
     borrowed: float = 0.0
     """The part of `value` that neighbours lent."""
     exact: bool = True
-    """False for a lower bound."""
+    """False for a lower bound or an estimate."""
+    estimated: bool = False
+    asked: bool = True
 
     @property
     def only_borrowed(self) -> bool:
@@ -30,8 +33,10 @@ class Amount:
     def __str__(self) -> str:
         if self.value is None:
             return "failed"
+        if not self.asked:
+            return "not asked"
         digits = f"{self.value:.2g}" if self.value < 10 else f"{self.value:,.0f}"
-        return ("≈ " if self.borrowed else "" if self.exact else "≥ ") + digits
+        return ("≈ " if self.borrowed or self.estimated else "" if self.exact else "≥ ") + digits
 
 
 @dataclass(frozen=True)
@@ -41,16 +46,51 @@ class Amounts:
     values: Array
     borrowed: Array
     exact: Array
+    estimated: Array | None = None
+    asked: Array | None = None
+    """None stands for none estimated, and for all asked."""
 
     @staticmethod
     def of(counts: Sequence[Count | None]) -> "Amounts":
         values = np.array([np.nan if count is None else count.value for count in counts], float)
-        exact = np.array([count is not None and count.exact for count in counts], bool)
-        return Amounts(values, np.zeros(len(counts)), exact)
+        marks = [(c.exact, c.estimated, c.asked) if c else (False, False, True) for c in counts]
+        return Amounts(values, np.zeros(len(counts)), *np.array(marks, bool).reshape(-1, 3).T)
+
+    @property
+    def is_estimated(self) -> Array:
+        return np.zeros(len(self.values), bool) if self.estimated is None else self.estimated
+
+    @property
+    def is_asked(self) -> Array:
+        return np.ones(len(self.values), bool) if self.asked is None else self.asked
+
+    def plus(self, other: "Amounts") -> "Amounts":
+        return Amounts(
+            self.values + other.values,
+            self.borrowed + other.borrowed,
+            self.exact & other.exact,
+            self.is_estimated | other.is_estimated,
+            self.is_asked & other.is_asked,
+        )
+
+    def with_places(self, places: Array, other: "Amounts") -> "Amounts":
+        """A copy, with the other's amounts in these places."""
+        columns = [column.copy() for column in self._columns()]
+        for column, new in zip(columns, other._columns(), strict=True):
+            column[places] = new
+        return Amounts(*columns)
 
     def __getitem__(self, place: int) -> Amount:
-        value = None if np.isnan(self.values[place]) else float(self.values[place])
-        return Amount(value, float(self.borrowed[place]), bool(self.exact[place]))
+        return Amount(
+            None if np.isnan(self.values[place]) else float(self.values[place]),
+            float(self.borrowed[place]),
+            bool(self.exact[place]),
+            self.estimated is not None and bool(self.estimated[place]),
+            self.asked is None or bool(self.asked[place]),
+        )
+
+    def _columns(self) -> tuple[Array, ...]:
+        return self.values, self.borrowed, self.exact, self.is_estimated, self.is_asked
 
 
 @dataclass(frozen=True)
@@ -103,10 +143,20 @@ class PairEvidence(Protocol):
     """P(A, B), the commonest first."""
     cooccurrences: Amount
     """h(A * * * B). Its value is None when the search for the patterns failed too."""
+    ration: Ration = Ration()
+    """What a score may ask when it tries another pair's patterns on this one."""
 
     def hits(self, patterns: Sequence[str]) -> Amounts:
         """h(p(A, B))."""
         ...
+
+    def tried_hits(self, patterns: Sequence[str]) -> Amounts:
+        """h(p(A, B)) from the same source as `slot_hits`."""
+        return self.hits(patterns)
+
+    def together(self, pattern: str) -> Amount:
+        """h(A * * * B) from the same source as the pattern's `hits`."""
+        return self.cooccurrences
 
     def slot_hits(self, patterns: Sequence[str], kept: Side) -> Amounts:
         """h(p(A, *)) when the first word is kept, and h(p(*, B)) when the second is."""

@@ -1,13 +1,19 @@
 """One piece of work's view of the evidence: each pair is looked up once and then shared."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from relsim_core.analogy.borrowing import PooledEvidence, StandIns
 from relsim_core.analogy.counts import PairEvidence
 from relsim_core.analogy.literal import LiteralEvidence
+from relsim_core.analogy.remote.lending import LentEvidence
+from relsim_core.analogy.remote.recounting import RecountedEvidence
+from relsim_core.analogy.remote.sample import Forms, ask_for_sample
+from relsim_core.analogy.remote.snippets import SnippetEvidence
 from relsim_core.analogy.settings import Settings, Switch
-from relsim_core.evidence.opening import bundled_pack
+from relsim_core.analogy.symmetries import score_symmetries
+from relsim_core.evidence.opening import bundled_pack, local_part
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.query import Query
 from relsim_core.evidence.searches import Searches
@@ -20,16 +26,16 @@ from relsim_core.text.tokens import NUMBER, tokenize
 
 @dataclass(frozen=True)
 class WordKnowledge:
-    """The vectors and neighbours that go with a source: a pack's own, or else the bundled ones."""
+    """The vectors and neighbours that go with a source: its own, or else the bundled ones."""
 
     lexicon: Lexicon
     neighbours: Neighbours
 
     @staticmethod
     def of(source: EvidenceSource) -> "WordKnowledge":
-        if not isinstance(source, Pack) or source is bundled_pack():
-            return bundled_knowledge()
-        return _knowledge(source)
+        local = local_part(source)
+        pack = local if isinstance(local, Pack) else local.pack
+        return bundled_knowledge() if pack is None or pack is bundled_pack() else _knowledge(pack)
 
 
 @cache
@@ -73,16 +79,27 @@ class Inquiry:
 
     def evidence(self, pair: Pair) -> PairEvidence:
         if pair not in self._evidence:
-            if self.settings.pooled:
-                first, second = self.words(pair)
-                sides = self._stand_ins(first, second), self._stand_ins(second, first)
-                for ordered, its_sides in ((pair, sides), (pair.reversed(), sides[::-1])):
-                    self._evidence[ordered] = PooledEvidence(
-                        ordered, its_sides, self.searches, self.settings
-                    )
-            else:
-                self._evidence[pair] = LiteralEvidence(pair, self.searches, self.settings)
+            found = self._look_up(pair)
+            recounted = self.searches.counter and RecountedEvidence(found, self.searches)
+            self._evidence[pair] = recounted or found
         return self._evidence[pair]
+
+    def expect(self, stem: Pair, choices: Sequence[Pair]) -> None:
+        """Asks a server for all that these comparisons need, in as few batches as can be."""
+        searches = self.searches
+        if not any(each and each.width > 1 for each in (searches.remote, searches.counter)):
+            return
+        pairs = [ordered for pair in (stem, *choices) for ordered in (pair, pair.reversed())]
+        if searches.remote:
+            with searches.planning():
+                for pair in pairs:
+                    ask_for_sample(self._forms(pair), searches)
+        for pair in pairs:
+            self.evidence(pair)
+        for _ in ("numerators", "the totals that they leave worth asking"):
+            with searches.planning():
+                for choice in choices:
+                    score_symmetries(stem, choice, self.evidence)
 
     def is_unknown(self, word: Word) -> bool:
         """Whether nothing that this preset consults has ever seen the term."""
@@ -91,8 +108,34 @@ class Inquiry:
         tokens = tokenize(word.term)
         if tokens == (NUMBER,):
             return True
+        if self.searches.remote and self._was_seen_in_a_pair(word.term):
+            return False
         count = self.searches.count(Query(tokens), enough=1)
-        return count is not None and not count.value
+        return count is not None and count.asked and not count.value
+
+    def _was_seen_in_a_pair(self, term: str) -> bool:
+        return any(
+            term in pair.terms and evidence.cooccurrences.value != 0
+            for pair, evidence in self._evidence.items()
+        )
+
+    def _look_up(self, pair: Pair) -> PairEvidence:
+        searches, settings, remote = self.searches, self.settings, self.searches.remote
+        if not settings.pooled:
+            kind = SnippetEvidence if remote and remote.is_thrifty else LiteralEvidence
+            return kind(pair, searches, settings)
+        first, second = self.words(pair)
+        sides = self._stand_ins(first, second), self._stand_ins(second, first)
+        if remote:
+            return LentEvidence(pair, self._forms(pair), sides, searches, settings)
+        return PooledEvidence(pair, sides, searches, settings)
+
+    def _forms(self, pair: Pair) -> Forms:
+        """The spellings that a server is asked for."""
+        remote, inflections = self.searches.remote, self.knowledge.lexicon.inflections
+        if self.settings.pooled and remote and not remote.is_thrifty:
+            return inflections(pair.first), inflections(pair.second)
+        return [pair.first], [pair.second]
 
     def _stand_ins(self, word: Word, partner: Word) -> StandIns:
         near = [

@@ -4,13 +4,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from relsim_core.analogy.contexts import SNIPPET_LIMIT, gather_contexts, substitute
-from relsim_core.analogy.counts import Amount, Amounts, Lender, PairPattern, Sighting
+from relsim_core.analogy.counts import Amount, Amounts, Lender, PairEvidence, PairPattern, Sighting
 from relsim_core.analogy.patterns import MinedPattern, fill, mine_patterns
 from relsim_core.analogy.settings import Settings
 from relsim_core.evidence.query import Query, Wildcard
 from relsim_core.evidence.searches import Searches
-from relsim_core.evidence.source import Side
+from relsim_core.evidence.source import Context, Side
 from relsim_core.text.pairs import Pair
+
+_TESTED_AT_ONCE = 30
+
+
+def fill_one(pattern: str, term: str, kept: Side) -> Query:
+    """The query p(C, *) or p(*, D)."""
+    any_word = Wildcard.OPTIONAL
+    return fill(pattern, term, any_word) if kept is Side.FIRST else fill(pattern, any_word, term)
 
 
 def is_common(pattern: str, settings: Settings, searches: Searches) -> bool | None:
@@ -25,28 +33,29 @@ def is_common(pattern: str, settings: Settings, searches: Searches) -> bool | No
     return None if count is None else count.value > threshold
 
 
-class LiteralEvidence:
+class LiteralEvidence(PairEvidence):
     def __init__(self, pair: Pair, searches: Searches, settings: Settings) -> None:
         self.pair = pair
         self.forms = [pair.first], [pair.second]
         self._searches = searches
         self._settings = settings
-        contexts = gather_contexts(pair, searches)
+        if searches.remote:
+            self.ration = searches.remote.ration
+        contexts = self._gather()
         self._contexts = [(context, substitute(context, pair)) for context in contexts or ()]
         chosen = self._choose_patterns()
         self._frequencies = {pattern.text: pattern.frequency for pattern in chosen or ()}
         self.patterns = settings.without_off(self._frequencies)
-        together = searches.count(Query.contextual(*pair.terms))
+        together = self._count_together()
         failed = contexts is None or chosen is None
-        self.cooccurrences = Amount(None) if failed else Amounts.of([together])[0]
+        self.cooccurrences = Amount(None) if failed else together
 
     def hits(self, patterns: Sequence[str]) -> Amounts:
-        return Amounts.of([self._searches.count(fill(p, *self.pair.terms)) for p in patterns])
+        return Amounts.of(self._searches.counts([fill(p, *self.pair.terms) for p in patterns]))
 
     def slot_hits(self, patterns: Sequence[str], kept: Side) -> Amounts:
-        terms: list[str | Wildcard] = [Wildcard.OPTIONAL, Wildcard.OPTIONAL]
-        terms[kept] = self.pair.terms[kept]
-        return Amounts.of([self._searches.count(fill(p, terms[0], terms[1])) for p in patterns])
+        term = self.pair.terms[kept]
+        return Amounts.of(self._searches.counts([fill_one(p, term, kept) for p in patterns]))
 
     def pair_patterns(self) -> list[PairPattern]:
         return [PairPattern(pattern, self._frequencies[pattern]) for pattern in self.patterns]
@@ -56,7 +65,7 @@ class LiteralEvidence:
 
     def sightings(self, pattern: str, searches: Searches) -> list[Sighting]:
         """Literal matches, or for a pattern made only by skipping, the contexts that yield it."""
-        contexts = searches.contexts(fill(pattern, *self.pair.terms), SNIPPET_LIMIT)
+        contexts = self._matches(pattern, searches)
         by_skipping = not contexts and pattern in self.patterns
         if by_skipping:
             settings = replace(self._settings, min_support=1)
@@ -70,11 +79,28 @@ class LiteralEvidence:
             ]
         return [Sighting(self.pair, context, None, by_skipping) for context in contexts or ()]
 
+    def _gather(self) -> list[Context] | None:
+        return gather_contexts(self.pair, self._searches)
+
+    def _count_together(self) -> Amount:
+        return Amounts.of([self._searches.count(Query.contextual(*self.pair.terms))])[0]
+
+    def _matches(self, pattern: str, searches: Searches) -> list[Context] | None:
+        return searches.contexts(fill(pattern, *self.pair.terms), SNIPPET_LIMIT)
+
+    def _is_common(self, mined: Sequence[MinedPattern], place: int) -> bool | None:
+        if self._searches.remote and place % _TESTED_AT_ONCE == 0:
+            with self._searches.planning():
+                for pattern in mined[place : place + _TESTED_AT_ONCE]:
+                    is_common(pattern.text, self._settings, self._searches)
+        return is_common(mined[place].text, self._settings, self._searches)
+
     def _choose_patterns(self) -> list[MinedPattern] | None:
         settings, chosen = self._settings, []
         contexts = [(tokens, context.times) for context, tokens in self._contexts]
-        for pattern in mine_patterns(contexts, settings, self._searches.progress):
-            passes = is_common(pattern.text, settings, self._searches)
+        mined = mine_patterns(contexts, settings, self._searches.progress)
+        for place, pattern in enumerate(mined):
+            passes = self._is_common(mined, place)
             if passes is None:
                 return None
             if passes:

@@ -1,6 +1,6 @@
 """The way in: a source, a preset and its SVM, ready to answer questions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from pathlib import Path
@@ -12,14 +12,15 @@ from relsim_core.analogy.completion.completer import complete
 from relsim_core.analogy.completion.result import Completion
 from relsim_core.analogy.counts import PairPattern, Sighting
 from relsim_core.analogy.features import Comparer, Comparison
-from relsim_core.analogy.inquiry import Inquiry, Word, WordKnowledge
+from relsim_core.analogy.inquiry import Inquiry, Word, WordKnowledge, bundled_knowledge
 from relsim_core.analogy.models import load_models
+from relsim_core.analogy.provenance import source_notes
 from relsim_core.analogy.reasons import judge
 from relsim_core.analogy.settings import Settings, preset_settings
 from relsim_core.analogy.symmetries import Symmetry, SymmetryScore
 from relsim_core.analogy.verdict import ChoiceVerdict, UnknownWord, Verdict
 from relsim_core.errors import InputError
-from relsim_core.evidence.opening import BUNDLED, open_source
+from relsim_core.evidence.opening import BUNDLED, bundled_pack, open_source
 from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.progress import Progress
@@ -34,9 +35,11 @@ from relsim_core.text.questions import parse_pair
 class Solver:
     """Opening one reads files, so keep it off the GUI thread. Any thread may then use it.
 
-    `source` is "bundled", the folder of an index or a pack, or an `EvidenceSource`. `encoder` is
-    "none", "base", "large" or a folder; naming a size downloads it. `svm` is a model that
-    `relsim train` wrote. `parameters` may hold L, g, G, T, theta, n and neighbours.
+    `source` is "bundled", the folder of an index or a pack, "wikipedia[:URL]",
+    "opensearch:URL/INDEX" or an `EvidenceSource`; beside a name, `counts` may be
+    "infini-gram[:URL]". A server is sent the words of each question. `encoder` is "none", "base",
+    "large" or a folder; naming a size downloads it. `svm` is a model that `relsim train` wrote.
+    `parameters` may hold L, g, G, T, theta, n and neighbours.
     """
 
     def __init__(
@@ -44,12 +47,17 @@ class Solver:
         source: str | Path | EvidenceSource = BUNDLED,
         preset: str = "default",
         *,
+        counts: str | None = None,
         encoder: str | Path | Encoder | None = NO_ENCODER,
         svm: str | Path | None = None,
         parameters: Mapping[str, int | str] | None = None,
     ) -> None:
         self.settings = preset_settings(preset).changed(parameters or {})
-        self.source = open_source(source) if isinstance(source, str | Path) else source
+        if isinstance(source, str | Path):
+            source = open_source(source, counts=counts)
+        elif counts:
+            raise InputError("Give `counts` with the name of a source, not with an open one.")
+        self.source = source
         self.knowledge = WordKnowledge.of(self.source)
         self._has_idle_encoder = encoder not in (None, NO_ENCODER) and not self.settings.pooled
         if not self.settings.pooled:
@@ -59,18 +67,29 @@ class Solver:
         self.svm, self.reader, self._known = load_models(self.settings, self._encoder_size, svm)
 
     def solve(
-        self, stem: Question | Pair | str, *choices: Pair | str, progress: Progress | None = None
+        self,
+        stem: Question | Pair | str,
+        *choices: Pair | str,
+        progress: Progress | None = None,
+        so_far: Callable[[Verdict], None] | None = None,
     ) -> Verdict:
-        """Takes a `Question`, or a stem and its choices, each a `Pair` or text like "a:b"."""
+        """Takes a `Question`, or a stem and its choices, each a `Pair` or text like "a:b".
+        `so_far` is given a verdict with no pick on the first choice, the first two, and so on."""
         if not isinstance(stem, Question):
             stem = Question(_as_pair(stem), tuple(map(_as_pair, choices)))
         elif choices:
             raise InputError("A Question has its own choices; give no others with it.")
-        return self._solve(stem, self._inquiry(progress))
+        return self._solve(stem, self._inquiry(progress), so_far)
 
     def complete(self, question: GapQuestion | str, progress: Progress | None = None) -> Completion:
         """The words that fit the gap of "a:b :: c:?", which may be in any of the four places."""
-        return complete(question, self._inquiry(progress), self.encoder)
+        inquiry = self._inquiry(progress)
+        if not (self.settings.pooled and inquiry.searches.remote):
+            return complete(question, inquiry, self.encoder)
+        local = Inquiry(Searches(bundled_pack(), progress), self.knowledge, self.settings)
+        found = complete(question, local, self.encoder)
+        note = "This preset weighs hundreds of words, so it asks the bundled pack, not a server."
+        return replace(found, reason=f"{found.reason} {note}")
 
     def patterns(self, pair: Pair | str, progress: Progress | None = None) -> list[PairPattern]:
         """The patterns that the preset uses for a pair, the commonest first."""
@@ -113,11 +132,20 @@ class Solver:
     def _inquiry(self, progress: Progress | None) -> Inquiry:
         return Inquiry(Searches(self.source, progress), self.knowledge, self.settings)
 
-    def _solve(self, question: Question, inquiry: Inquiry) -> Verdict:
-        comparer, stem, choices = self.comparer(inquiry), question.stem, []
+    def _solve(
+        self, question: Question, inquiry: Inquiry, so_far: Callable[[Verdict], None] | None = None
+    ) -> Verdict:
+        comparer, stem, searches = self.comparer(inquiry), question.stem, inquiry.searches
+        choices: list[ChoiceVerdict] = []
         comparer.expect([stem, *question.choices])
+        if not searches.counter:
+            inquiry.expect(stem, question.choices)
         for done, pair in enumerate(question.choices):
-            inquiry.searches.progress.report(f"Comparing {pair}", done, len(question.choices))
+            if so_far and done:
+                so_far(self._verdict(Question(stem, question.choices[:done]), choices, inquiry))
+            searches.progress.report(f"Comparing {pair}", done, len(question.choices))
+            if searches.counter:  # It takes a request a count, so each choice is shown when ready.
+                inquiry.expect(stem, [pair])
             choices.append(self._weigh(pair, inquiry.words(pair), comparer.compare(stem, pair)))
         words = [word for pair in (stem, *question.choices) for word in inquiry.words(pair)]
         unknown = _unknown(words, inquiry)
@@ -127,22 +155,34 @@ class Solver:
         pick, reason = judge(stem, choices, unknown, stem_is_known, self.source.info.name)
         decisions = [choice.decision or 0.0 for choice in choices]
         is_calibrated = pick is not None and len(choices) > 1 and self.svm.sharpness
-        verdict = Verdict(
-            question=question,
+        verdict = replace(
+            self._verdict(question, choices, inquiry),
             pick=pick,
             reason=reason,
-            stem_words=inquiry.words(stem),
+            unknown=unknown,
+            notes=self._notes(words, unknown, choices),
+            confidence=self.svm.confidence(decisions) if is_calibrated else None,
+        )
+        return self._read(verdict, comparer)
+
+    def _verdict(
+        self, question: Question, choices: Sequence[ChoiceVerdict], inquiry: Inquiry
+    ) -> Verdict:
+        """Before any judgement."""
+        return Verdict(
+            question=question,
+            pick=None,
+            reason="No pick yet: some choices are still to come.",
+            stem_words=inquiry.words(question.stem),
             choices=tuple(choices),
             baseline=self.svm.baseline,
-            unknown=unknown,
-            notes=self._notes(words, unknown),
+            unknown=(),
+            notes=(),
             settings=self.settings,
             source=self.source.info,
             searches=inquiry.searches.tally,
-            confidence=self.svm.confidence(decisions) if is_calibrated else None,
             encoder=self._encoder_size,
         )
-        return self._read(verdict, comparer)
 
     def _read(self, verdict: Verdict, comparer: Comparer) -> Verdict:
         """Adds the readings, made from the same vectors that the SVM's features were."""
@@ -176,20 +216,20 @@ class Solver:
             pair, words, compared.scores, value, contributions, features, compared.witnesses
         )
 
-    def _notes(self, words: Sequence[Word], unknown: Sequence[UnknownWord]) -> tuple[str, ...]:
+    def _notes(
+        self,
+        words: Sequence[Word],
+        unknown: Sequence[UnknownWord],
+        choices: Sequence[ChoiceVerdict],
+    ) -> tuple[str, ...]:
         info, settings = self.source.info, self.settings
         notes = [
             f"“{word.term}” is not known as a whole, so it is read as a kind of “{sense.word}”."
             for word in words
             if settings.pooled and (sense := word.sense) and sense.is_stand_in
         ]
-        if settings.pooled and info.kind != "pack":
-            notes.append(
-                f"Patterns are counted in {info.name}; neighbours and vectors come from the "
-                "bundled pack."
-            )
-        if info.kind != self.svm.trained_on:
-            notes.append(f"The SVM was trained on counts from a {self.svm.trained_on}.")
+        uses_bundled_words = self.knowledge is bundled_knowledge()
+        notes += source_notes(info, settings, choices, self.svm.trained_on, uses_bundled_words)
         if self.encoder and unknown:
             notes.append("The encoder can only guess at an unknown word from its spelling.")
         if self._has_idle_encoder:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from relsim_core.analogy.counts import Amount, Amounts, Lender, PairEvidence
-from relsim_core.evidence.source import Side
+from relsim_core.evidence.source import NOT_ASKED, Side
 from relsim_core.stored import Array
 from relsim_core.text.pairs import Pair
 
@@ -81,10 +81,12 @@ class Term:
     pattern: str
     tried_hits: Amount
     slot_hits: Amount | None
-    """None when it was not asked, because another count of the term is zero."""
+    """None when it was not asked, because another count of the term is zero or to save requests."""
     giver_hits: Amount
     cooccurrences: Amount
     value: float | None
+    asked: bool = True
+    """False when it might have added something, but a count was not asked. Its value is 0."""
 
 
 @dataclass(frozen=True)
@@ -99,6 +101,17 @@ class SymmetryScore:
     _asked: Array
     _slot_hits: Amounts
     _values: Array
+    _spared: Array
+
+    @property
+    def not_asked(self) -> int:
+        """How many terms were left out for want of a count."""
+        return int(self._spared.sum())
+
+    @property
+    def is_estimated(self) -> bool:
+        numerators = self._giver_hits.is_estimated | self._tried_hits.is_estimated
+        return bool(numerators[self._asked].any() or self._slot_hits.is_estimated.any())
 
     @property
     def hidden_word(self) -> str:
@@ -119,7 +132,7 @@ class SymmetryScore:
         return self.borrowed_share > 0.5
 
     def __str__(self) -> str:
-        return ("≈" if self.mostly_borrowed else "") + score_text(self.value)
+        return ("≈" if self.mostly_borrowed or self.is_estimated else "") + score_text(self.value)
 
     def terms(self, limit: int | None = None) -> list[Term]:
         """The largest first. All together they add up to `value`."""
@@ -130,8 +143,9 @@ class SymmetryScore:
                 self._tried_hits[place],
                 self._slot_hits[slots[place]] if place in slots else None,
                 self._giver_hits[place],
-                self.giver.cooccurrences,
+                self.giver.together(self.giver.patterns[place]),
                 None if np.isnan(self._values[place]) else float(self._values[place]),
+                not self._spared[place],
             )
             for place in np.argsort(-self._values, kind="stable")[:limit].tolist()
         ]
@@ -141,7 +155,8 @@ class SymmetryScore:
         return self.terms(int((self._values > 0).sum()))
 
     def lenders(self, pattern: str) -> tuple[Lender, ...]:
-        return self.giver.lenders(pattern) + self.tried.lenders(pattern)
+        is_recounted = self.tried.ration.patterns
+        return self.giver.lenders(pattern) + (() if is_recounted else self.tried.lenders(pattern))
 
 
 def score_text(value: float | None) -> str:
@@ -153,19 +168,37 @@ def score_text(value: float | None) -> str:
 
 def equation_5(symmetry: Symmetry, giver: PairEvidence, tried: PairEvidence) -> SymmetryScore:
     """Σ over p in P(A, B) of h(p(C, D)) / h(p(C, *)) × h(p(A, B)) / h(A * * * B)."""
-    giver_hits, tried_hits = giver.hits(giver.patterns), tried.hits(giver.patterns)
+    giver_hits = giver.hits(giver.patterns)
+    tried_hits = _tried_hits(giver.patterns, giver_hits, tried)
     values = tried_hits.values * giver_hits.values
+    spared = (giver_hits.values > 0) & ~tried_hits.is_asked
+    if most := tried.ration.totals:
+        dear = np.flatnonzero((values > 0) & (tried_hits.borrowed == 0))
+        spared[dear[np.argsort(-values[dear], kind="stable")[most:]]] = True
+        values[spared] = 0.0
     asked = np.flatnonzero(values > 0)
-    slot_hits = tried.slot_hits([giver.patterns[place] for place in asked], symmetry.kept)
-    together = giver.cooccurrences.value
-    denominators = slot_hits.values * (np.nan if together is None else together)
+    patterns = [giver.patterns[place] for place in asked]
+    slot_hits = tried.slot_hits(patterns, symmetry.kept)
+    spared[asked] = ~slot_hits.is_asked
+    together = np.array([giver.together(pattern).value for pattern in patterns], float)
+    denominators = slot_hits.values * together
     # A term whose denominator is zero adds nothing.
     values[asked] /= np.where(denominators == 0, np.inf, denominators)
     total = float(values.sum())
-    value = None if together is None or np.isnan(total) else total
+    value = None if giver.cooccurrences.value is None or np.isnan(total) else total
     return SymmetryScore(
-        symmetry, giver, tried, value, giver_hits, tried_hits, asked, slot_hits, values
+        symmetry, giver, tried, value, giver_hits, tried_hits, asked, slot_hits, values, spared
     )
+
+
+def _tried_hits(patterns: list[str], giver_hits: Amounts, tried: PairEvidence) -> Amounts:
+    """Under a ration, only for the most frequent patterns that the giver has literally."""
+    if not tried.ration.patterns:
+        return tried.tried_hits(patterns)
+    ranked = np.argsort(-giver_hits.values, kind="stable")[: tried.ration.patterns]
+    places = ranked[giver_hits.values[ranked] > 0]
+    found = tried.tried_hits([patterns[place] for place in places])
+    return Amounts.of([NOT_ASKED] * len(patterns)).with_places(places, found)
 
 
 def score_symmetries(

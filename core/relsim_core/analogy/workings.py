@@ -35,7 +35,8 @@ class Factor:
     query: str
     """For the pair's own part. `a|b` is a query for each spelling, with the counts added."""
     amount: Amount | None
-    """None when it was not asked, because another count of the term is zero or failed."""
+    """None when it was not asked, because another count of the term is zero or failed, or to save
+    requests."""
     loans: tuple[Loan, ...] = ()
     """For the two numerators; they add up to what was borrowed."""
 
@@ -51,17 +52,18 @@ def factors(score: SymmetryScore, term: Term) -> tuple[Factor, ...]:
     places = score.symmetry.places(giver.pair, tried.pair)
     a, b, c, d = (place.letter for place in places)
     slot = [_ANY if place.is_hidden else place.letter for place in places[2:]]
-    kept = [
-        [_ANY] if each == _ANY else forms for each, forms in zip(slot, tried.forms, strict=True)
-    ]
+    # A second source of counts is asked for the words as typed, and lends nothing.
+    is_recounted = bool(tried.ration.patterns)
+    forms = [[term] for term in tried.pair.terms] if is_recounted else list(tried.forms)
+    kept = [[_ANY] if each == _ANY else own for each, own in zip(slot, forms, strict=True)]
     return (
         Factor(
             "",
             f"h(p({c},{d}))",
             f"How often the pattern joins {tried.pair}",
-            _query(pattern, tried.forms),
+            _query(pattern, forms),
             term.tried_hits,
-            _loans(pattern, tried),
+            () if is_recounted else _loans(pattern, tried),
         ),
         Factor(
             "÷",
@@ -86,6 +88,12 @@ def factors(score: SymmetryScore, term: Term) -> tuple[Factor, ...]:
             term.cooccurrences,
         ),
     )
+
+
+def why_not_asked(term: Term) -> str:
+    if term.asked:
+        return "another count of the term is 0 or failed"
+    return "more frequent patterns went first, or the source cannot search for it"
 
 
 def _query(pattern: str, forms: Sequence[Sequence[str]]) -> str:

@@ -9,9 +9,11 @@ from relsim_core.analogy.inquiry import WordKnowledge
 from relsim_core.analogy.settings import PARAMETERS, PRESETS
 from relsim_core.analogy.solver import Solver
 from relsim_core.building.derived import knowledge_of
-from relsim_core.cli.output import terminal_progress
+from relsim_core.cli.output import terminal_progress, warn
 from relsim_core.errors import InputError
-from relsim_core.evidence.opening import BUNDLED, open_source
+from relsim_core.evidence.opening import BUNDLED, local_part, open_source
+from relsim_core.evidence.remote import privacy_notice
+from relsim_core.evidence.source import EvidenceSource
 from relsim_core.relations.encoder import NO_ENCODER
 from relsim_core.relations.opening import open_encoder
 
@@ -42,7 +44,19 @@ def add_common_options(parser: argparse.ArgumentParser, *, with_defaults: bool) 
         group.add_argument(flag, default=default if with_defaults else argparse.SUPPRESS, **details)
 
     add("--json", False, action="store_true", help="print JSON Lines instead of tables")
-    add("--source", BUNDLED, metavar="NAME|PATH", help="bundled, teaching, an index or a pack")
+    add(
+        "--source",
+        BUNDLED,
+        metavar="NAME|PATH",
+        help="bundled, teaching, an index, a pack, wikipedia[:URL] or opensearch:URL/INDEX",
+    )
+    add("--counts", None, metavar="infini-gram[:URL]", help="count the source's patterns there")
+    add(
+        "--contact",
+        "",
+        metavar="EMAIL|URL",
+        help="yours, for Wikipedia: without one, it allows only 10 requests a minute",
+    )
     add("--preset", "default", choices=list(PRESETS), help="our method, or the paper's")
     add(
         "--encoder",
@@ -71,9 +85,17 @@ def set_values(arguments: Arguments) -> dict[str, str]:
     return parameters
 
 
+def open_evidence(arguments: Arguments, unit: str | None = None) -> EvidenceSource:
+    """Says so first, if the user's words are going to a server."""
+    source = open_source(arguments.source, unit, counts=arguments.counts, contact=arguments.contact)
+    if notice := privacy_notice(source.info):
+        warn(notice)
+    return source
+
+
 def open_solver(arguments: Arguments) -> Solver:
     parameters = set_values(arguments)
-    source, encoder = open_source(arguments.source), arguments.encoder
+    source, encoder = open_evidence(arguments), arguments.encoder
     if PRESETS[arguments.preset].changed(parameters).pooled and encoder != NO_ENCODER:
         with terminal_progress() as progress:
             encoder = open_encoder(encoder, progress)
@@ -83,7 +105,7 @@ def open_solver(arguments: Arguments) -> Solver:
 
 
 def open_knowledge(arguments: Arguments) -> WordKnowledge:
-    source = open_source(arguments.source)
+    source = local_part(open_source(arguments.source))
     with terminal_progress() as progress:
         return knowledge_of(source, progress)
 

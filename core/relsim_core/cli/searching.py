@@ -2,41 +2,49 @@
 
 from pathlib import Path
 
-from relsim_core.cli.options import Arguments, Commands
+from relsim_core.cli.options import Arguments, Commands, open_evidence
 from relsim_core.cli.output import print_json, print_table
-from relsim_core.errors import InputError, SourceError, UnanswerableError
+from relsim_core.errors import InputError, RelSimError
 from relsim_core.evidence.index.source import UNITS
-from relsim_core.evidence.opening import open_source
 from relsim_core.evidence.query import Query
+from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import Count
 from relsim_core.text.files import read_text
+
+_AT_ONCE = 200
 
 
 def add_commands(commands: Commands) -> None:
     parser = commands.add("count", "count a phrase, in which * is one token or none", count)
     parser.add_argument("query", nargs="?", metavar="QUERY", help="in quotes: 'lion is a * cat'")
     parser.add_argument("--file", type=Path, help="a file of queries, one a line")
-    parser.add_argument("--unit", choices=UNITS, default=UNITS[0], help="what an index counts")
+    parser.add_argument("--unit", choices=UNITS, help="what an index counts")
 
 
 def count(arguments: Arguments) -> None:
-    queries, source = _queries(arguments), open_source(arguments.source, arguments.unit)
+    queries, source = _queries(arguments), open_evidence(arguments, arguments.unit)
+    searches, unit = Searches(source), source.info.unit
     rows, problems = [], []
-    for text, query in queries:
-        found: Count | None = None
-        try:
-            found = source.count(query)
-        except (SourceError, UnanswerableError) as error:
-            problems.append(error)
-        if arguments.json:
-            value, exact = (found.value, found.exact) if found else (None, False)
-            print_json({"query": text, "count": value, "unit": source.info.unit, "exact": exact})
-        elif found:
-            rows.append((text, f"{found.value:,}" if found.exact else f"at least {found.value:,}"))
-        else:
-            rows.append((text, "no answer"))
+    for start in range(0, len(queries), _AT_ONCE):
+        texts, batch = zip(*queries[start : start + _AT_ONCE], strict=True)
+        for text, reply in zip(texts, searches.answers(batch), strict=True):
+            found = reply.value if isinstance(reply.value, Count) else None
+            if isinstance(reply.value, RelSimError):
+                problems.append(reply.value)
+            if arguments.json:
+                print_json(
+                    {
+                        "query": text,
+                        "count": found and found.value,
+                        "unit": unit,
+                        "exact": bool(found and found.exact),
+                        "estimated": bool(found and found.estimated),
+                    }
+                )
+            else:
+                rows.append((text, found or "no answer"))
     if rows:
-        print_table(("query", f">{source.info.unit}"), rows)
+        print_table(("query", f">{unit}"), rows)
     if problems:
         raise problems[0]
 

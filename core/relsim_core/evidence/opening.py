@@ -1,5 +1,7 @@
 """Opening a source by the name or path that a user gives."""
 
+import os
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -8,7 +10,11 @@ from relsim_core.errors import InputError
 from relsim_core.evidence.index.source import UNITS, Index
 from relsim_core.evidence.pack import PACK_FORMAT
 from relsim_core.evidence.pack.source import Pack
+from relsim_core.evidence.remote import INFINI_GRAM, OPENSEARCH, WIKIPEDIA
+from relsim_core.evidence.remote.base import RemoteSource, TwoSources, Visit
+from relsim_core.evidence.source import EvidenceSource
 from relsim_core.evidence.teaching import TEACHING, teaching_corpus
+from relsim_core.progress import Progress
 from relsim_core.stored import MANIFEST
 
 BUNDLED = "bundled"
@@ -19,20 +25,91 @@ def bundled_pack() -> Pack:
     return Pack(relsim_data.PACK, name="the bundled pack")
 
 
-def open_source(name: str | Path, unit: str = UNITS[0]) -> Pack | Index:
-    source: Pack | Index
-    if name == TEACHING:
+def is_remote(name: str | Path) -> bool:
+    return isinstance(name, str) and _split(name)[0] in (WIKIPEDIA, OPENSEARCH, INFINI_GRAM)
+
+
+def open_source(
+    name: str | Path, unit: str | None = None, *, counts: str | None = None, contact: str = ""
+) -> EvidenceSource:
+    """Nothing is sent to a server until the first query."""
+    source: EvidenceSource
+    if is_remote(name):
+        source = _open_server(str(name), contact or os.environ.get("RELSIM_CONTACT", ""))
+    elif name == TEACHING:
         source = teaching_corpus()
+    elif name == BUNDLED:
+        source = bundled_pack()
     else:
-        source = bundled_pack() if name == BUNDLED else _open_folder(Path(name).expanduser(), unit)
-    if source.info.unit != unit:
-        raise InputError(f"Only an index counts {unit}; a pack counts {source.info.unit}.")
+        source = _open_folder(Path(name).expanduser(), unit or UNITS[0])
+    if counts is not None:
+        source = _with_counts(source, counts)
+    if unit not in (None, source.info.unit):
+        info = source.info
+        raise InputError(
+            f"Only an index counts {unit}; {info.counts or info.name} counts {info.unit}."
+        )
     return source
+
+
+def local_part(source: EvidenceSource) -> Pack | Index:
+    """Where words are studied: the source itself if it is on this computer, or the bundled pack."""
+    finder = source.finder if isinstance(source, TwoSources) else source
+    return finder if isinstance(finder, Pack | Index) else bundled_pack()
+
+
+def check_source(source: EvidenceSource, progress: Progress | None = None) -> str:
+    """Tests each server afresh, with none of the user's words. A failure is a `SourceError`."""
+    if isinstance(source, TwoSources):
+        return f"{check_source(source.finder, progress)} {check_source(source.counter, progress)}"
+    if isinstance(source, RemoteSource):
+        return source.check(Visit(progress or Progress(), uses_cache=False))
+    return f"{source.info.name[:1].upper()}{source.info.name[1:]} is on this computer, and opens."
+
+
+def _split(name: str) -> tuple[str, str]:
+    kind, _, url = name.strip().partition(":")
+    return kind.lower(), url.strip()
+
+
+def _open_server(name: str, contact: str) -> RemoteSource:
+    """The clients are imported only here, to keep them out of start-up."""
+    kind, url = _split(name)
+    if kind == WIKIPEDIA:
+        from relsim_core.evidence.remote.wikipedia import URL, Wikipedia
+
+        return Wikipedia(url if ":" in name else URL, contact.strip())
+    if kind == OPENSEARCH:
+        from relsim_core.evidence.remote.opensearch.source import OpenSearchIndex
+
+        return OpenSearchIndex(url)
+    raise InputError(f"{INFINI_GRAM} finds no patterns, so it is no source. Give it to --counts.")
+
+
+def _with_counts(source: EvidenceSource, name: str) -> TwoSources:
+    from relsim_core.evidence.remote.infini_gram import URL, InfiniGram
+
+    kind, url = _split(name)
+    if kind != INFINI_GRAM:
+        raise InputError(f"Counts can come from “{INFINI_GRAM}” or “{INFINI_GRAM}:URL”.")
+    counter, info = InfiniGram(url if ":" in name else URL), source.info
+    both = replace(
+        info,
+        unit=counter.info.unit,
+        limits=f"{info.limits} Counts come from {counter.info.name}. {counter.info.limits}",
+        hosts=tuple(dict.fromkeys(info.hosts + counter.info.hosts)),
+        counts=counter.info.name,
+    )
+    return TwoSources(source, counter, both)
 
 
 def _open_folder(folder: Path, unit: str) -> Pack | Index:
     if not folder.exists():
-        raise InputError(f"{folder} does not exist. A source is “bundled”, an index or a pack.")
+        shown = "That path" if "@" in str(folder) else folder  # It may be a URL with a password.
+        raise InputError(
+            f"{shown} does not exist. A source is “bundled”, an index, a pack, “{WIKIPEDIA}” or "
+            f"“{OPENSEARCH}:URL/INDEX”."
+        )
     if PACK_FORMAT.is_in(folder):
         return Pack(folder)
     if (folder / MANIFEST).exists():

@@ -1,11 +1,12 @@
 """Queries: a row of tokens, some of them wildcards."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from itertools import dropwhile
 
 from relsim_core.errors import InputError
-from relsim_core.text.tokens import tokenize
+from relsim_core.text.tokens import is_word, tokenize
 
 MAX_GAP = 3
 """The most tokens between the two words of a pair, as in the paper's `A * * * B`."""
@@ -54,5 +55,21 @@ class Query:
             slots = tuple(dropwhile(lambda slot: slot is Wildcard.OPTIONAL, reversed(slots)))
         return Query(slots)
 
+    def spans(self, tokens: Sequence[str]) -> Iterator[tuple[int, int]]:
+        """Where each match in one sentence starts and ends, from left to right."""
+        slots = self.trimmed().slots
+        for start in range(len(tokens)):
+            ends = {start}
+            for slot in slots:
+                moved = {end + 1 for end in ends if end < len(tokens) and _fits(slot, tokens[end])}
+                ends = ends | moved if slot is Wildcard.OPTIONAL else moved
+                if not ends:
+                    break
+            yield from ((start, end) for end in sorted(ends))
+
     def __str__(self) -> str:
         return " ".join(slot if isinstance(slot, str) else slot.value for slot in self.slots)
+
+
+def _fits(slot: Slot, token: str) -> bool:
+    return is_word(token) if slot is Wildcard.WORD else slot in (token, Wildcard.OPTIONAL)

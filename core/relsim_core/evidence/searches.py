@@ -1,17 +1,31 @@
 """The searches of one piece of work: asked once, counted, cancellable, and honest on failure."""
 
-from collections.abc import Callable, Hashable, Sequence
+import time
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, Literal
 
 from relsim_core.errors import InputError, SourceError, UnanswerableError
+from relsim_core.evidence import log
 from relsim_core.evidence.query import Query
-from relsim_core.evidence.source import Context, Count, EvidenceSource, Joins, JoinSource, Side
+from relsim_core.evidence.remote.base import RemoteSource, Reply, TwoSources, Visit, caught
+from relsim_core.evidence.source import (
+    NOT_ASKED,
+    Context,
+    Count,
+    EvidenceSource,
+    Joins,
+    JoinSource,
+    Side,
+)
 from relsim_core.progress import Progress
 from relsim_core.stored import Array
 
-Answer = TypeVar("Answer")
 Terms = Sequence[Sequence[str]]
+_Kind = tuple[EvidenceSource, Literal["count", "contexts"], Any]
+"""Who is asked, for what, and with which `enough` or limit."""
 
 
 @dataclass(frozen=True)
@@ -22,66 +36,146 @@ class SearchTally:
     failed: int
     failures: tuple[str, ...]
     """The different messages of the failed ones."""
+    cached: int = 0
+    """Of those done."""
+    requests: int = 0
+    """Sent to a server, retries included."""
 
 
 class Searches:
-    """Each method returns None for a failed search. For one thread at a time."""
+    """Each method gives None for a failed search. For one thread at a time."""
 
     def __init__(self, source: EvidenceSource, progress: Progress | None = None) -> None:
-        self.source = source
+        self.source = source.finder if isinstance(source, TwoSources) else source
+        self.counter = source.counter if isinstance(source, TwoSources) else None
+        self.remote = self.source if isinstance(self.source, RemoteSource) else None
         self.progress = progress or Progress()
         self._answers: dict[Hashable, Any] = {}
-        self._shared = 0
+        self._visits = defaultdict[RemoteSource, Visit](lambda: Visit(self.progress))
+        self._planned: defaultdict[_Kind, list[Query]] | None = None
+        self._unread: set[Hashable] = set()
+        self._done = self._shared = self._cached = 0
         self._failures: list[str] = []
 
     @property
     def tally(self) -> SearchTally:
-        failed = len(self._failures)
-        messages = tuple(dict.fromkeys(self._failures))
-        return SearchTally(len(self._answers) - failed, self._shared, failed, messages)
+        failed, messages = len(self._failures), tuple(dict.fromkeys(self._failures))
+        requests = sum(visit.requests for visit in self._visits.values())
+        return SearchTally(self._done, self._shared, failed, messages, self._cached, requests)
 
     def raise_failure(self) -> None:
         """For work that has no use for a partial result."""
         if self._failures:
             raise SourceError(self._failures[0])
 
+    def answer(self, query: Query) -> Count:
+        """For a query of the user's own: it raises what went wrong."""
+        return self.answers([query])[0].unwrap()
+
+    def answers(self, queries: Sequence[Query]) -> list[Reply[Count]]:
+        return list(
+            map(Reply, self._ask_all((self.counter or self.source, "count", None), queries))
+        )
+
     def count(self, query: Query, enough: int | None = None) -> Count | None:
-        query = query.trimmed()
-        try:
-            return self._ask(("count", query, enough), lambda: self.source.count(query, enough))
-        except UnanswerableError:
-            return Count(0, exact=False)  # A true lower bound, and shown as one.
+        return self.counts([query], enough)[0]
+
+    def counts(
+        self, queries: Sequence[Query], enough: int | None = None, by: RemoteSource | None = None
+    ) -> list[Count | None]:
+        """Of the source of the contexts, unless `by` is the `counter`."""
+        beyond = NOT_ASKED if by or self.remote else Count(0, exact=False)  # A true lower bound.
+        answers = self._ask_all((by or self.source, "count", enough), queries)
+        return [_usable(answer, beyond) for answer in answers]
 
     def contexts(self, query: Query, limit: int) -> list[Context] | None:
-        try:
-            return self._ask(("contexts", query, limit), lambda: self.source.contexts(query, limit))
-        except UnanswerableError:
-            return []
+        return self.samples([query], limit)[0]
+
+    def samples(self, queries: Sequence[Query], limit: int) -> list[list[Context] | None]:
+        answers = self._ask_all((self.source, "contexts", limit), queries)
+        return [_usable(answer, []) for answer in answers]
 
     def joins(self, firsts: Terms, seconds: Terms) -> Joins | None:
         key = "joins", _frozen(firsts), _frozen(seconds)
-        return self._ask(key, lambda: self._join_source().joins(firsts, seconds))
+        return self._ask(key, lambda source: source.joins(firsts, seconds))
 
     def slot_totals(self, terms: Terms, side: Side, wordings: Sequence[str]) -> Array | None:
         key = "totals", _frozen(terms), side, tuple(wordings)
-        return self._ask(key, lambda: self._join_source().slot_totals(terms, side, wordings))
+        return self._ask(key, lambda source: source.slot_totals(terms, side, wordings))
 
-    def _join_source(self) -> JoinSource:
-        if not isinstance(self.source, JoinSource):
-            raise InputError(f"Only the paper preset works on {self.source.info.name}.")
-        return self.source
-
-    def _ask(self, key: Hashable, search: Callable[[], Answer]) -> Answer | None:
-        self.progress.check()
-        if key in self._answers:
-            self._shared += 1
-            return self._answers[key]
+    @contextmanager
+    def planning(self) -> Iterator[None]:
+        """A rehearsal: new queries to a server give None, and are sent together at its end."""
+        planned = self._planned = defaultdict(list)
         try:
-            self._answers[key] = search()
-        except SourceError as error:
-            self._answers[key] = None
-            self._failures.append(str(error))
-        return self._answers[key]
+            yield
+        finally:
+            self._planned = None
+        for kind, queries in planned.items():
+            self._send(kind, queries)
+
+    def _ask(self, key: tuple[Any, ...], search: Callable[[JoinSource], object]) -> Any:
+        self.progress.check()
+        if key not in self._answers:
+            if not isinstance(source := self.source, JoinSource):
+                raise InputError(f"Only the paper preset works on {source.info.name}.")
+            start = time.perf_counter()
+            self._keep(self.source, key, caught(lambda: Reply(search(source))), start)
+        return _usable(self._read(self.source, key), None)
+
+    def _ask_all(self, kind: _Kind, queries: Sequence[Query]) -> list[Any]:
+        self.progress.check()
+        source, queries = kind[0], [query.trimmed() for query in queries]
+        if self._planned is not None and isinstance(source, RemoteSource):
+            self._planned[kind] += queries
+            return [self._answers.get((kind, query)) for query in queries]
+        self._send(kind, queries)
+        return [self._read(source, (kind, query)) for query in queries]
+
+    def _send(self, kind: _Kind, queries: Sequence[Query]) -> None:
+        source, what, bound = kind
+        new = [query for query in dict.fromkeys(queries) if (kind, query) not in self._answers]
+        width = source.width if isinstance(source, RemoteSource) else 1
+        for first in range(0, len(new), width):
+            self.progress.check()
+            batch, start = new[first : first + width], time.perf_counter()
+            if isinstance(source, RemoteSource):
+                ask = source.count_all if what == "count" else source.find_all
+                replies: Sequence[Reply[Any]] = ask(batch, bound, self._visits[source])
+            else:
+                replies = [
+                    caught(lambda query: Reply(getattr(source, what)(query, bound)), batch[0])
+                ]
+            for query, reply in zip(batch, replies, strict=True):
+                self._keep(source, (kind, query), reply, start)
+
+    def _keep(self, source: EvidenceSource, key: Any, reply: Reply[Any], start: float) -> None:
+        self._answers[key] = reply.value
+        self._unread.add(key)
+        if isinstance(reply.value, SourceError):
+            self._failures.append(str(reply.value))
+        elif not isinstance(reply.value, UnanswerableError):
+            self._done += 1
+            self._cached += reply.cached
+        if log.listeners:
+            state: log.State = "cached" if reply.cached else "asked"
+            log.tell(source, key[1], reply.value, state, time.perf_counter() - start)
+
+    def _read(self, source: EvidenceSource, key: Any) -> Any:
+        answer = self._answers[key]
+        if key in self._unread:
+            self._unread.remove(key)
+        elif self._planned is None and not isinstance(answer, UnanswerableError):
+            self._shared += 1
+            if log.listeners and not isinstance(answer, SourceError):
+                log.tell(source, key[1], answer, "shared", 0.0)
+        return answer
+
+
+def _usable(answer: Any, beyond: object) -> Any:
+    if isinstance(answer, UnanswerableError):
+        return beyond
+    return None if isinstance(answer, SourceError) else answer
 
 
 def _frozen(terms: Terms) -> tuple[tuple[str, ...], ...]:

@@ -14,18 +14,34 @@ class SourceInfo:
     kind: str
     name: str
     unit: str
-    """What a count counts: occurrences, sentences or documents."""
+    """What a count counts: occurrences, sentences, documents or pages."""
     has_sentences: bool
     """False when a context is only the phrase from one word of a pair to the other."""
     limits: str
     """What the source cannot answer, for the user to read."""
+    hosts: tuple[str, ...] = ()
+    """The servers that queries are sent to."""
+    counts: str = ""
+    """The name of a second source, which counts the patterns that this one finds."""
 
 
 @dataclass(frozen=True)
 class Count:
     value: int
     exact: bool = True
-    """False when `value` is only a lower bound."""
+    """False when `value` is only a lower bound, or an estimate."""
+    estimated: bool = False
+    asked: bool = True
+
+    @property
+    def hedge(self) -> str:
+        return "" if self.exact else "about" if self.estimated else "at least"
+
+    def __str__(self) -> str:
+        return f"{self.hedge} {self.value:,}".strip() if self.asked else "not asked"
+
+
+NOT_ASKED = Count(0, exact=False, asked=False)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,8 @@
 from PySide6.QtCore import Signal
 
 from relsim_core.analogy.symmetries import SymmetryScore, Term
-from relsim_core.analogy.workings import Factor, Loan, factors
+from relsim_core.analogy.workings import Factor, Loan, factors, why_not_asked
+from relsim_core.evidence.source import Count
 from relsim_gui import theme
 from relsim_gui.solve.neighbours import neighbour_link
 from relsim_gui.widgets.empty_state import EmptyState
@@ -20,25 +21,27 @@ class Counts(EmptyState):
     """With a clicked neighbour, and the word that it stood in for."""
 
     def __init__(self) -> None:
-        self.view = ParagraphList("Counts and queries", _cell)
+        self._why_not = ""
+        self.view = ParagraphList("Counts and queries", lambda each: _cell(each, self._why_not))
         super().__init__(self.view)
         self.view.link_clicked.connect(lambda address: self.word_chosen.emit(*words_in(address)))
 
     def show_term(self, score: SymmetryScore, term: Term) -> None:
+        self._why_not = why_not_asked(term)
         self.view.rows.show(factors(score, term))
         self.say("")
 
 
-def _cell(factor: Factor) -> Cell:
+def _cell(factor: Factor, why_not_asked: str) -> Cell:
     amount = factor.amount
     formula = f"{factor.operator} {factor.symbol}".strip()
     value = "not asked" if amount is None else str(amount)
-    if amount is None:
-        found = "another count of the term is 0 or failed"
+    if amount is None or not amount.asked:
+        found = why_not_asked
     elif factor.own is None:
         found = "the search failed"
     else:
-        found = f"{'' if amount.exact or amount.borrowed else 'at least '}{factor.own:,}"
+        found = str(Count(factor.own, amount.exact or bool(amount.borrowed), amount.estimated))
     html = (
         f"<b>{span(f'{formula}:  {value}')}</b>&nbsp; "
         + span(factor.meaning, theme.MUTED, theme.NOTE)

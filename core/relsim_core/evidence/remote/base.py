@@ -1,0 +1,105 @@
+"""What a remote source adds to `EvidenceSource`: many queries at once, within one piece of work."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from relsim_core.errors import RelSimError, SourceError, UnanswerableError
+from relsim_core.evidence.query import Query
+from relsim_core.evidence.source import Context, Count, EvidenceSource, SourceInfo
+from relsim_core.progress import Progress
+
+Value = TypeVar("Value")
+Other = TypeVar("Other")
+
+
+@dataclass(frozen=True)
+class Reply(Generic[Value]):
+    value: Value | RelSimError
+    cached: bool = False
+
+    def unwrap(self) -> Value:
+        if isinstance(self.value, RelSimError):
+            raise self.value
+        return self.value
+
+    def read(self, reader: Callable[[Value], Other]) -> "Reply[Other]":
+        value = self.value
+        return Reply(value if isinstance(value, RelSimError) else reader(value), self.cached)
+
+
+def caught(search: Callable[..., Reply[Value]], *arguments: object) -> Reply[Value]:
+    try:
+        return search(*arguments)
+    except (SourceError, UnanswerableError) as error:
+        return Reply(error)
+
+
+@dataclass
+class Visit:
+    """One piece of work's dealings with one server. The next starts afresh, and so is a retry."""
+
+    progress: Progress = field(default_factory=Progress)
+    uses_cache: bool = True
+    requests: int = 0
+    failed: dict[str, SourceError] = field(default_factory=dict)
+    """By request, so that none is tried again."""
+    strikes: int = 0
+    """How many requests in a row have failed."""
+    given_up: SourceError | None = None
+
+
+@dataclass(frozen=True)
+class Ration:
+    """What one of the eight scores may ask of a source. 0 is no limit."""
+
+    patterns: int = 0
+    """How many of the giving pair's patterns are counted for the other pair."""
+    totals: int = 0
+    """How many of the shared patterns have h(p(C, *)) counted."""
+
+
+class RemoteSource(ABC):
+    info: SourceInfo
+    ration: Ration
+    width: int
+    """How many queries are worth asking at once."""
+    is_thrifty = False
+    """True when requests are so dear that counts are read off the contexts where they can be."""
+
+    @abstractmethod
+    def count_all(
+        self, queries: Sequence[Query], enough: int | None, visit: Visit
+    ) -> list[Reply[Count]]: ...
+
+    @abstractmethod
+    def find_all(
+        self, queries: Sequence[Query], limit: int, visit: Visit
+    ) -> list[Reply[list[Context]]]:
+        """A context for each page or sentence that matches, with its first match."""
+
+    @abstractmethod
+    def check(self, visit: Visit) -> str:
+        """Asks something that holds none of the user's words, and says what it learnt."""
+
+    def count(self, query: Query, enough: int | None = None) -> Count:
+        return self.count_all([query.trimmed()], enough, Visit())[0].unwrap()
+
+    def contexts(self, query: Query, limit: int) -> list[Context]:
+        return self.find_all([query.trimmed()], limit, Visit())[0].unwrap()
+
+
+@dataclass(frozen=True, eq=False)
+class TwoSources:
+    """One finds the patterns, and the other counts them."""
+
+    finder: EvidenceSource
+    counter: RemoteSource
+    info: SourceInfo
+
+    def count(self, query: Query, enough: int | None = None) -> Count:
+        return self.counter.count(query, enough)
+
+    def contexts(self, query: Query, limit: int) -> list[Context]:
+        return self.finder.contexts(query, limit)

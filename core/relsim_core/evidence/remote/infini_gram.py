@@ -1,0 +1,92 @@
+"""infini-gram as a source of counts. It has no wildcard, so another source finds the patterns."""
+
+import os
+import re
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from relsim_core.errors import UnanswerableError
+from relsim_core.evidence.query import Query, Wildcard
+from relsim_core.evidence.remote import INFINI_GRAM
+from relsim_core.evidence.remote.address import Address
+from relsim_core.evidence.remote.base import Ration, RemoteSource, Reply, Visit
+from relsim_core.evidence.remote.service import Request, Service, quoted
+from relsim_core.evidence.remote.waiting import Fault, Manners, timeout_seconds
+from relsim_core.evidence.remote.web import Web
+from relsim_core.evidence.source import Context, Count, SourceInfo
+from relsim_core.text.tokens import NUMBER
+
+URL = "https://api.infini-gram.io/"
+CORPUS = "v4_dolma-v1_7_llama"
+_LONGEST_QUERY = 1000
+_NUMBER = re.compile(rf"\W?{NUMBER}")
+_IDLE_SPACE = re.compile(r" (?=[,.;:!?%)\]]|'s\b)|(?<=[(\[]) ")
+_LIMITS = (
+    "It counts a literal phrase in lower case, also where its last word starts a longer one. It "
+    "has no contexts, and cannot count a phrase with a gap or a number."
+)
+
+
+class _Counted(Struct):
+    count: int | None = None
+    approx: bool = False
+    error: str | None = None
+
+
+class InfiniGram(RemoteSource):
+    width = 4
+    ration = Ration(patterns=10)
+
+    def __init__(self, url: str = URL) -> None:
+        address = Address.parse(url, f"{INFINI_GRAM}:{URL}")
+        name = INFINI_GRAM if url == URL else f"{INFINI_GRAM} at {address.host}"
+        self.info = SourceInfo(INFINI_GRAM, name, "occurrences", False, _LIMITS, (address.host,))
+        self._corpus = os.environ.get("RELSIM_INFINI_GRAM_INDEX") or CORPUS
+        self._web = Web(name, address, timeout_seconds())
+        self._service = Service(address.url, Manners(address.host), _Counted, self._send)
+
+    def count_all(
+        self, queries: Sequence[Query], enough: int | None, visit: Visit
+    ) -> list[Reply[Count]]:
+        phrases = {query: phrase for query in queries if (phrase := _phrase(query))}
+        replies = dict(zip(phrases, self._ask(list(phrases.values()), visit), strict=True))
+        return [replies.get(query) or Reply(self._cannot(query)) for query in queries]
+
+    def find_all(
+        self, queries: Sequence[Query], limit: int, visit: Visit
+    ) -> list[Reply[list[Context]]]:
+        return [Reply(self._cannot(query)) for query in queries]
+
+    def check(self, visit: Visit) -> str:
+        tokens = self._ask([""], visit)[0].unwrap()
+        return f"{self.info.name} answers: {self._corpus} holds {tokens} tokens."
+
+    def _ask(self, phrases: list[str], visit: Visit) -> list[Reply[Count]]:
+        requests = [{"index": self._corpus, "query_type": "count", "query": p} for p in phrases]
+        return [
+            reply.read(lambda found: Count(found.count or 0, not found.approx, found.approx))
+            for reply in self._service.ask(requests, visit)
+        ]
+
+    def _send(self, requests: list[Request]) -> list[_Counted | Fault]:
+        reply, _ = self._web.fetch("POST", _Counted, json=requests[0])
+        if reply.error is not None:
+            return [Fault(f"{self.info.name} answered with an error: {quoted(reply.error)}.")]
+        if reply.count is None or reply.count < 0:
+            raise self._web.nonsense()
+        return [reply]
+
+    def _cannot(self, query: Query) -> UnanswerableError:
+        return UnanswerableError(
+            f"“{str(query)[:80]}” is more than {self.info.name} can answer. {_LIMITS} "
+            f"A query holds at most {_LONGEST_QUERY:,} characters."
+        )
+
+
+def _phrase(query: Query) -> str:
+    """As it would be written, or empty if it cannot be. In lower case, no word is an operator."""
+    if any(isinstance(slot, Wildcard) or _NUMBER.fullmatch(slot) for slot in query.slots):
+        return ""
+    phrase = _IDLE_SPACE.sub("", str(query).lower())
+    return phrase if len(phrase) <= _LONGEST_QUERY else ""

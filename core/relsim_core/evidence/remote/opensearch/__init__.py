@@ -1,0 +1,1 @@
+"""An OpenSearch cluster as a source: one document a sentence, cut into tokens by us."""

@@ -1,0 +1,149 @@
+"""Counts and contexts from the cluster, a hundred queries to a request."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+import msgspec
+from msgspec import Struct, field
+
+from relsim_core.errors import RelSimError, UnanswerableError
+from relsim_core.evidence.query import Query
+from relsim_core.evidence.remote import OPENSEARCH
+from relsim_core.evidence.remote.base import Ration, RemoteSource, Reply, Visit
+from relsim_core.evidence.remote.opensearch.cluster import Cluster
+from relsim_core.evidence.remote.opensearch.layout import Json, clipped, parts_of, span_query
+from relsim_core.evidence.remote.service import Request, Service
+from relsim_core.evidence.remote.waiting import Fault, Manners, PassingFault
+from relsim_core.evidence.source import Context, Count, SourceInfo
+
+_BATCH = 100
+_DEEPEST = 10_000
+_TRUSTED_SECONDS = 120
+"""For so long the index is taken not to have been loaded anew from another computer."""
+_LIMITS = (
+    "It counts the sentences that match, exactly. All numbers count as one token, “num”. "
+    "Borrowing is done in the bundled pack."
+)
+
+
+class _Sentence(Struct):
+    tokens: str
+    text: str
+    origin: str
+
+
+class _Hit(Struct):
+    sentence: _Sentence = field(name="_source")
+
+
+class _Total(Struct):
+    value: int
+    relation: str
+
+
+class _Hits(Struct):
+    total: _Total
+    hits: list[_Hit]
+
+
+class _Shards(Struct):
+    total: int
+    successful: int
+    failed: int
+
+
+class _Response(Struct):
+    status: int = 200
+    error: Any = None
+    timed_out: bool = False
+    shards: _Shards | None = field(default=None, name="_shards")
+    hits: _Hits | None = None
+
+
+class _Responses(Struct):
+    responses: list[_Response]
+
+
+class OpenSearchIndex(RemoteSource):
+    width = 2 * _BATCH
+    ration = Ration()
+
+    def __init__(self, url: str) -> None:
+        cluster = self._cluster = Cluster(url)
+        address, name = cluster.address, f"the index “{cluster.index}” of {cluster.name}"
+        self.info = SourceInfo(OPENSEARCH, name, "sentences", True, _LIMITS, (address.host,))
+        manners = Manners(address.host)
+        self._searches = Service(address.url, manners, _Hits, self._send, _BATCH)
+        self._parts = Service(
+            address.url, manners, list[str], lambda _: [parts_of(cluster)], 1, _TRUSTED_SECONDS
+        )
+
+    def count_all(
+        self, queries: Sequence[Query], enough: int | None, visit: Visit
+    ) -> list[Reply[Count]]:
+        options = {"size": 0, "track_total_hits": min(enough, 2**31 - 2) if enough else True}
+        return [
+            reply.read(lambda found: Count(found.total.value, found.total.relation == "eq"))
+            for reply in self._search(queries, options, visit)
+        ]
+
+    def find_all(
+        self, queries: Sequence[Query], limit: int, visit: Visit
+    ) -> list[Reply[list[Context]]]:
+        options = {
+            "size": min(limit, _DEEPEST),
+            "sort": ["place"],
+            "track_total_hits": True,
+            "_source": list(_Sentence.__struct_fields__),
+        }
+        replies = zip(queries, self._search(queries, options, visit), strict=True)
+        return [reply.read(partial(_contexts, clipped(query))) for query, reply in replies]
+
+    def check(self, visit: Visit) -> str:
+        everything = {"query": {"match_all": {}}, "size": 0, "track_total_hits": True}
+        sentences = self._ask([everything], visit)[0].unwrap().total.value
+        return f"{self._cluster.name} answers: “{self._cluster.index}” has {sentences:,} sentences."
+
+    def _search(self, queries: Sequence[Query], options: Json, visit: Visit) -> list[Reply[_Hits]]:
+        bodies = {q: {"query": span, **options} for q in queries if (span := span_query(q))}
+        replies = dict(zip(bodies, self._ask(list(bodies.values()), visit), strict=True))
+        beyond = UnanswerableError("The query has more separate gaps than OpenSearch takes.")
+        return [replies.get(query) or Reply(beyond) for query in queries]
+
+    def _ask(self, bodies: list[Json], visit: Visit) -> list[Reply[_Hits]]:
+        """A reply is cached under the index's parts, so that none outlives a new load."""
+        parts = self._parts.ask([{}], visit)[0].value
+        if isinstance(parts, RelSimError):
+            return [Reply(parts) for _ in bodies]
+        return self._searches.ask([{"parts": parts, "body": body} for body in bodies], visit)
+
+    def _send(self, requests: list[Request]) -> list[_Hits | Fault]:
+        cluster = self._cluster
+        limit = {"timeout": f"{int(cluster.timeout * 1000)}ms"}
+        lines = [line for request in requests for line in ({}, request["body"] | limit)]
+        with cluster.speaking():
+            reply = cluster.client.msearch(index=cluster.index, body=lines)
+            responses = msgspec.convert(reply, _Responses).responses
+        if len(responses) != len(requests):
+            raise PassingFault(f"{cluster.name} answered only some of a batch of queries.")
+        return list(map(self._whole, responses))
+
+    def _whole(self, response: _Response) -> _Hits | Fault:
+        name, shards = self._cluster.name, response.shards
+        if response.error or not (response.hits and shards):
+            return self._cluster.fault(response.status, response.error)
+        if response.timed_out:
+            return Fault(f"{name} timed out, and so gave only part of an answer.")
+        if shards.failed or shards.successful < shards.total:
+            return Fault(f"{name} gave only part of an answer, as some of its shards failed.")
+        return response.hits
+
+
+def _contexts(query: Query, found: _Hits) -> list[Context]:
+    contexts = []
+    for hit in found.hits:
+        tokens = tuple(hit.sentence.tokens.split())
+        if span := next(query.spans(tokens), None):
+            contexts.append(Context(tokens, *span, hit.sentence.text, hit.sentence.origin))
+    return contexts

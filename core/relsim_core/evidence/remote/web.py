@@ -1,0 +1,98 @@
+"""One HTTP request for JSON, with each way in which it can fail put into words."""
+
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
+from functools import cached_property
+from importlib.metadata import version
+from typing import Any
+
+import httpx
+import msgspec
+
+from relsim_core.evidence.remote.address import Address
+from relsim_core.evidence.remote.base import Value
+from relsim_core.evidence.remote.service import quoted
+from relsim_core.evidence.remote.waiting import Fault, FinalFault, PassingFault
+
+_PROGRAM = "relsim-explorer"
+_USUAL_PAUSE = 5.0
+_LONGEST_REPLY = 1 << 24
+
+
+@dataclass(frozen=True)
+class Web:
+    name: str
+    address: Address
+    timeout: float
+    """For the whole reply, however slowly it trickles."""
+    contact: str = ""
+
+    def fetch(self, method: str, shape: type[Value], **parts: Any) -> tuple[Value, float]:
+        """The reply, and the seconds that its `Retry-After` asks for. `shape` has an `error`."""
+        response, body = self._exchange(method, parts)
+        status, pause = response.status_code, _pause(response.headers.get("Retry-After", ""))
+        reply = None
+        with suppress(msgspec.DecodeError, UnicodeError):
+            reply = msgspec.json.decode(body, type=shape)
+        said = f": {quoted(error)}" if (error := getattr(reply, "error", None)) else ""
+        message = (
+            f"{self.name} answered HTTP {status} {httpx.codes.get_reason_phrase(status)}{said}."
+        )
+        if status == httpx.codes.TOO_MANY_REQUESTS:
+            raise PassingFault(
+                message, pause if "Retry-After" in response.headers else _USUAL_PAUSE
+            )
+        if response.is_server_error:
+            raise PassingFault(message, pause)
+        if status == httpx.codes.BAD_REQUEST:
+            raise Fault(message)
+        if status != httpx.codes.OK:
+            raise FinalFault(f"{message} Check its URL, {self.address.url}")
+        if reply is None:
+            raise self.nonsense()
+        return reply, pause
+
+    def nonsense(self) -> Fault:
+        return PassingFault(
+            f"{self.name} did not answer with the JSON expected. A proxy or a log-in page may be "
+            "in the way."
+        )
+
+    @cached_property
+    def _client(self) -> httpx.Client:
+        contact = f" ({self.contact})" if self.contact else ""
+        return httpx.Client(
+            headers={"User-Agent": f"{_PROGRAM}/{version(_PROGRAM)}{contact}"},
+            timeout=self.timeout,
+            trust_env=not self.address.is_loopback,
+        )
+
+    def _exchange(self, method: str, parts: dict[str, Any]) -> tuple[httpx.Response, bytearray]:
+        deadline, body = time.monotonic() + self.timeout, bytearray()
+        try:
+            with self._client.stream(method, self.address.url, **parts) as response:
+                for chunk in response.iter_bytes():
+                    body += chunk
+                    if time.monotonic() > deadline:
+                        raise httpx.ReadTimeout("")
+                    if len(body) > _LONGEST_REPLY:
+                        raise self.nonsense()
+        except httpx.TimeoutException:
+            raise FinalFault(f"{self.name} timed out after {self.timeout:g} seconds.") from None
+        except httpx.ConnectError as error:
+            raise PassingFault(f"Cannot reach {self.address.host}: {quoted(error)}.") from None
+        except httpx.HTTPError:
+            raise PassingFault(f"The connection to {self.name} broke before its reply.") from None
+        return response, body
+
+
+def _pause(retry_after: str) -> float:
+    """The header gives seconds or a date."""
+    if retry_after.replace(".", "", 1).isdecimal():
+        return min(float(retry_after), 1e6)
+    try:
+        return max(0.0, parsedate_to_datetime(retry_after).timestamp() - time.time())
+    except ValueError:
+        return 0.0

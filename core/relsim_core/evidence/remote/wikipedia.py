@@ -1,0 +1,175 @@
+"""Wikipedia's search as a source: it counts pages, and gives one snippet of each."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from msgspec import Struct, field
+
+from relsim_core.errors import InputError
+from relsim_core.evidence.query import Query
+from relsim_core.evidence.remote import WIKIPEDIA
+from relsim_core.evidence.remote.address import Address
+from relsim_core.evidence.remote.base import Ration, RemoteSource, Reply, Visit, caught
+from relsim_core.evidence.remote.service import Request, Service, quoted
+from relsim_core.evidence.remote.snippets import Phrase, first_match
+from relsim_core.evidence.remote.waiting import Fault, Manners, PassingFault, timeout_seconds
+from relsim_core.evidence.remote.web import Web
+from relsim_core.evidence.source import Context, Count, SourceInfo
+
+URL = "https://en.wikipedia.org/w/api.php"
+_WIKIMEDIA = (
+    "wikipedia wikimedia wiktionary wikibooks wikiquote wikisource wikinews wikiversity "
+    "wikivoyage wikidata mediawiki"
+)
+_PAGE = 500
+_DEEPEST = 10_000
+_MOST_PAGES = _DEEPEST // _PAGE
+_PASSING_ERRORS = ("maxlag", "ratelimited", "cirrussearch-too-busy-error")
+_FIXED = {
+    "action": "query",
+    "list": "search",
+    "srwhat": "text",
+    "srnamespace": 0,
+    "srinfo": "totalhits",
+    "srprop": "snippet",
+    "format": "json",
+    "formatversion": 2,
+    "maxlag": 5,
+}
+_LIMITS = (
+    "It counts the pages that hold a phrase of words, ignoring punctuation and the ends of "
+    "sentences. A count with a gap, a number or punctuation is estimated from one snippet a page."
+)
+
+
+class _Hit(Struct):
+    title: str
+    snippet: str
+
+
+class _Totals(Struct):
+    totalhits: int
+
+
+class _Results(Struct):
+    searchinfo: _Totals
+    search: list[_Hit]
+
+
+class _More(Struct):
+    sroffset: int
+
+
+class _Error(Struct):
+    code: str
+    info: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.code}: {self.info}"
+
+
+class _Page(Struct):
+    query: _Results | None = None
+    more: _More | None = field(default=None, name="continue")
+    error: _Error | None = None
+    warnings: Any = None
+
+
+def requests_a_minute(address: Address, contact: str) -> int | None:
+    """Wikimedia's limit. Another wiki has none that we know of."""
+    domain = address.hostname.rstrip(".").split(".")[-2:]
+    if domain[-1] == "org" and domain[0] in _WIKIMEDIA.split():
+        return 200 if contact else 10
+    return None
+
+
+class Wikipedia(RemoteSource):
+    width = 1
+    is_thrifty = True
+    # Five choices take 12 pairs × 2 pages of snippets, and 40 scores × 3 totals: 144 requests.
+    ration = Ration(totals=3)
+
+    def __init__(self, url: str = URL, contact: str = "") -> None:
+        address = Address.parse(url, f"{WIKIPEDIA}:{URL}")
+        if not address.path:
+            address = replace(address, url=f"{address.url.rstrip('/')}/w/api.php")
+        if not (contact.isascii() and contact.isprintable() and len(contact) <= 200):
+            raise InputError("The contact is an e-mail address or a URL, in ASCII on one line.")
+        rate = requests_a_minute(address, contact)
+        manners = Manners(address.host, one_at_a_time=True, interval=60 / rate if rate else 0)
+        slow = f" Until you give a contact, it allows {rate} requests a minute."
+        name = "Wikipedia" if url == URL else f"Wikipedia at {address.host}"
+        limits = _LIMITS + (slow if rate and not contact else "")
+        self.info = SourceInfo(WIKIPEDIA, name, "pages", True, limits, (address.host,))
+        self._web = Web(name, address, timeout_seconds(), contact)
+        self._service = Service(address.url, manners, _Page, self._send)
+
+    def count_all(
+        self, queries: Sequence[Query], enough: int | None, visit: Visit
+    ) -> list[Reply[Count]]:
+        return [caught(self._count, query, visit) for query in queries]
+
+    def find_all(
+        self, queries: Sequence[Query], limit: int, visit: Visit
+    ) -> list[Reply[list[Context]]]:
+        return [caught(self._find, query, limit, visit) for query in queries]
+
+    def check(self, visit: Visit) -> str:
+        pages = self._count(Query(("water",)), visit).unwrap()
+        return f"{self.info.name} answers: it has {pages} pages with the word “water”."
+
+    def _count(self, query: Query, visit: Visit) -> Reply[Count]:
+        phrase = Phrase.of(query)
+        if phrase.is_exact:
+            found = self._search(phrase, 1, visit)
+            return found.read(lambda results: Count(results.searchinfo.totalhits))
+
+        def estimate(results: _Results) -> Count:
+            share = len(_matches(query, results)) / max(len(results.search), 1)
+            return Count(round(share * results.searchinfo.totalhits), exact=False, estimated=True)
+
+        return self._search(phrase, _PAGE, visit).read(estimate)
+
+    def _find(self, query: Query, limit: int, visit: Visit) -> Reply[list[Context]]:
+        found = self._search(Phrase.of(query), max(limit, _PAGE), visit)
+        return found.read(lambda results: _matches(query, results)[:limit])
+
+    def _search(self, phrase: Phrase, wanted: int, visit: Visit) -> Reply[_Results]:
+        """Pages are of one size, so that a count and the contexts of one query share them."""
+        hits: dict[str, _Hit] = {}
+        offset, cached = 0, True
+        for _ in range(_MOST_PAGES):
+            size = min(wanted, _PAGE, _DEEPEST - offset)
+            request = {"srsearch": phrase.search, "srlimit": size, "sroffset": offset}
+            (reply,) = self._service.ask([request], visit)
+            page, cached = reply.unwrap(), cached and reply.cached
+            assert page.query
+            hits |= {hit.title: hit for hit in page.query.search}
+            if not (page.more and offset < page.more.sroffset < min(wanted, _DEEPEST)):
+                break
+            offset = page.more.sroffset
+        assert page.query
+        return Reply(_Results(page.query.searchinfo, list(hits.values())), cached)
+
+    def _send(self, requests: list[Request]) -> list[_Page | Fault]:
+        (request,) = requests
+        page, pause = self._web.fetch("GET", _Page, params=_FIXED | request)
+        name = self.info.name
+        if page.error:
+            message = f"{name} answered with an error: {quoted(page.error)}."
+            if page.error.code in _PASSING_ERRORS:
+                raise PassingFault(message, pause)
+            return [Fault(message)]
+        if page.warnings:
+            raise PassingFault(f"{name} gave only part of an answer: {quoted(page.warnings)}.")
+        if not page.query or page.query.searchinfo.totalhits < len(page.query.search):
+            raise self._web.nonsense()
+        if page.query.searchinfo.totalhits and not (page.query.search or request["sroffset"]):
+            raise PassingFault(f"{name} counted pages but listed none.")
+        return [page]
+
+
+def _matches(query: Query, results: _Results) -> list[Context]:
+    found = (first_match(query, hit.snippet, hit.title) for hit in results.search)
+    return [context for context in found if context]
