@@ -1,7 +1,6 @@
 import csv
 from dataclasses import replace
 from math import log, sqrt
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -27,6 +26,11 @@ from support.sources import Watched
 
 QUESTIONS = read_questions(relsim_data.QUESTIONS / "model-written-school.jsonl")[::50]
 WORKED = Question(Pair("ostrich", "bird"), (Pair("lion", "cat"), Pair("tiger", "animal")), 0)
+
+
+class WithoutJoins:
+    def __init__(self, source):
+        self.info, self.count, self.contexts = source.info, source.count, source.contexts
 
 
 @pytest.fixture(scope="module")
@@ -100,7 +104,7 @@ def test_the_vector_space_model_is_a_cosine_of_log_counts(tmp_path, has_joins):
     phrases |= {"page of the book": 2, "wheel with car": 4}
     source = index_of(sentences_with(phrases), tmp_path)
     if not has_joins:
-        source = SimpleNamespace(info=source.info, count=source.count, contexts=source.contexts)
+        source = WithoutJoins(source)
     question = Question(Pair("petal", "rose"), (Pair("page", "book"), Pair("wheel", "car")), 0)
     (answer,) = evaluate_analogies(Solver(source, "paper"), [question]).answers
     cosine = log(4) / sqrt(log(4) ** 2 + log(2) ** 2)

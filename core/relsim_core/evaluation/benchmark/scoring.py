@@ -43,10 +43,12 @@ def score_together(
     questions: Sequence[Question], solver: Solver, settings: Settings, searches: Searches
 ) -> list[Scored]:
     """Questions that share their pairs, each of which is looked up once."""
-    comparer = solver.comparer(Inquiry(searches, solver.knowledge, settings))
+    inquiry = Inquiry(searches, solver.knowledge, settings)
+    comparer = solver.comparer(inquiry)
     comparer.expect([questions[0].stem, *questions[0].choices])
     scored = []
     for question in questions:
+        inquiry.expect(question.stem, question.choices)
         compared = [comparer.compare(question.stem, choice) for choice in question.choices]
         stop_on_failure(searches, questions[0].stem)
         symmetries = np.array([[score.value for score in each.scores] for each in compared])
