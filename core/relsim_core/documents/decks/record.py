@@ -1,12 +1,14 @@
 """A verdict as a deck keeps it. It needs no source, SVM or encoder, so no later model can change
 it. The eight scores are not stored, but follow from the stored counts by equation 5."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
+from typing import cast
 
 from msgspec import Struct
 
-from relsim_core.analogy.counts import Sighting
+from relsim_core.analogy.counts import PairEvidence, Sighting
 from relsim_core.analogy.inquiry import Word
 from relsim_core.analogy.solver import Solver
 from relsim_core.analogy.symmetries import SymmetryScore, score_symmetries
@@ -47,8 +49,10 @@ class Record(Struct, frozen=True, dict=True):
     @cached_property
     def verdict(self) -> Verdict:
         stem = self.outcome.question.stem
+        # mypy objects only that `patterns` cannot be assigned to.
+        evidence = cast(Callable[[Pair], PairEvidence], self.evidence)
         choices = tuple(
-            replace(choice, scores=score_symmetries(stem, choice.pair, self.evidence))
+            replace(choice, scores=score_symmetries(stem, choice.pair, evidence))
             for choice in self.outcome.choices
         )
         return replace(self.outcome, choices=choices)
