@@ -11,6 +11,11 @@ def file_to_open(parent: QWidget, title: str, kinds: str = "") -> Path | None:
     return _chosen(QFileDialog.getOpenFileName(parent, title, _folder(), kinds)[0])
 
 
+def files_to_open(parent: QWidget, title: str) -> list[Path]:
+    names = QFileDialog.getOpenFileNames(parent, title, _folder())[0]
+    return [Path(name) for name in names] if names and _chosen(names[0]) else []
+
+
 def folder_to_open(parent: QWidget, title: str) -> Path | None:
     return _chosen(QFileDialog.getExistingDirectory(parent, title, _folder()))
 

@@ -35,7 +35,7 @@ class LinkCard(Card):
     def show_link(self, link: "Link") -> None:
         first, second = link.pair.terms
         is_known = not isnan(link.antonymy)
-        self.title.setText(f"{first} and {second}")
+        self.title.setText(f"With {second}")
         self.antonymy.setText(f"antonymy {link.antonymy:.2f}")
         self.antonymy.setVisible(is_known)
         self.table.show_rows(link.phrases, _columns(first, second))

@@ -100,7 +100,7 @@ def test_a_failed_search_is_said_and_is_no_zero(worked_folder):
 
 
 def test_a_verdict_draws_itself_in_a_notebook(solvers):
-    verdict = solvers["default"].solve("qqzx:<b>x</b>", "kitten:cat", "nest:robin")
+    verdict = solvers["default"].solve(Pair("qqzx", "<b>x</b>"), "kitten:cat", "nest:robin")
     cell = Page(verdict._repr_html_())
     assert cell.values("rs-decisions") == [[choice.decision] for choice in verdict.choices]
     assert "qqzx : <b>x</b>" in cell.text

@@ -34,6 +34,7 @@ def stalling_hub(hub_at):
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
             self.send_response(200)
+            self.send_header("Content-Length", str(CHECKPOINTS["base"].tokenizer.size))
             self.end_headers()
             self.wfile.write(bytes(1_100_000))
             ended.wait(30)

@@ -99,7 +99,7 @@ def test_sliders_and_boxes_change_the_lists(reader, models):
 def test_a_click_compares_the_map_walks_and_back_returns(reader):
     nearest, graph = reader.columns["default"][0], reader.results.map.graph
     reader.user.click_cell(reader.table, 0)
-    assert reader.results.links[0].title.text() == f"cup and {nearest}"
+    assert reader.results.links[0].title.text() == f"With {nearest}"
     reader.wait()
     pills = [graph.pill(word) for word in graph.map.places]
     assert len(pills) > 10

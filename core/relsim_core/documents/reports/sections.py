@@ -44,6 +44,7 @@ class Section:
             self.contrast = Contrast.of(*(choices[place] for place in rivals(verdict)))
         self.leader = choices[ranking(verdict)[0]]
         self.strongest = max(self.leader.scores, key=lambda score: score.value or 0.0)
+        self.not_asked = sum(score.not_asked for choice in choices for score in choice.scores)
         self._top_score = max(value or 0.0 for choice in choices for value in choice.symmetries)
 
     @property
