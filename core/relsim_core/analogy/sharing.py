@@ -1,7 +1,7 @@
 """A choice's patterns, and which of them it shares with the stem."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from relsim_core.analogy.counts import Amount
 from relsim_core.analogy.phrasing import readability, spoken
@@ -62,18 +62,18 @@ def choice_patterns(choice: ChoiceVerdict) -> list[ChoicePattern]:
 def shared_patterns(choice: ChoiceVerdict) -> list[ChoicePattern]:
     """Those that add to the eight scores, the most first."""
     added: defaultdict[tuple[str, bool], float] = defaultdict(float)
-    details: dict[tuple[str, bool], tuple[str, Amount, Amount]] = {}
+    found: dict[tuple[str, bool], ChoicePattern] = {}
     for score in choice.scores:
         step = 1 if score.symmetry.from_choice else -1
         pair = (score.giver if score.symmetry.from_choice else score.tried).pair
         for term in score.shared_terms():
             key = term.pattern, score.symmetry.reverse
             added[key] += term.value or 0.0
-            if key not in details:
+            if key not in found:
                 hits, stem_hits = (term.giver_hits, term.tried_hits)[::step]
-                details[key] = spoken(term.pattern, pair), hits, stem_hits
+                found[key] = ChoicePattern(*key, spoken(term.pattern, pair), hits, stem_hits, 0.0)
     ranked = sorted(added, key=lambda key: -added[key])
-    return [ChoicePattern(*key, *details[key], added[key]) for key in ranked]
+    return [replace(found[key], added=added[key]) for key in ranked]
 
 
 def most_telling(shared: list[ChoicePattern]) -> ChoicePattern | None:

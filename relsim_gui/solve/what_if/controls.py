@@ -33,7 +33,9 @@ class Controls(Card):
     def __init__(self) -> None:
         self.items: dict[Switch, QTreeWidgetItem] = {}
         self._opened = {"Witnesses", "Patterns"}
-        self.tree = QTreeWidget(headerHidden=True, uniformRowHeights=True, indentation=14)
+        self.tree = QTreeWidget()
+        self.tree.setHeaderHidden(True)
+        self.tree.setIndentation(14)
         self.tree.setAccessibleName("Evidence to switch off")
         self.tree.setFont(theme.font(theme.NOTE))
         self.parameters = {name: self._spin_box(name) for name in _PARAMETERS}
@@ -85,7 +87,8 @@ class Controls(Card):
 
     def _spin_box(self, name: str) -> QSpinBox:
         allowed = PARAMETERS[name][1]
-        box = QSpinBox(minimum=allowed[0], maximum=allowed[-1], keyboardTracking=False)
+        box = QSpinBox(minimum=allowed[0], maximum=allowed[-1])
+        box.setKeyboardTracking(False)
         box.setAccessibleName(f"{name}: {_PARAMETERS[name]}")
         box.setMinimumWidth(44)
         box.valueChanged.connect(
