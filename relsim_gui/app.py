@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from relsim_gui.window import MainWindow
+    from relsim_gui.workspace import SourceChoice
 
 # The GUI thread waits this long for the interpreter each time Qt calls into Python while a
 # worker runs, and one repaint makes hundreds of such calls.
@@ -32,7 +33,9 @@ def launch(arguments: Sequence[str] | None = None) -> "MainWindow":
     if not QApplication.instance():
         QApplication(sys.argv[:1]).setApplicationName("RelSim Explorer")
     theme.apply(theme.chosen())
-    window = MainWindow(options.source, options.preset, options.file, options.encoder, options.svm)
+    window = MainWindow(
+        _source(options), options.preset, options.file, options.encoder, options.svm
+    )
     window.show()
     gc.freeze()
     window.tasks.changed.connect(lambda: _shorten_collections(window))
@@ -52,6 +55,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
+def _source(options: argparse.Namespace) -> "SourceChoice":
+    from relsim_core.evidence.opening import BUNDLED
+    from relsim_core.evidence.saved import SavedSource
+    from relsim_gui.sources.choosing import last_source
+
+    if options.counts:
+        return SavedSource("", options.source or BUNDLED, options.counts)
+    return options.source or last_source() or BUNDLED
+
+
 def _shorten_collections(window: "MainWindow") -> None:
     """A full collection over the modules and a source's growing caches would stall the window.
     So whenever work ends, what is new is collected once, and the survivors are never walked
@@ -63,15 +76,18 @@ def _shorten_collections(window: "MainWindow") -> None:
 
 def _parser() -> argparse.ArgumentParser:
     from relsim_core.analogy.settings import PRESETS
-    from relsim_core.evidence.opening import BUNDLED
 
     parser = argparse.ArgumentParser(
         prog="relsim-gui", description="Solve word analogies and see why."
     )
     parser.add_argument("file", nargs="?", type=Path, help="a file of questions, or a deck")
     parser.add_argument(
-        "--source", default=BUNDLED, metavar="PATH", help="the folder of an index or a pack"
+        "--source",
+        metavar="NAME|PATH",
+        help="bundled, teaching, an index, a pack, wikipedia[:URL] or opensearch:URL/INDEX; by "
+        "default, the saved source last used",
     )
+    parser.add_argument("--counts", metavar="infini-gram[:URL]", help="a second source, for counts")
     parser.add_argument("--preset", default="default", choices=PRESETS, help="the method to use")
     parser.add_argument(
         "--encoder",

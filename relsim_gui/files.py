@@ -8,7 +8,7 @@ from PySide6.QtGui import QDropEvent
 
 from relsim_core.stored import MANIFEST
 from relsim_gui import preferences
-from relsim_gui.pages import SOLVE
+from relsim_gui.pages import SOLVE, SOURCES
 from relsim_gui.widgets import file_dialogs
 
 if TYPE_CHECKING:
@@ -95,6 +95,11 @@ class Files(QObject):
 
     def _open_dropped(self, paths: list[Path]) -> None:
         self._window.status.tell("")
+        pages, first = self._window.pages, paths[0]
+        is_text_folder = first.is_dir() and not (first / MANIFEST).exists()
+        if is_text_folder or (pages.title == SOURCES and len(paths) > 1):
+            pages.open(SOURCES).open_files(paths)
+            return
         self.open(paths[0])
         if len(paths) > 1:
             self._window.notice.say(f"Only {paths[0].name} was opened. Drop one file at a time.")

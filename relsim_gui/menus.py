@@ -12,6 +12,8 @@ from relsim_core.analogy.settings import PRESETS
 from relsim_core.evidence.opening import BUNDLED
 from relsim_core.evidence.teaching import TEACHING
 from relsim_gui import keyboard, preferences, theme
+from relsim_gui.pages import SOURCES
+from relsim_gui.sources.choosing import SavedChoices
 from relsim_gui.widgets.labels import literal
 
 if TYPE_CHECKING:
@@ -30,6 +32,9 @@ class Menus:
         self._add(
             self.sources, "Use the made-up &teaching corpus", "", partial(self._use, TEACHING)
         )
+        SavedChoices(self.sources, self._workspace)
+        to_page = partial(window.pages.turn_to, SOURCES)
+        self._add(self.sources, "&Add or change sources…", "", to_page)
         bar = window.menuBar()
         self._fill_file(bar.addMenu("&File"))
         self._fill_edit(bar.addMenu("&Edit"))

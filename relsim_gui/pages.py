@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 from relsim_gui.widgets.lazy_page import LazyPage
 from relsim_gui.workspace import Workspace
 
-SOLVE, WORDS, DECK = "Solve", "Words", "Deck"
+SOLVE, WORDS, SOURCES, DECK = "Solve", "Words", "Sources", "Deck"
 LAZY_PAGES = {
     WORDS: ("relsim_gui.words.page", "WordsPage"),
     "Categories": ("relsim_gui.categories.page", "CategoriesPage"),
     "Benchmark": ("relsim_gui.benchmark.page", "BenchmarkPage"),
+    SOURCES: ("relsim_gui.sources.page", "SourcesPage"),
 }
 """Each page's module and class, in the order of the tabs."""
 

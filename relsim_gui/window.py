@@ -132,6 +132,7 @@ class MainWindow(QMainWindow):
         workspace, pages = self.workspace, self.pages
         workspace.changed.connect(self._offer_words)
         workspace.failed.connect(self._show_refusal)
+        self.solve_page.verdict_changed.connect(self._share_question)
         workspace.warned.connect(self.notice.say)
         workspace.word_chosen.connect(lambda *words: pages.open(WORDS).open_word(*words))
         workspace.question_chosen.connect(lambda question: pages.open(SOLVE).ask(question))
@@ -155,6 +156,10 @@ class MainWindow(QMainWindow):
             page.restore_view(state)
         else:
             self.notice.say(f"This release cannot show a view of “{title}”.")
+
+    def _share_question(self) -> None:
+        if verdict := self.solve_page.verdict:
+            self.workspace.question = verdict.question
 
     def _offer_words(self) -> None:
         if engine := self.workspace.engine:

@@ -2,26 +2,31 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from relsim_core import RelSimError, Solver
+from relsim_core import Question, RelSimError, Solver
 from relsim_core.errors import CancelledError
 from relsim_core.evidence.opening import BUNDLED, open_source
+from relsim_core.evidence.saved import SavedSource
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.progress import Progress
 from relsim_core.relations.encoder import NO_ENCODER
 from relsim_gui.encoder_loading import EncoderLoading, LoadedEncoder
+from relsim_gui.sources.consent import Consent
+from relsim_gui.sources.query_log import QueryLog
 from relsim_gui.tasks import Tasks
 
-SourceChoice = str | Path | EvidenceSource
+SourceChoice = str | Path | SavedSource | EvidenceSource
 
 
 @dataclass(frozen=True)
 class _Choices:
     source: SourceChoice
     source_name: str
+    counts: str
     preset: str
     loaded: LoadedEncoder
     svms: Mapping[tuple[str, str], Path] = field(default_factory=dict)
@@ -44,9 +49,10 @@ class Engine:
     corpus_solver: Solver
     """The same with no encoder, for provisional verdicts. It is `solver` when that has none."""
     source_name: str = BUNDLED
-    """This, the encoder and the SVM are as the command's options name them."""
+    """This and the rest are as the command's options name them."""
     encoder: str = NO_ENCODER
     svm: Path | None = None
+    counts: str = ""
 
 
 class Workspace(QObject):
@@ -69,8 +75,13 @@ class Workspace(QObject):
         super().__init__(tasks)
         self.tasks = tasks
         self.engine: Engine | None = None
+        self.question: Question | None = None
+        """The one that Solve last answered."""
+        self.consent = Consent(tasks.parent())
+        self.query_log = QueryLog(self)
+        self.searched.connect(self.query_log.note)
         self.encoder_loading = EncoderLoading(tasks)
-        self._wanted = self._kept = _Choices(source, _name_of(source), preset, LoadedEncoder())
+        self._wanted = self._kept = _Choices(source, *_names_of(source), preset, LoadedEncoder())
         self._latest: dict[str, tuple[_Choices, Engine]] = {}
         self.encoder_loading.loaded.connect(self._use_loaded)
 
@@ -89,14 +100,15 @@ class Workspace(QObject):
 
     @property
     def is_opening(self) -> bool:
-        return self.tasks.is_running(self)
+        return self.tasks.is_running(self) or self.consent.box is not None
 
     def ensure_open(self) -> None:
         if not (self.engine or self.is_opening):
             self._open()
 
     def use_source(self, source: SourceChoice) -> None:
-        self._open(source=source, source_name=_name_of(source))
+        name, counts = _names_of(source)
+        self._open(source=source, source_name=name, counts=counts)
 
     def use_preset(self, preset: str) -> None:
         self._open(preset=preset)
@@ -126,7 +138,21 @@ class Workspace(QObject):
         def work(_: Progress) -> Engine:
             return latest[1] if latest and latest[0] == wanted else _engine_for(wanted)
 
-        self.tasks.start(self, "Opening the source", work, self._opened, self._refused)
+        def settle(engine: Engine | None) -> None:
+            if self._wanted is not wanted:
+                return
+            if engine:
+                self._opened(engine)
+            elif self.engine:
+                self._refused(CancelledError("Nothing was sent."))
+            else:
+                self.use_source(BUNDLED)
+
+        def ask(engine: Engine) -> None:
+            """No page has the engine, and so no query is sent, until the user has agreed."""
+            self.consent.ask(engine.source.info, partial(settle, engine), partial(settle, None))
+
+        self.tasks.start(self, "Opening the source", work, ask, self._refused)
 
     def _opened(self, engine: Engine) -> None:
         self.engine = engine
@@ -142,17 +168,21 @@ class Workspace(QObject):
         self.failed.emit(error)
 
 
-def _name_of(source: SourceChoice) -> str:
-    return str(source) if isinstance(source, str | Path) else source.info.name
+def _names_of(source: SourceChoice) -> tuple[str, str]:
+    """Of the source, and of a second one for its counts."""
+    if isinstance(source, SavedSource):
+        return source.key
+    return str(source) if isinstance(source, str | Path) else source.info.name, ""
 
 
 def _engine_for(choices: _Choices) -> Engine:
     source, preset = choices.source, choices.preset
     if isinstance(source, str | Path):
         source = open_source(source)
+    elif isinstance(source, SavedSource):
+        source = source.open()
     solver = corpus_solver = Solver(source, preset, svm=choices.svms.get((preset, NO_ENCODER)))
     if choices.encoder != NO_ENCODER and (encoder := choices.loaded.encoder):
         solver = Solver(source, preset, svm=choices.svm, encoder=encoder)
-    return Engine(
-        source, preset, solver, corpus_solver, choices.source_name, choices.encoder, choices.svm
-    )
+    names = choices.source_name, choices.encoder, choices.svm, choices.counts
+    return Engine(source, preset, solver, corpus_solver, *names)

@@ -1,6 +1,5 @@
 """Fetching a large file, in a way that can be cancelled and taken up again."""
 
-from importlib.metadata import version
 from pathlib import Path
 
 from relsim_core.errors import SourceError
@@ -18,7 +17,9 @@ def part_of(path: Path) -> Path:
 
 def fetch_rest(url: str, part: Path, name: str, most_bytes: int, progress: Progress) -> None:
     """Appends what `part` lacks, or starts again if the server's file has changed since."""
-    import httpx  # Slow to import.
+    from importlib.metadata import version  # Both are slow to import.
+
+    import httpx
 
     part.touch()
     edition = part.with_name(f"{part.name}.edition")

@@ -66,7 +66,7 @@ def test_workers_build_the_same_index_as_one_process(tmp_path, monkeypatch):
     lines = [" ".join(words) + f" w{n}." for n, words in enumerate(random_sentences(0))]
     alone = index_of(lines, tmp_path / "alone")
     monkeypatch.setattr(unpacking, "BATCH_CHARACTERS", 100)
-    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    monkeypatch.setattr("joblib.cpu_count", lambda: 2)
     workers = []
     watch = Progress(lambda _: workers.append(len(multiprocessing.active_children())))
     together = index_of(lines, tmp_path / "together", progress=watch)

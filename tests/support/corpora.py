@@ -21,7 +21,7 @@ WIKI_DUMP = """<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.11/" vers
 | name = Lion
 }}
 [[File:Lion.jpg|thumb|A [[lion]] asleep]]
-The '''lion''' ({{lang|la|leo}}) is a large
+The '''lion''' ({{lang|la|leo}}) is a [[wikt:large|large]]
 [[Felidae|cat]] of [[Africa]] &amp;amp; India.&lt;ref&gt;A book.&lt;/ref&gt;
 [[Lion]]s hunt at night.
 == Life ==
@@ -29,7 +29,7 @@ The '''lion''' ({{lang|la|leo}}) is a large
 {| class="wikitable"
 | weight || 190
 |}
-[[Category:Cats]]</text></revision></page>
+[[Category:Cats|Lion]] [[de:Löwe]]</text></revision></page>
 <page><title>Lions</title><ns>0</ns><redirect title="Lion"/>
 <revision><text>#REDIRECT [[Lion]]</text></revision></page>
 <page><title>Talk:Lion</title><ns>1</ns><revision><text>I disagree.</text></revision></page>

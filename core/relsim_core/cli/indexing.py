@@ -121,6 +121,6 @@ def _load_cluster(arguments: Arguments, *, add: bool) -> None:
 
 def _report(arguments: Arguments, summary: dict[str, Any], skipped: Sequence[Skipped]) -> None:
     for each in skipped:
-        warn(f"Skipped part of {each}" if each.is_partial else f"Skipped {each}")
+        warn(each.report)
     listed = [asdict(each) for each in skipped] if arguments.json else len(skipped)
     print_summary({"index": str(arguments.index), **summary, "skipped": listed}, arguments.json)

@@ -16,9 +16,8 @@ from relsim_core.analogy.verdict import UnknownWord
 from relsim_core.cli.options import Arguments, Commands, open_knowledge, positive, set_values
 from relsim_core.cli.output import print_records, print_summary, terminal_progress, warn
 from relsim_core.errors import InputError
-from relsim_core.evidence.index.build import build_index
 from relsim_core.evidence.index.source import Index
-from relsim_core.evidence.opening import open_source
+from relsim_core.evidence.opening import local_part, open_source
 from relsim_core.progress import Progress
 from relsim_core.symmetric.dense import DenseModel, ImportedModel
 from relsim_core.symmetric.discovery import MEASURES, Discovered, ranked
@@ -172,14 +171,16 @@ def _lending_neighbours(term: str, arguments: Arguments) -> list[dict[str, objec
 def _candidates(arguments: Arguments, progress: Progress) -> list[Discovered]:
     from relsim_core.building.discovering import discover_in
     from relsim_core.building.terms import Terms
+    from relsim_core.evidence.index.build import build_index
     from relsim_core.symmetric.models import WordModels
 
     if arguments.files:
         # Windows cannot delete files that are still mapped.
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-            build_index(Path(folder), arguments.files, progress)
+            for skipped in build_index(Path(folder), arguments.files, progress).skipped:
+                warn(skipped.report)
             return discover_in(Terms(Index(Path(folder))), progress)
-    source = open_source(arguments.source)
+    source = local_part(open_source(arguments.source))
     if isinstance(source, Index):
         return discover_in(Terms(source), progress)
     return WordModels(Lexicon(source)).discovered()

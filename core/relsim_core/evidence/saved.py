@@ -78,6 +78,8 @@ def save_source(source: SavedSource) -> SavedSource:
         raise InputError("That source comes with the app, and keeps its name.")
     if source.folder is None or source.counts:
         source.open()  # Refuses a URL with a password. Nothing is sent.
+    if source.folder:
+        source = replace(source, address=str(source.folder.expanduser().resolve()))
     with _editing() as sources:
         taken = {each.name for each in (*BUILT_IN, *sources) if each.key != source.key}
         source = replace(source, name=next(n for n in _numbered(name, " ") if n not in taken))

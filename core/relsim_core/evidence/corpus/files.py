@@ -22,6 +22,10 @@ class Skipped:
     def __str__(self) -> str:
         return f"{self.file}: {self.reason}"
 
+    @property
+    def report(self) -> str:
+        return f"Skipped part of {self}" if self.is_partial else f"Skipped {self}"
+
 
 @dataclass(frozen=True)
 class CorpusFile:

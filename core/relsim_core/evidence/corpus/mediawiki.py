@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 OPENING = re.compile(r"\s*(<\?xml[^>]*>\s*)?<mediawiki\b")
 """It leaves no room for a document type, and so none for entities that expand."""
 _NOT_PROSE = {"ref", "references", "table", "code", "pre", "source", "syntaxhighlight", "hr"}
-_OTHER_NAMESPACE = re.compile(r"\s*[^\s:]+:(?! )")
-"""A link to a file, a category or another language's wiki, whatever the wiki calls those."""
-_LEFT_OVER = re.compile(r"'{2,}|__[A-Z]+__|\(\W*\)")
+_PREFIXED = re.compile(r"[^\s:]+:\S")
+_FILE_OR_CATEGORY = re.compile(r"category:|[^:]+:.*\.\w{3,4}$", re.IGNORECASE)
+_LEFT_OVER = re.compile(r"'{2,}|__[A-Z]+__|\(\W{0,8}\)")
 _SOFT_BREAK = "\r"
 
 
@@ -67,6 +67,11 @@ def _closed_elements(batches: Iterator[str]) -> Iterator[tuple[str, Element]]:
         raise InputError(f"Its XML is damaged or cut short ({error}).") from error
 
 
+def _is_in_the_text(target: str, has_label: bool) -> bool:
+    """A picture, a category or the page in another language is not; `[[wikt:big|big]]` is."""
+    return not (_FILE_OR_CATEGORY if has_label else _PREFIXED).match(target)
+
+
 def _prose(code: "Wikicode") -> str:
     from mwparserfromhell import definitions, nodes
 
@@ -77,7 +82,7 @@ def _prose(code: "Wikicode") -> str:
                 parts.append(node.value)
             case nodes.HTMLEntity():
                 parts.append(node.normalize().encode(errors="ignore").decode())
-            case nodes.Wikilink() if not _OTHER_NAMESPACE.match(str(node.title)):
+            case nodes.Wikilink() if _is_in_the_text(str(node.title).strip(), bool(node.text)):
                 parts.append(_prose(node.text or node.title))
             case nodes.ExternalLink() if node.title:
                 parts.append(_prose(node.title))

@@ -28,8 +28,8 @@ Job = list[Passage]
 
 def encode_all(jobs: Iterator[Job], progress: Progress) -> Generator[Batch]:
     first = list(islice(jobs, JOBS_WORTH_WORKERS))
-    workers = min(os.cpu_count() or 1, MOST_WORKERS)
-    if len(first) < JOBS_WORTH_WORKERS or workers == 1:
+    workers = min(_cores(), MOST_WORKERS) if len(first) == JOBS_WORTH_WORKERS else 1
+    if workers == 1:
         yield from map(Encoder().encode, chain(first, jobs))
         return
     # Forking a process that has threads is unsafe, so workers start afresh on every platform.
@@ -48,6 +48,13 @@ def encode_all(jobs: Iterator[Job], progress: Progress) -> Generator[Batch]:
         raise SourceError("A worker process was stopped, perhaps for lack of memory.") from error
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _cores() -> int:
+    """Those that this process may use, which in a container are fewer than the machine has."""
+    import joblib  # type: ignore[import-untyped]
+
+    return joblib.cpu_count()
 
 
 def _result(future: Future[Batch], progress: Progress) -> Batch:

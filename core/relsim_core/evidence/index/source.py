@@ -36,18 +36,18 @@ class Index:
     def __init__(self, folder: Path, unit: str = UNITS[0]) -> None:
         if unit not in UNITS:
             raise InputError(f"An index counts {', '.join(UNITS)}, but not “{unit}”.")
-        self.folder = folder
+        self.folder, name = folder, f"the index “{folder.resolve().name}”"
         manifest = self.manifest = INDEX_FORMAT.read_manifest(folder)
         with reading(folder):
             self.vocabulary = Vocabulary(folder / manifest["vocabulary"])
             optional = dict(manifest.get("optional", {}))
             self.segments = [
-                Segment.open(folder / name, optional.get(name, ())) for name in manifest["segments"]
+                Segment.open(folder / part, optional.get(part, ())) for part in manifest["segments"]
             ]
             self.files: list[str] = manifest["files"]
             self.identity = Path(manifest["vocabulary"]).name
             """New with every build."""
-            self.pack = Pack(folder / manifest["pack"]) if manifest.get("pack") else None
+            self.pack = Pack(folder / manifest["pack"], name) if manifest.get("pack") else None
             """Holds the neighbours and vectors that were learnt from this text, if any were."""
         self.has_ngrams = any(segment.times is not None for segment in self.segments)
         if self.has_ngrams and unit != UNITS[0]:
@@ -56,7 +56,7 @@ class Index:
         self._joins = IndexJoins(self.segments, self.vocabulary)
         self.info = SourceInfo(
             kind="index",
-            name=f"the index “{folder.resolve().name}”",
+            name=name,
             unit=unit,
             has_sentences=not self.has_ngrams,
             limits=_NGRAM_LIMITS if self.has_ngrams else _LIMITS,

@@ -1,0 +1,100 @@
+"""Any query, put to the selected source."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from relsim_core.errors import RelSimError
+from relsim_core.evidence.highlighting import around_match
+from relsim_core.evidence.query import Query
+from relsim_core.evidence.saved import BUILT_IN, SavedSource
+from relsim_core.evidence.searches import Searches
+from relsim_core.evidence.source import Context, Count, EvidenceSource, SourceInfo
+from relsim_core.progress import Progress
+from relsim_gui import theme
+from relsim_gui.sources.library import Library
+from relsim_gui.widgets.empty_state import EmptyState
+from relsim_gui.widgets.figures import counted
+from relsim_gui.widgets.labels import Paragraph, button, span
+from relsim_gui.widgets.layouts import column, row
+from relsim_gui.widgets.paragraph_list import ParagraphList
+from relsim_gui.widgets.rows import Cell
+
+_SHOWN = 100
+_HINT = (
+    "Type a phrase to count it in the selected source and see where it stands. "
+    "A * is one token or none."
+)
+
+
+@dataclass(frozen=True)
+class _Found:
+    info: SourceInfo
+    count: Count
+    contexts: list[Context]
+    failure: str
+
+
+class Console(QWidget):
+    def __init__(self, library: Library) -> None:
+        super().__init__()
+        self._library, self._source = library, BUILT_IN[0]
+        self.query = QLineEdit(placeholderText="lion * * * cat")
+        self.query.setAccessibleName("Query")
+        self.run = button("Count")
+        self.count = Paragraph()
+        self.count.setFont(theme.font(bold=True))
+        self.contexts: ParagraphList[Context] = ParagraphList("The query's contexts", _cell)
+        self.state = EmptyState(self.contexts)
+        self.setLayout(column(row(self.query, self.run), self.count, self.state))
+        self.query.returnPressed.connect(self._search)
+        self.run.clicked.connect(self._search)
+        self._say(_HINT)
+
+    def show_source(self, source: SavedSource) -> None:
+        if source.key != self._source.key:
+            self._say(_HINT)
+        self._source = source
+
+    def _say(self, message: str) -> None:
+        self._library.workspace.tasks.drop(self)
+        self.count.say("")
+        self.state.say(message)
+
+    def _search(self) -> None:
+        self.query.setText(self.query.text().strip() or self.query.placeholderText())
+        try:
+            query = Query.parse(self.query.text())
+        except RelSimError as error:
+            self._say(str(error))
+            return
+        self._say("Searching…")
+        work = partial(_find, query)
+        self._library.search(self, self._source, work, self._show, lambda e: self._say(str(e)))
+
+    def _show(self, found: _Found) -> None:
+        info, number = found.info, str(found.count)
+        unit = info.unit.removesuffix("s") if found.count.value == 1 else info.unit
+        shown = f" The first {_SHOWN} are shown." if len(found.contexts) == _SHOWN else ""
+        self.count.say(f"{number.capitalize()} {unit} in {info.counts or info.name}.{shown}")
+        self.contexts.rows.show(found.contexts)
+        self.contexts.scrollToTop()
+        nothing = found.failure or f"There is no text to show for it in {info.name}."
+        self.state.say("" if found.contexts else nothing)
+
+
+def _find(query: Query, source: EvidenceSource, progress: Progress) -> _Found:
+    searches = Searches(source, progress)
+    count, contexts = searches.answer(query), searches.contexts(query, _SHOWN)
+    return _Found(source.info, count, contexts or [], " ".join(searches.tally.failures))
+
+
+def _cell(context: Context) -> Cell:
+    before, match, after = around_match(context)
+    times = f" · {counted(context.times, 'time')}" if context.times > 1 else ""
+    html = (
+        f"{span(before)}{span(match, style=f'background-color:{theme.MATCH}')}{span(after)}<br>"
+        + span(context.origin + times, theme.MUTED, theme.SMALL)
+    )
+    return Cell(context.text, context.origin + times, html=html)

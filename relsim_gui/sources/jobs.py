@@ -1,0 +1,148 @@
+"""Indexing, downloading and learning: one job at a time, in a process of its own."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from relsim_core.apart import run_apart
+from relsim_core.building.learning import forget_words, learn_words
+from relsim_core.errors import CancelledError, RelSimError
+from relsim_core.evidence.index import simple_wikipedia
+from relsim_core.evidence.index.build import IndexSummary, add_to_index, build_index
+from relsim_core.evidence.index.parts import delete_index
+from relsim_core.evidence.saved import SavedSource, new_index_folder
+from relsim_core.progress import Progress
+from relsim_gui import theme
+from relsim_gui.sources.library import Library
+from relsim_gui.tasks import Result
+from relsim_gui.widgets.figures import counted
+from relsim_gui.widgets.labels import ElidedLabel, Paragraph, button, set_tone
+from relsim_gui.widgets.layouts import column, holder, row
+
+
+class Jobs(QWidget):
+    finished = Signal(object)
+    """With the `SavedSource` that was made or changed."""
+    skipped = Signal(object)
+    """With the latest indexing's `Skipped` files."""
+
+    def __init__(self, library: Library) -> None:
+        super().__init__()
+        self._library, self._workspace = library, library.workspace
+        self._tasks = self._workspace.tasks
+        self.title = ElidedLabel(bold=True)
+        self.activity = Paragraph(size=theme.NOTE, tone="muted")
+        self.bar = QProgressBar(textVisible=False)
+        self.bar.setAccessibleName("The job's progress")
+        self.cancel = button("Cancel")
+        self.outcome = Paragraph(size=theme.NOTE)
+        heading = row(self.title, self.cancel)
+        heading.setStretch(0, 1)
+        self._running = holder(column(heading, self.bar, self.activity))
+        self.setLayout(column(self._running, self.outcome))
+        self.cancel.clicked.connect(lambda: self._tasks.cancel_one(self))
+        self._tasks.changed.connect(self._show_step)
+        self.say("")
+        self._show_step()
+
+    @property
+    def is_running(self) -> bool:
+        return self._tasks.is_running(self)
+
+    def say(self, text: str, tone: str = "good") -> None:
+        set_tone(self.outcome, tone)
+        self.outcome.say(text)
+
+    def index(self, paths: Sequence[Path]) -> None:
+        first = paths[0]
+        name = first.name if first.is_dir() else first.name.partition(".")[0]
+        name = (name if len(paths) == 1 else first.parent.name) or "My texts"
+        folder = new_index_folder(name)
+        self._make(SavedSource(name, str(folder)), partial(build_index, folder, paths))
+
+    def fetch_simple_wikipedia(self) -> None:
+        folder = new_index_folder(simple_wikipedia.NAME)
+        work = partial(simple_wikipedia.index_simple_wikipedia, folder)
+        self._make(SavedSource(simple_wikipedia.NAME, str(folder)), work)
+
+    def add(self, source: SavedSource, paths: Sequence[Path]) -> None:
+        work = partial(add_to_index, Path(source.address), paths)
+        self._start(source, work, partial(self._indexed, source))
+
+    def learn(self, source: SavedSource) -> None:
+        def done(words: int) -> None:
+            self._changed(source, f"has neighbours and vectors for {counted(words, 'word')}.")
+
+        self._start(source, partial(learn_words, Path(source.address)), done)
+
+    def forget(self, source: SavedSource) -> None:
+        def done(_: None) -> None:
+            self._changed(source, "uses the bundled neighbours and vectors again.")
+
+        self._start(source, partial(forget_words, Path(source.address)), done)
+
+    def delete(self, source: SavedSource) -> None:
+        self._tasks.start(
+            source,
+            f"Deleting “{source.name}”",
+            lambda _: delete_index(Path(source.address)),
+            lambda _: self.say(f"“{source.name}” was removed, and its index deleted.", "neutral"),
+            self._stopped,
+        )
+
+    def _make(self, source: SavedSource, work: Callable[[Progress], IndexSummary]) -> None:
+        def done(summary: IndexSummary) -> None:
+            try:
+                self._indexed(self._library.save(source), summary)
+            except RelSimError as error:
+                self.say(f"The index is in {source.address}, but not in the list. {error}", "bad")
+
+        self._start(source, work, done)
+
+    def _start(
+        self,
+        source: SavedSource,
+        work: Callable[[Progress], Result],
+        done: Callable[[Result], None],
+    ) -> None:
+        if self.is_running:
+            self.say("One job runs at a time. Wait for this one, or cancel it.", "bad")
+            return
+        self.say("")
+        self.title.setText(source.name)
+        apart = partial(run_apart, work)
+        self._tasks.start(self, "Starting", apart, done, self._stopped, in_background=True)
+
+    def _indexed(self, source: SavedSource, summary: IndexSummary) -> None:
+        news = f"holds {counted(summary.tokens, 'token')} from {counted(summary.files, 'file')}."
+        if summary.skipped:
+            news += f" Skipped, wholly or in part: {counted(len(summary.skipped), 'file')}."
+        self._changed(source, news)
+        self.skipped.emit(summary.skipped)
+
+    def _changed(self, source: SavedSource, news: str) -> None:
+        source = self._library.find(source.key) or source  # It may have been renamed since.
+        self.say(f"“{source.name}” {news}")
+        if (used := self._library.in_use) and used.address == source.address:
+            self._workspace.use_source(used)
+        self.finished.emit(source)
+
+    def _stopped(self, error: RelSimError) -> None:
+        if isinstance(error, CancelledError):
+            self.say("Cancelled. No source was changed.", "neutral")
+            return
+        self.say(str(error), "bad")
+        if not self.isVisible():
+            self._workspace.warned.emit(str(error))
+
+    def _show_step(self) -> None:
+        step = self._tasks.step_of(self)
+        self._running.setVisible(step is not None)
+        if step:
+            share = f" ({100 * step.done // step.total}%)" if step.total else "…"
+            self.activity.setText(step.label + share)
+            self.bar.setRange(0, step.total)
+            self.bar.setValue(step.done)

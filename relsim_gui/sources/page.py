@@ -1,0 +1,176 @@
+"""The Sources page: the list, the selected source, a console, a comparison and the log."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import filelock  # noqa: F401 (Saving the list needs it, and a page is imported on a worker.)
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from relsim_core.errors import RelSimError
+from relsim_core.evidence.corpus.files import Skipped
+from relsim_core.evidence.index import INDEX_FORMAT, simple_wikipedia
+from relsim_core.evidence.pack import PACK_FORMAT
+from relsim_core.evidence.saved import SavedSource
+from relsim_gui import theme
+from relsim_gui.sources import dialogs
+from relsim_gui.sources.comparison import Comparison
+from relsim_gui.sources.console import Console
+from relsim_gui.sources.details import Details
+from relsim_gui.sources.holdings import kind_of
+from relsim_gui.sources.jobs import Jobs
+from relsim_gui.sources.library import Library
+from relsim_gui.sources.log_view import LogView
+from relsim_gui.sources.server_dialog import ServerDialog
+from relsim_gui.widgets import file_dialogs
+from relsim_gui.widgets.labels import Label, Paragraph, button
+from relsim_gui.widgets.layouts import Card, column, holder, row, splitter
+from relsim_gui.widgets.rows import Cell, Column
+from relsim_gui.widgets.table import Table
+from relsim_gui.workspace import Workspace
+
+_LEAST_LIST_WIDTH = 240
+_DROPS = "Drop text, JSON Lines, a MediaWiki dump or n-grams on this page, or choose:"
+_FETCH = (
+    f"Download about {simple_wikipedia.ROUGH_MEGABYTES} MB from Wikimedia (CC BY-SA) and index "
+    "it, for real sentences"
+)
+
+
+class SourcesPage(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.library = library = Library(self, workspace)
+        self.table = Table("Sources", [Column(self._cell)], theme.TALL_ROW_HEIGHT)
+        self.problem = Paragraph(size=theme.NOTE, tone="bad")
+        self.index_files, self.index_folder = button("Files…"), button("A folder…")
+        self.fetch = button(f"Get {simple_wikipedia.NAME}", tip=_FETCH)
+        self.add_folder = button("An index or a pack…")
+        self.add_server = button("A server…", tip="Wikipedia search, infini-gram or OpenSearch")
+        self.jobs = Jobs(library)
+        self.details = Details(library, self.jobs)
+        self.console, self.comparison = Console(library), Comparison(library)
+        self.skipped: Table[Skipped] = Table(
+            "Skipped files", [Column(lambda s: Cell(s.file, s.reason))], theme.TALL_ROW_HEIGHT
+        )
+        self.tabs = QTabWidget()
+        self.tabs.tabBar().setAccessibleName("Tools")
+        self.tabs.addTab(self.console, "Query console")
+        self.tabs.addTab(self.comparison, "Compare two sources")
+        self.tabs.setTabVisible(self.tabs.addTab(self.skipped, "Skipped"), False)
+        self.log = LogView(workspace.query_log)
+        self._lay_out()
+        self._connect()
+        library.reload()
+
+    def open_file(self, path: Path) -> bool:
+        self.open_files([path])
+        if _is_source(path):
+            self._workspace.use_source(self.details.source)
+        return True
+
+    def open_files(self, paths: Sequence[Path]) -> None:
+        """An index or a pack joins the list. All else goes into one new index."""
+        texts = [path for path in paths if not _is_source(path)]
+        for folder in filter(_is_source, paths):
+            self._add_folder(folder)
+        if texts:
+            self.jobs.index(texts)
+
+    def select(self, source: SavedSource) -> None:
+        keys = [each.key for each in self.library.sources]
+        self.table.clearSelection()
+        self.table.selectRow(keys.index(source.key) if source.key in keys else 0)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.library.reload()
+
+    def _lay_out(self) -> None:
+        listing = Card(
+            Label("Sources", bold=True),
+            self.table,
+            self.problem,
+            self.jobs,
+            theme.GAP // 2,
+            Label("Index your own texts", bold=True),
+            Paragraph(_DROPS, theme.NOTE, tone="muted"),
+            row(self.index_files, self.index_folder, gap=4),
+            self.fetch,
+            theme.GAP // 2,
+            Label("Add another source", bold=True),
+            row(self.add_folder, self.add_server, gap=4),
+        )
+        listing.setMinimumWidth(_LEAST_LIST_WIDTH)
+        tools = splitter(Qt.Orientation.Horizontal, {Card(self.tabs): 11, self.log: 9})
+        right = column(self.details, tools, gap=theme.GAP)
+        right.setStretch(1, 1)
+        layout = row(splitter(Qt.Orientation.Horizontal, {listing: 21, holder(right): 79}))
+        layout.setContentsMargins(*[theme.GAP] * 4)
+        self.setLayout(layout)
+
+    def _connect(self) -> None:
+        self.library.changed.connect(self._list)
+        self.table.row_selected.connect(self._show_source)
+        self.table.doubleClicked.connect(self.details.use.click)
+        self.index_files.clicked.connect(lambda: self._choose_texts(folder=False))
+        self.index_folder.clicked.connect(lambda: self._choose_texts(folder=True))
+        self.fetch.clicked.connect(self.jobs.fetch_simple_wikipedia)
+        self.add_folder.clicked.connect(self._choose_folder)
+        self.add_server.clicked.connect(self._offer_servers)
+        self.jobs.finished.connect(self.select)
+        self.jobs.skipped.connect(self._show_skipped)
+
+    def _cell(self, source: SavedSource) -> Cell:
+        is_used = source == self.library.in_use
+        detail = "In use · " * is_used + kind_of(source)
+        ink = theme.ACCENT_DARK if is_used else theme.MUTED
+        return Cell(source.name, detail, bold=is_used, detail_ink=ink)
+
+    def _list(self) -> None:
+        library, was_listed = self.library, bool(self.table.rows.rows)
+        self.problem.say(library.problem)
+        self.table.show_rows(library.sources)
+        self.select(self.details.source if was_listed else library.in_use or library.sources[0])
+
+    def _show_source(self, place: int) -> None:
+        self.details.show_source(self.library.sources[place])
+        self.console.show_source(self.library.sources[place])
+
+    def _show_skipped(self, skipped: Sequence[Skipped]) -> None:
+        place = self.tabs.indexOf(self.skipped)
+        self.skipped.show_rows(skipped)
+        self.tabs.setTabText(place, f"Skipped ({len(skipped):,})")
+        self.tabs.setTabVisible(place, bool(skipped))
+        if skipped:
+            self.tabs.setCurrentIndex(place)
+
+    def _choose_texts(self, folder: bool) -> None:
+        self.open_files(dialogs.choose_texts(self, folder=folder))
+
+    def _choose_folder(self) -> None:
+        if folder := file_dialogs.folder_to_open(self, "Open the folder of an index or a pack"):
+            if _is_source(folder):
+                self._add_folder(folder)
+            else:
+                advice = "To index the text in it, choose “A folder…”."
+                self.jobs.say(f"“{folder.name}” is not an index or a pack. {advice}", "bad")
+
+    def _add_folder(self, folder: Path) -> None:
+        found = SavedSource(folder.resolve().name, str(folder.resolve()))
+        listed = self.library.find(found.key)
+        try:
+            is_new = listed is None or listed == self.library.unsaved
+            self.select(self.library.save(found) if is_new else found)
+        except RelSimError as error:
+            self.jobs.say(str(error), "bad")
+
+    def _offer_servers(self) -> None:
+        dialog = ServerDialog(self, self.library)
+        dialog.added.connect(self.select)
+        dialog.open()
+
+
+def _is_source(path: Path) -> bool:
+    return INDEX_FORMAT.is_in(path) or PACK_FORMAT.is_in(path)

@@ -1,0 +1,136 @@
+"""Adding a source that is on a server."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QWidget
+
+from relsim_core.errors import RelSimError
+from relsim_core.evidence.opening import check_source
+from relsim_core.evidence.remote import INFINI_GRAM, OPENSEARCH, WIKIPEDIA, infini_gram, wikipedia
+from relsim_core.evidence.saved import SavedSource
+from relsim_gui import theme
+from relsim_gui.sources.library import Library
+from relsim_gui.widgets.labels import Paragraph, button, set_tone
+from relsim_gui.widgets.layouts import column, row
+
+_WIDTH = 560
+
+
+@dataclass(frozen=True)
+class _Kind:
+    name: str
+    url: str
+    remark: str
+
+
+_KINDS = {
+    WIKIPEDIA: _Kind(
+        "Wikipedia search",
+        wikipedia.URL,
+        "Live search, as in the paper. Wikipedia allows far more requests from those who give a "
+        "contact. The words of your questions are sent to it.",
+    ),
+    INFINI_GRAM: _Kind(
+        "infini-gram counts",
+        infini_gram.URL,
+        "Web-scale counts of the patterns that another source finds. The words of your questions "
+        "are sent to it.",
+    ),
+    OPENSEARCH: _Kind(
+        "OpenSearch",
+        "http://localhost:9200/corpus",
+        "The server's URL, then the index that “relsim index build opensearch:…” loaded. A user "
+        "and password are read from RELSIM_OPENSEARCH_USER and RELSIM_OPENSEARCH_PASSWORD in the "
+        "environment, and are never stored.",
+    ),
+}
+
+
+class ServerDialog(QDialog):
+    added = Signal(object)
+    """With the `SavedSource`."""
+
+    def __init__(self, parent: QWidget, library: Library) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Add a server")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._library, self._tasks = library, library.workspace.tasks
+        self._finders = [each for each in library.sources if not each.counts]
+        self.kind, self.finder = QComboBox(), QComboBox()
+        self.name, self.url, self.contact = QLineEdit(), QLineEdit(), QLineEdit()
+        for kind, each in _KINDS.items():
+            self.kind.addItem(each.name, kind)
+        self.finder.addItems([each.name for each in self._finders])
+        self.contact.setPlaceholderText("Your e-mail address or web page (optional)")
+        self._form = QFormLayout()
+        fields = {"Kind": self.kind, "Name": self.name, "URL": self.url, "Contact": self.contact}
+        for title, field in (fields | {"Patterns from": self.finder}).items():
+            field.setAccessibleName(title)
+            self._form.addRow(title, field)
+        self.remark = Paragraph(size=theme.NOTE, tone="muted")
+        self.finding = Paragraph(size=theme.NOTE)
+        self.test = button("Test", tip="See that it answers. None of your words are sent.")
+        self.add, cancel = button("Add", "primary"), button("Cancel")
+        buttons = row(self.test, None, cancel, self.add)
+        layout = column(self._form, self.remark, self.finding, None, buttons, gap=theme.GAP)
+        layout.setContentsMargins(*[2 * theme.GAP] * 4)
+        self.setLayout(layout)
+        self.setMinimumWidth(_WIDTH)
+        self.add.setDefault(True)
+        self.kind.currentIndexChanged.connect(self._show_kind)
+        self.test.clicked.connect(self._test)
+        self.add.clicked.connect(self._add)
+        cancel.clicked.connect(self.reject)
+        self.finished.connect(lambda: self._tasks.drop(self))
+        self._show_kind()
+
+    def _source(self) -> SavedSource:
+        kind, name = self.kind.currentData(), self.name.text()
+        address = f"{kind}:{self.url.text().strip().removeprefix(f'{kind}:')}"
+        if kind != INFINI_GRAM:
+            return SavedSource(name, address, contact=self.contact.text() * (kind == WIKIPEDIA))
+        finder = self._finders[self.finder.currentIndex()]
+        return SavedSource(name, finder.address, address, finder.contact)
+
+    def _show_kind(self) -> None:
+        kind = self.kind.currentData()
+        self._tasks.drop(self)
+        self.name.setText(_KINDS[kind].name)
+        self.url.setText(_KINDS[kind].url)
+        self.remark.setText(_KINDS[kind].remark)
+        self._form.setRowVisible(self.contact, kind == WIKIPEDIA)
+        self._form.setRowVisible(self.finder, kind == INFINI_GRAM)
+        self._say("")
+
+    def _say(self, text: str, tone: str = "good") -> None:
+        set_tone(self.finding, tone)
+        self.finding.say(text)
+        width = max(self.width(), _WIDTH) if self.isVisible() else _WIDTH
+        self.resize(width, self.heightForWidth(width))
+
+    def _test(self) -> None:
+        source = self._source()
+        self._say("Testing…", "neutral")
+        self._tasks.start(
+            self,
+            "Testing the server",
+            lambda progress: check_source(source.open(), progress),
+            self._say,
+            lambda error: self._say(str(error), "bad"),
+        )
+
+    def _add(self) -> None:
+        source = self._source()
+
+        def save(_: object) -> None:
+            try:
+                self.added.emit(self._library.save(source))
+                self.accept()
+            except RelSimError as error:
+                self._say(str(error), "bad")
+
+        # Opening it first takes the slow import of its client off this thread.
+        self._tasks.start(
+            self, "Adding", lambda _: source.open(), save, lambda e: self._say(str(e), "bad")
+        )
