@@ -137,7 +137,7 @@ class SolvePage(QWidget):
         self._solve()
         self.lists.deselect_others(None)
         self._answers.setCurrentWidget(self.completion)
-        self.completion.ask(questions)
+        self.completion.ask(list(questions))
 
     def _read(self, read: Callable[[], Sequence[Question | GapQuestion]]) -> None:
         def show(found: Sequence[Question | GapQuestion]) -> None:

@@ -39,7 +39,8 @@ class Results(QWidget):
         self._built: dict[int, Any] = {}
         self._stale: set[int] = set()
         self._followed: tuple[int, int, str] | None = None
-        self.views = QTabBar(usesScrollButtons=False, expanding=False, accessibleName="Views")
+        self.views = QTabBar(usesScrollButtons=False, expanding=False)
+        self.views.setAccessibleName("Views")
         self.views.addTab("Overview")
         for title, *_, tip in _DEEPER.values():
             self.views.setTabToolTip(self.views.addTab(title), tip)

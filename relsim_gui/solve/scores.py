@@ -203,6 +203,7 @@ class Scores(Card):
         self._hint.setText(
             "Click a cell"
             + "  ·  ≈ mostly borrowed" * verdict.settings.pooled
+            + "  ·  ≈ estimated" * any(s.is_estimated for c in verdict.choices for s in c.scores)
             + "  ·  ✓ the key" * (len(verdict.choices) > 1 and verdict.question.answer is not None)
         )
         self._guide.say(_GUIDE if len(verdict.choices) <= _MOST_CHOICES_WITH_GUIDE else "")

@@ -9,6 +9,7 @@ from relsim_core import Pair, Question, Solver
 from relsim_core.analogy.symmetries import TABLE_4_FORMS
 from relsim_core.documents.decks.record import Record
 from relsim_core.evidence.remote import service
+from relsim_core.evidence.remote.cache import clear_cache
 from support.corpora import WORKED_PHRASES, sentences_with
 from support.servers import Answer, InfiniGramServer, WikipediaServer
 
@@ -58,25 +59,25 @@ def test_five_choices_take_at_most_150_requests_however_much_there_is_to_ask():
     pairs = [Pair(*each.split()) for each in terms]
     wordings = [f"{a} {b}" for a, b in permutations(["of", "the", "in", "a"], 2)][:10]
     pages = [
-        f"{ordered.first} {wording} {ordered.second}"
+        f"{ordered.first} {wording} {ordered.second} p{copy % 6}"
         for shift, pair in enumerate(pairs)
         for ordered in (pair, pair.reversed())
         for rank, wording in enumerate(wordings[shift:] + wordings[:shift])
-        for _ in range(56 - rank)
+        for copy in range(56 - rank)
     ]
     with WikipediaServer(pages) as server:
         for preset in PRESETS:
+            clear_cache()
+            server.requests.clear()
             verdict = Solver(server.spec, preset, parameters={"G": 0}).solve(*pairs)
             assert not verdict.searches.failed
-            # The second preset finds replies in the cache, so count the queries and the pages.
-            assert 80 < verdict.searches.done <= 150
+            assert sum(request.fields["sroffset"] == "500" for request in server.requests) == 12
+            assert 80 < len(server.requests) <= 150
             assert "not asked" in " ".join(verdict.notes)
             own = [t for t in verdict.choices[0].scores[0].terms() if not t.tried_hits.borrowed]
             own = [t for t in own if t.tried_hits.value and t.giver_hits.value]
             own.sort(key=lambda term: -term.giver_hits.value * term.tried_hits.value)
             assert [term.asked for term in own] == [True] * 3 + [False] * 7
-        assert sum(request.fields["sroffset"] == "500" for request in server.requests) == 12
-        assert len(server.requests) <= 150
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -116,9 +117,9 @@ def test_a_failure_leaves_null_only_what_depends_on_it_and_a_retry_asks_only_for
     wiki.fault = lambda r: Answer("Oops", 500) if "tiger" in r.fields["srsearch"] else None
     solver, question = Solver(wiki.spec, "paper"), ("ostrich:bird", "tiger:cat", "lion:cat")
     verdict = solver.solve(*question)
-    assert (verdict.pick, verdict.choices[0].symmetries) == (None, [None] * 8)
+    assert (verdict.pick, verdict.choices[0].symmetries) == (None, [None] * 4 + [0, 0, None, None])
     assert verdict.choices[1].symmetries[0] == pytest.approx(0.4)
-    assert "every score of tiger : cat" in verdict.notes[0]
+    assert "T1, T2, T3, T4, T7, T8 of tiger : cat" in verdict.notes[0]
     wiki.heal()
     wiki.requests.clear()
     assert solver.solve(*question).choices[0].symmetries[0] == pytest.approx(0.5)

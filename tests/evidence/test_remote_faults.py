@@ -87,12 +87,16 @@ def test_a_fault_is_retried_and_if_it_lasts_is_neither_zero_nor_cached(server, f
     assert source.count(QUERY) == Count(7)
 
 
-@pytest.mark.parametrize("silence", [HANG, TRICKLE])
-def test_a_server_that_never_answers_times_out_once(server, silence, monkeypatch):
-    if silence == TRICKLE and isinstance(server, OpenSearchServer):
-        silence = HANG
+def test_a_reply_that_trickles_for_ever_times_out(wiki, monkeypatch):
     monkeypatch.setenv("RELSIM_TIMEOUT", "0.5")
-    server.fail(silence)
+    wiki.fail(TRICKLE)
+    with pytest.raises(SourceError, match="timed out"):
+        opened(wiki).count(QUERY)
+
+
+def test_a_server_that_never_answers_times_out_once(server, monkeypatch):
+    monkeypatch.setenv("RELSIM_TIMEOUT", "0.5")
+    server.fail(HANG)
     searches = Searches(opened(server))
     for query in (QUERY, Query.parse("cat")):
         with pytest.raises(SourceError, match="timed out"):

@@ -13,7 +13,10 @@ def wiki():
 
 
 def test_choices_fill_in_and_a_failed_one_can_be_retried(start, wiki):
-    user, released = start(wiki.spec, "paper"), threading.Event()
+    user, released = start(preset="paper"), threading.Event()
+    user.window.workspace.consent.agreed.add(wiki.url.removeprefix("http://"))
+    user.window.workspace.use_source(wiki.spec)
+    user.wait_until(lambda: user.verdict and user.verdict.source.hosts)
 
     def hold_and_fail(request):
         if "tiger" in request.fields["srsearch"]:
@@ -29,7 +32,7 @@ def test_choices_fill_in_and_a_failed_one_can_be_retried(start, wiki):
     assert user.results.scores.table.model().rowCount() == 1
     released.set()
     user.wait()
-    assert "every score of tiger : animal" in banner.notes.toPlainText()
+    assert "T8 of tiger : animal" in banner.notes.toPlainText()
     wiki.heal()
     user.click(banner.retry)
     user.wait()

@@ -19,7 +19,7 @@ def source_notes(
 ) -> Iterator[str]:
     scores = [score for choice in choices for score in choice.scores]
     if missing := [each for each in map(_missing, choices) if each]:
-        yield f"Missing, because a search failed: {'; '.join(missing)}. A retry asks only for those."
+        yield f"Missing, because a search failed: {'; '.join(missing)}. Retry to get them."
     if left_out := sum(score.not_asked for score in scores):
         terms = "1 term was" if left_out == 1 else f"{left_out:,} terms were"
         yield (
@@ -45,7 +45,8 @@ def source_notes(
             "pack."
         )
     if info.kind != trained_on or info.counts:
-        yield f"The SVM was trained on another kind of source: {_KINDS.get(trained_on, trained_on)}."
+        kind = _KINDS.get(trained_on, trained_on)
+        yield f"The SVM was trained on another kind of source: {kind}."
 
 
 def _missing(choice: ChoiceVerdict) -> str:

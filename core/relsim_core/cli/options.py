@@ -1,6 +1,7 @@
 """The options that every command takes, before its name or after it."""
 
 import argparse
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,7 @@ from relsim_core.building.derived import knowledge_of
 from relsim_core.cli.output import terminal_progress, warn
 from relsim_core.errors import InputError
 from relsim_core.evidence.opening import BUNDLED, local_part, open_source
-from relsim_core.evidence.remote import privacy_notice
+from relsim_core.evidence.remote import WIKIPEDIA, privacy_notice
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.relations.encoder import NO_ENCODER
 from relsim_core.relations.opening import open_encoder
@@ -53,7 +54,7 @@ def add_common_options(parser: argparse.ArgumentParser, *, with_defaults: bool) 
     add("--counts", None, metavar="infini-gram[:URL]", help="count the source's patterns there")
     add(
         "--contact",
-        "",
+        os.environ.get("RELSIM_CONTACT", ""),
         metavar="EMAIL|URL",
         help="yours, for Wikipedia: without one, it allows only 10 requests a minute",
     )
@@ -90,6 +91,8 @@ def open_evidence(arguments: Arguments, unit: str | None = None) -> EvidenceSour
     source = open_source(arguments.source, unit, counts=arguments.counts, contact=arguments.contact)
     if notice := privacy_notice(source.info):
         warn(notice)
+    if source.info.kind == WIKIPEDIA and not arguments.contact:
+        warn("Wikimedia allows 10 requests a minute, or 200 if you give --contact.")
     return source
 
 

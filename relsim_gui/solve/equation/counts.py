@@ -22,7 +22,9 @@ class Counts(EmptyState):
 
     def __init__(self) -> None:
         self._why_not = ""
-        self.view = ParagraphList("Counts and queries", lambda each: _cell(each, self._why_not))
+        self.view: ParagraphList[Factor] = ParagraphList(
+            "Counts and queries", lambda each: _cell(each, self._why_not)
+        )
         super().__init__(self.view)
         self.view.link_clicked.connect(lambda address: self.word_chosen.emit(*words_in(address)))
 

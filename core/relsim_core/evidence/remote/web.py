@@ -83,6 +83,8 @@ class Web:
             raise FinalFault(f"{self.name} timed out after {self.timeout:g} seconds.") from None
         except httpx.ConnectError as error:
             raise PassingFault(f"Cannot reach {self.address.host}: {quoted(error)}.") from None
+        except httpx.InvalidURL:
+            raise FinalFault(f"{self.address.url} is not a valid URL.") from None
         except httpx.HTTPError:
             raise PassingFault(f"The connection to {self.name} broke before its reply.") from None
         return response, body

@@ -1,6 +1,7 @@
-"""Counts and contexts from the cluster, a hundred queries to a request."""
+"""Counts and contexts from the cluster, many queries to a request."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -17,7 +18,9 @@ from relsim_core.evidence.remote.service import Request, Service
 from relsim_core.evidence.remote.waiting import Fault, Manners, PassingFault
 from relsim_core.evidence.source import Context, Count, SourceInfo
 
-_BATCH = 100
+_COUNTS_A_REQUEST = 100
+_SAMPLES_A_REQUEST = 10
+_REQUESTS_AT_ONCE = 2
 _DEEPEST = 10_000
 _TRUSTED_SECONDS = 120
 """For so long the index is taken not to have been loaded anew from another computer."""
@@ -66,7 +69,7 @@ class _Responses(Struct):
 
 
 class OpenSearchIndex(RemoteSource):
-    width = 2 * _BATCH
+    width = _REQUESTS_AT_ONCE * _COUNTS_A_REQUEST
     ration = Ration()
 
     def __init__(self, url: str) -> None:
@@ -74,7 +77,8 @@ class OpenSearchIndex(RemoteSource):
         address, name = cluster.address, f"the index “{cluster.index}” of {cluster.name}"
         self.info = SourceInfo(OPENSEARCH, name, "sentences", True, _LIMITS, (address.host,))
         manners = Manners(address.host)
-        self._searches = Service(address.url, manners, _Hits, self._send, _BATCH)
+        self._counts = Service(address.url, manners, _Hits, self._send, _COUNTS_A_REQUEST)
+        self._samples = replace(self._counts, batch=_SAMPLES_A_REQUEST)
         self._parts = Service(
             address.url, manners, list[str], lambda _: [parts_of(cluster)], 1, _TRUSTED_SECONDS
         )
@@ -116,7 +120,14 @@ class OpenSearchIndex(RemoteSource):
         parts = self._parts.ask([{}], visit)[0].value
         if isinstance(parts, RelSimError):
             return [Reply(parts) for _ in bodies]
-        return self._searches.ask([{"parts": parts, "body": body} for body in bodies], visit)
+        requests = [{"parts": parts, "body": body} for body in bodies]
+        service = self._samples if any(body["size"] for body in bodies) else self._counts
+        step = _REQUESTS_AT_ONCE * service.batch
+        return [
+            reply
+            for start in range(0, len(requests), step)
+            for reply in service.ask(requests[start : start + step], visit)
+        ]
 
     def _send(self, requests: list[Request]) -> list[_Hits | Fault]:
         cluster = self._cluster
