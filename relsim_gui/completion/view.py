@@ -1,5 +1,7 @@
 """Takes questions with a gap to the solver, and shows what might fill it."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -46,11 +48,12 @@ class CompletionView(QWidget):
         workspace.changed.connect(self._complete)
         workspace.failed.connect(self._show_lack_of_source)
 
-    def ask(self, questions: list[GapQuestion]) -> None:
+    def ask(self, questions: Sequence[GapQuestion]) -> None:
         """Completes the first, and lists them all if there are several."""
         self._list.setVisible(len(questions) > 1)
         self.questions.show_rows(questions)
-        self.questions.selectRow(0)
+        # Not `selectRow`, which does nothing while a list that was hidden has no width.
+        self.questions.setCurrentIndex(self.questions.rows.index(0, 0))
 
     def leave(self) -> None:
         self._question = None

@@ -57,8 +57,8 @@ def _beside_the_bound(tally: SearchTally | None) -> str:
     if not tally:
         return bound
     return (
-        f"The latest question: {tally.done + tally.failed:,} queries, of which {tally.cached:,} "
-        f"cached and {tally.failed:,} failed, and {tally.shared:,} more shared. {bound}"
+        f"The latest question took {tally.done + tally.failed:,} queries ({tally.cached:,} cached, "
+        f"{tally.failed:,} failed) and shared {tally.shared:,} more. {bound}"
     )
 
 

@@ -31,7 +31,7 @@ from relsim_gui.widgets.table import Table
 from relsim_gui.workspace import Workspace
 
 _LEAST_LIST_WIDTH = 240
-_DROPS = "Drop text, JSON Lines, a MediaWiki dump or n-grams on this page, or choose:"
+_DROPS = "Drop text, JSON Lines, a wiki dump or n-grams here, or choose:"
 _FETCH = (
     f"Download about {simple_wikipedia.ROUGH_MEGABYTES} MB from Wikimedia (CC BY-SA) and index "
     "it, for real sentences"
@@ -45,10 +45,10 @@ class SourcesPage(QWidget):
         self.library = library = Library(self, workspace)
         self.table = Table("Sources", [Column(self._cell)], theme.TALL_ROW_HEIGHT)
         self.problem = Paragraph(size=theme.NOTE, tone="bad")
-        self.index_files, self.index_folder = button("Files…"), button("A folder…")
+        self.index_files, self.index_folder = button("Files…"), button("Folder…")
         self.fetch = button(f"Get {simple_wikipedia.NAME}", tip=_FETCH)
-        self.add_folder = button("An index or a pack…")
-        self.add_server = button("A server…", tip="Wikipedia search, infini-gram or OpenSearch")
+        self.add_folder = button("Index or pack…")
+        self.add_server = button("Server…", tip="Wikipedia search, infini-gram or OpenSearch")
         self.jobs = Jobs(library)
         self.details = Details(library, self.jobs)
         self.console, self.comparison = Console(library), Comparison(library)
@@ -154,7 +154,7 @@ class SourcesPage(QWidget):
             if _is_source(folder):
                 self._add_folder(folder)
             else:
-                advice = "To index the text in it, choose “A folder…”."
+                advice = "To index the text in it, choose “Folder…”."
                 self.jobs.say(f"“{folder.name}” is not an index or a pack. {advice}", "bad")
 
     def _add_folder(self, folder: Path) -> None:

@@ -39,7 +39,7 @@ def test_solving_borrows_from_the_neighbours_that_another_language_shows(german)
     nearest = {each.word for each in verdict.choices[1].words[0].neighbours[:4]}
     assert nearest == set(YOUNG) - {"Ziege"}
     best = solver.patterns("Ziege:Zicklein")[0]
-    assert (best.pattern, best.borrowed) == ("X säugt ihr Y", best.count)
+    assert (best.pattern, best.borrowed) == ("X säugt ihr Y", True)
     assert not any("bundled" in note for note in verdict.notes)
 
 

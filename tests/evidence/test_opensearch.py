@@ -34,7 +34,7 @@ def test_it_gives_the_local_indexs_results_in_few_requests(tmp_path):
         assert open_source(spec).contexts(query, 99) == local.contexts(query, 99)
     there, here = (Solver(source, "paper").solve(*QUESTION) for source in (spec, local))
     assert there.to_json()["choices"] == here.to_json()["choices"]
-    assert there.searches.requests < 20 < 100 < there.searches.done
+    assert there.searches.requests < 10 < 50 < there.searches.done
     assert Solver(spec, "paper").solve(*QUESTION).searches.requests == 0
     (term,) = [
         term

@@ -24,8 +24,14 @@ def test_a_gap_shows_candidates_in_place_of_the_verdict_and_back(worked, view):
 
 
 def test_pasted_lines_are_listed_and_fill_the_fields(worked, view):
-    worked.paste("?:bird lion:cat\nostrich is to ___ as lion is to cat  Answer: bird")
+    entry = worked.entry
+    entry.tabs.setCurrentWidget(entry.paste)
+    entry.paste.setPlainText("?:bird lion:cat\nostrich is to ___ as lion is to cat  Answer: bird")
+    worked.click(entry.solve)
+    worked.wait()
+    assert entry.problem.text() == ""
     assert words(view) == ["ostrich"]
+    assert view.questions.width() > 100
     worked.click_cell(view.questions, 1)
     assert words(view) == ["bird"]
     assert worked.entry.fields.stem.text() == "ostrich : ?"

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from relsim_core.analogy.completion.result import Completion
 from relsim_core.analogy.symmetries import score_text
+from relsim_core.cli.evaluating_words import refuse_teaching
 from relsim_core.cli.options import Arguments, Commands, open_solver, positive
 from relsim_core.cli.output import print_json, print_summary, print_table, terminal_progress, warn
 from relsim_core.errors import InputError, SourceError
@@ -63,6 +64,7 @@ def complete(arguments: Arguments) -> None:
 
 
 def evaluate(arguments: Arguments) -> None:
+    refuse_teaching(arguments)
     if arguments.path.is_dir():
         questions = [
             question

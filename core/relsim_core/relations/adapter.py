@@ -22,8 +22,8 @@ class Adapter:
     """The layers above these are not run."""
     matrices: dict[str, Array]
     """`NAME.up` and `NAME.down`, of shape (rank, outputs) and (rank, inputs), for each changed
-    linear map; `NAME.inputs`, the mean and the spread of each map's inputs; and `head`, of shape
-    (dimensions, states), with `head.bias`."""
+    linear map, and perhaps a `NAME.shift` of its bias; `NAME.inputs`, the mean and the spread of
+    each map's inputs; and `head`, of shape (dimensions, states), with `head.bias`."""
 
     @staticmethod
     def load(path: Path) -> "Adapter":

@@ -101,7 +101,8 @@ class _Graph:
             sums = self._add("MatMulInteger", rounded, multiples.T, middle)
             scaled = self._add("Mul", self._add("Cast", sums, to=TensorProto.FLOAT), largest)
             scaled = self._add("Mul", scaled, steps[:, 0] * step)
-            outputs.append(self._add("Add", scaled, self._read(f"{name}.bias") + weight @ mean))
+            bias = self._read(f"{name}.bias") + self._adapter.matrices.get(f"{name}.shift", 0)
+            outputs.append(self._add("Add", scaled, bias + weight @ mean))
         return outputs
 
     def _norm(self, name: str, first: str, second: str) -> str:

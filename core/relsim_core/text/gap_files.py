@@ -60,7 +60,9 @@ def _questions(lines: list[Line]) -> Iterator[GapQuestion]:
     sample = [line.text for line in lines[:100]]
     mark = max("\t;,|", key=lambda mark: sum(mark in text for text in sample))
     rows = [(line.number, _cells(line, mark)) for line in lines]
-    columns = key = group = None
+    columns: list[int] | None = None
+    key: int | None = None
+    group: str | None = None
     for place, (_, names) in enumerate(rows[: _MOST_TITLE_LINES + 1]):
         if columns := _columns(names):
             key, rows = _column(names, _ANSWER_COLUMN), rows[place + 1 :]
@@ -77,7 +79,7 @@ def _questions(lines: list[Line]) -> Iterator[GapQuestion]:
             elif columns:
                 cell = dict(enumerate(cells))
                 question = _question([cell.get(n, "") for n in columns])
-                answers = question.answers if key is None else _answers(cell.get(key, ""))
+                answers = () if key is None else _answers(cell.get(key, ""))
                 yield replace(question, answers=answers or question.answers, group=group)
             else:
                 yield replace(_question(_trimmed(cells)), group=group)

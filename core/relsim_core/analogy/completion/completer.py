@@ -31,7 +31,8 @@ def complete(asked: GapQuestion | str, inquiry: Inquiry, encoder: Encoder | None
     question = parse_gap_question(asked) if isinstance(asked, str) else asked
     searches, unknown = inquiry.searches, _unknown(question, inquiry)
     searches.progress.report(f"Completing {question}")
-    candidates, scoring = [], Scoring.EQUATION_5
+    candidates: list[Filler] = []
+    scoring = Scoring.EQUATION_5
     try:
         if inquiry.settings.pooled:
             candidates, scoring = _ranked(question, inquiry, encoder)

@@ -42,9 +42,18 @@ class Network(nn.Module):
                 outputs, inputs = self._weights[f"roberta.{name}.weight"].shape
                 down = nn.Parameter(torch.randn(rank, inputs) / inputs**0.5)
                 self.changes[name] = nn.Parameter(torch.zeros(outputs, rank)), down
+        self.views: dict[str, tuple[Tensor, Tensor]] = {}
+        """For a changed map: what is taken from its inputs, and what they are then scaled by,
+        before the change sees them."""
         self.watch: Callable[[str, Tensor], None] | None = None
         """Is shown each linear map's inputs."""
         self._learnt = nn.ParameterList(each for both in self.changes.values() for each in both)
+
+    def change(self, name: str) -> tuple[Tensor, Tensor, Tensor]:
+        """The map's outputs gain `up @ (down @ inputs - offset)`."""
+        up, down = self.changes[name]
+        mean, scale = self.views.get(name, (torch.zeros(down.shape[1]), 1))
+        return up, down * scale, (down * scale) @ mean
 
     def forward(self, batch: Batch) -> Tensor:
         *_, last = self.states(batch)
@@ -85,8 +94,8 @@ class Network(nn.Module):
         outputs = functional.linear(inputs, *self._weight_and_bias(name))
         if name not in self.changes:
             return outputs
-        up, down = self.changes[name]
-        return outputs.addmm_(inputs @ down.T, up.T)
+        up, down, offset = self.change(name)
+        return outputs.addmm_(inputs @ down.T - offset, up.T)
 
     def _norm(self, name: str, states: Tensor) -> Tensor:
         scale, shift = self._weight_and_bias(f"{name}.LayerNorm")

@@ -1,6 +1,6 @@
 """Training an adapter, so that pairs of one relation get near vectors."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -41,9 +41,11 @@ class Recipe:
     rate: float
 
 
+_TEMPLATE = ": A <mask> B"
+"""RoBERTa's state for the first token says little about it, so that must not be A."""
 RECIPES = {
-    "base": Recipe("A <mask> B", layers=11, adapted=8, steps=700, rate=1e-3),
-    "large": Recipe("A <mask> B", layers=20, adapted=10, steps=600, rate=8e-4),
+    "base": Recipe(_TEMPLATE, layers=10, adapted=7, steps=500, rate=1e-3),
+    "large": Recipe(_TEMPLATE, layers=18, adapted=9, steps=380, rate=8e-4),
 }
 
 
@@ -55,6 +57,7 @@ class AdapterTrainer:
         self._network = Network(checkpoint / WEIGHTS_FILE, recipe.layers, recipe.adapted, _RANK)
         collections = np.array(syllabus.collections)
         self._rivals = torch.from_numpy(collections[:, None] == collections)
+        self._centre_changes()
         self._start_head(*syllabus.sample(_FIRST_PAIRS))
 
     def train(self, progress: Progress) -> Iterator[float]:
@@ -94,8 +97,10 @@ class AdapterTrainer:
     def adapter(self) -> Adapter:
         head = self._head / self._spread
         matrices = {"head": head, "head.bias": -head @ self._mean, **self._input_statistics()}
-        for name, (up, down) in self._network.changes.items():
+        for name in self._network.changes:
+            up, down, offset = self._network.change(name)
             matrices |= {f"{name}.up": up.T, f"{name}.down": down}
+            matrices[f"{name}.shift"] = -up @ offset
         arrays = {name: matrix.detach().numpy() for name, matrix in matrices.items()}
         return Adapter(self._recipe.template, self._recipe.layers, arrays)
 
@@ -130,6 +135,15 @@ class AdapterTrainer:
             loss = loss + _CONTRAST_WEIGHT / len(contrasts) * missed
         return loss
 
+    def _centre_changes(self) -> None:
+        """A few inputs are huge and nearly constant, and would drown what the changes learn."""
+
+        def note(name: str, inputs: Tensor) -> None:
+            spread = inputs.std(dim=0)
+            self._network.views[name] = inputs.mean(dim=0), (2 * spread.mean() / spread).clamp(max=1)
+
+        self._watch(note)
+
     def _input_statistics(self) -> dict[str, Tensor]:
         """Rounding to bytes loses least when a map's inputs are centred and of like size."""
         found = {}
@@ -139,11 +153,14 @@ class AdapterTrainer:
                 mean = inputs.mean(dim=0)
                 found[f"{name}.inputs"] = torch.stack([mean, (inputs - mean).abs().amax(dim=0)])
 
+        self._watch(note)
+        return found
+
+    def _watch(self, note: Callable[[str, Tensor], None]) -> None:
         self._network.watch = note
         with torch.no_grad():
-            self._network(self._batch(self._syllabus.sample(1)[0]))
+            self._network(self._batch(self._syllabus.sample(1)[0][::3]))
         self._network.watch = None
-        return found
 
     def _states(self, pairs: Sequence[Pair]) -> Tensor:
         parts = (pairs[at : at + _PAIRS_AT_ONCE] for at in range(0, len(pairs), _PAIRS_AT_ONCE))
