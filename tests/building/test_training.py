@@ -1,13 +1,18 @@
+from dataclasses import replace
+from pathlib import Path
+
 import pytest
 
 import relsim_data
 from relsim_core import Pair, Question, Solver, read_questions
+from relsim_core.analogy.settings import PRESETS
 from relsim_core.building import training
 from relsim_core.building.made_questions import make_questions
 from relsim_core.building.relation_sets import Relation, pairs_of, written_relations
 from relsim_core.building.training_data import WRITTEN_HELD_OUT, TrainingData, gather_training_data
 from relsim_core.evidence.opening import bundled_pack
 from relsim_core.progress import Progress
+from support.encoders import FakeEncoder
 
 
 @pytest.fixture
@@ -47,17 +52,22 @@ def test_a_made_question_has_one_choice_of_the_stems_relation():
 
 
 def test_trained_models_are_saved_and_learn_their_relations(tmp_path, monkeypatch):
-    monkeypatch.setattr(training, "_COSTS", (1.0,))
-    monkeypatch.setattr(training, "_GAMMAS", (0.01,))
+    monkeypatch.setattr(training, "_GRIDS", dict.fromkeys(PRESETS, ((1.0,), (0.01,))))
     wanted = "X is a kind of Y", "X is made of Y", "X and Y are antonyms (adjectives)"
-    relations = [
-        Relation(each.name, each.name, each.symmetric, each.pairs[:60])
-        for each in written_relations()
-        if each.name in wanted
+    written = [replace(r, family=r.name) for r in written_relations() if r.name in wanted]
+    taught, asked, unseen = (
+        [replace(each, pairs=each.pairs[part]) for each in written]
+        for part in (slice(40), slice(40, 55), slice(55, 70))
+    )
+    data = TrainingData(taught, make_questions(taught, 2), [], make_questions(asked, 6), [], [])
+    trainer = training.Trainer(tmp_path, data, bundled_pack(), Progress())
+    summaries = list(trainer.train([FakeEncoder()]))
+    names = ["svm-paper.npz", "svm-default.npz", "svm-default-base.npz"]
+    assert [(Path(each.model).name, each.questions) for each in summaries] == [
+        (name, 18) for name in names
     ]
-    data = TrainingData(relations, make_questions(relations, each=6))
-    summaries = training.train_models(tmp_path, data, bundled_pack(), Progress())
-    assert [summary.questions for summary in summaries] == [18, 18]
-    solver = Solver(svm=tmp_path / "svm-default.npz")
-    unseen = make_questions(relations, each=5, seed=1)
-    assert sum(solver.solve(q).pick == q.answer for q in unseen) >= 11
+    for solver in (
+        Solver(svm=tmp_path / names[1]),
+        Solver(svm=tmp_path / names[2], encoder=FakeEncoder()),
+    ):
+        assert sum(solver.solve(q).pick == q.answer for q in make_questions(unseen, 5)) >= 10

@@ -22,7 +22,7 @@ def test_a_table_gives_back_its_rows_and_columns(tmp_path, monkeypatch):
     for start in range(95):
         for stop in (start + 1, start + 9):
             inside = (written[0] >= start) & (written[0] < stop)
-            assert np.array_equal(read.rows(start, stop), written[:, inside])
+            assert np.array_equal(read.spans([(start, stop)])[0], written[:, inside])
     assert np.array_equal(read.column(7), written[:, written[1] == 7])
 
 

@@ -7,7 +7,7 @@ pair that this one will be compared with.
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import product, repeat
 
 import numpy as np
 
@@ -115,9 +115,8 @@ class PooledEvidence(PairEvidence):
             totals = self._searches.slot_totals(side.forms, kept, self._joins.wordings)
             if totals is None:
                 totals = np.full((len(side.words), len(self._joins.wordings)), np.nan)
-            totals = np.pad(totals, ((0, 0), (0, 1)))
-            lent = self._need * side.weights[1:] @ totals[1:]
-            self._totals[kept] = totals[0] + lent, lent
+            lent = np.append(self._need * side.weights[1:] @ totals[1:], 0)
+            self._totals[kept] = np.append(totals[0], 0) + lent, lent
         return self._amounts(patterns, *self._totals[kept])
 
     def pair_patterns(self) -> list[PairPattern]:
@@ -138,7 +137,7 @@ class PooledEvidence(PairEvidence):
         return found
 
     def _amounts(self, patterns: Sequence[str], values: Array, borrowed: Array) -> Amounts:
-        places = np.array([self._places.get(pattern, -1) for pattern in patterns], np.int64)
+        places = np.fromiter(map(self._places.get, patterns, repeat(-1)), np.int64, len(patterns))
         found = values[places] * (np.nan if self._failed else 1.0)
         return Amounts(found, borrowed[places], (found > 0) | self._exact)
 

@@ -52,7 +52,7 @@ class Comparer:
     """Compares pairs within one inquiry, making each pair's portrait once."""
 
     def __init__(
-        self, inquiry: Inquiry, reader: RelationReader, encoder: Encoder | None = None
+        self, inquiry: Inquiry, reader: RelationReader | None, encoder: Encoder | None = None
     ) -> None:
         self._inquiry = inquiry
         self._reader = reader

@@ -8,7 +8,7 @@ import numpy as np
 from relsim_core.analogy.borrowing import wording_of
 from relsim_core.analogy.counts import PairEvidence
 from relsim_core.analogy.inquiry import Inquiry, bundled_knowledge
-from relsim_core.analogy.reader_inputs import reader_inputs
+from relsim_core.analogy.reader_inputs import reader_inputs, sameness_and_antonymy
 from relsim_core.relations.encoder import Encoder
 from relsim_core.relations.reader import RelationReader
 from relsim_core.stored import Array
@@ -63,23 +63,28 @@ class Portrait:
         return forward, backward
 
     @cached_property
-    def reader_inputs(self) -> tuple[Array, Array] | None:
+    def closeness(self) -> tuple[float, float] | None:
+        """How alike the two words are in meaning, and how likely to be opposites."""
+        return self.senses and sameness_and_antonymy(self.senses, self.lexicon)
+
+    @cached_property
+    def reader_inputs(self) -> Array | None:
         """In both orders. The reader knows only the bundled vectors, whatever the source."""
         bundled = bundled_knowledge().lexicon
-        first, second = bundled.senses(self.pair)
+        is_bundled = self.lexicon is bundled
+        first, second = (is_bundled and self.senses) or bundled.senses(self.pair)
         if not (first and second):
             return None
-        return (
-            reader_inputs((first, second), self.wordings, self.sightings, bundled),
-            reader_inputs((second, first), self.wordings[::-1], self.sightings, bundled),
-        )
+        senses = first, second
+        closeness = (is_bundled and self.closeness) or sameness_and_antonymy(senses, bundled)
+        return reader_inputs(senses, self.wordings, self.sightings, closeness, bundled)
 
     @cached_property
     def relations(self) -> Array | None:
         """The reader's vectors, in both orders."""
-        if not (self.reader and self.reader_inputs):
+        if not self.reader or self.reader_inputs is None:
             return None
-        return np.array([self.reader.read(inputs) for inputs in self.reader_inputs])
+        return self.reader.read(self.reader_inputs)
 
     @property
     def sightings(self) -> float:

@@ -7,33 +7,48 @@ from zlib import crc32
 import numpy as np
 
 from relsim_core.stored import Array
+from relsim_core.symmetric.antonymy import bundled_antonymy
 from relsim_core.symmetric.lexicon import Lexicon, Sense
+from relsim_core.symmetric.thesaurus import Link
 
 _BUCKETS = 1024
 _PRODUCT_SCALE = 8
+
+
+def sameness_and_antonymy(senses: tuple[Sense, Sense], lexicon: Lexicon) -> tuple[float, float]:
+    entries = np.array([[sense.entry] for sense in senses])
+    first, second = lexicon.vectors("meaning")[entries[:, 0]]
+    return float(first @ second), float(bundled_antonymy().score(lexicon, *entries)[0])
 
 
 def reader_inputs(
     senses: tuple[Sense, Sense],
     wordings: tuple[dict[str, float], dict[str, float]],
     sightings: float,
+    closeness: tuple[float, float],
     lexicon: Lexicon,
 ) -> Array:
-    """The divisors bring each part to about the same size."""
+    """A row for each order of the pair. The factors bring each part to about the same size."""
     first, second = senses
-    a, b = (np.concatenate([sense.window, sense.role]) for sense in senses)
     entries, graph = (first.entry, second.entry), lexicon.graph
+    skipgram = lexicon.vectors("skipgram")
+    vectors = [np.concatenate([each.window, each.role, skipgram[each.entry]]) for each in senses]
+    ties = lexicon.thesaurus.between(*np.array([entries]).T, len(Link))[0] > 0
     measures = [
         2 * first.window @ second.window,
         2 * first.role @ second.role,
         2 * sqrt(graph.cosine(*entries)),
         log1p(graph.links(*entries)) / 2,
-        log1p(graph.instances(*np.array([entries]).T)[0, [3, 10]].sum()),
-        *(log(lexicon.counts[entry]) / 3 for entry in entries),
         log1p(sightings) / 2.5,
+        *(4 * each for each in closeness),
+        *(2 * ties),
     ]
-    parts = [a, b, _PRODUCT_SCALE * a * b, *map(_hashed, wordings), measures]
-    return np.concatenate(parts, dtype=np.float32)
+    shared = np.append(_PRODUCT_SCALE * vectors[0] * vectors[1], measures)
+    given, other = (
+        np.concatenate([vector, _hashed(order), [log(lexicon.counts[entry]) / 3]])
+        for vector, order, entry in zip(vectors, wordings, entries, strict=True)
+    )
+    return np.array([np.hstack([given, other, shared]), np.hstack([other, given, shared])], "f4")
 
 
 def _hashed(wordings: dict[str, float]) -> Array:

@@ -12,6 +12,7 @@ from math import log1p, sqrt
 
 from relsim_core.analogy.portrait import Portrait
 from relsim_core.arrays import unit_rows
+from relsim_core.relations.reader import RelationReader
 from relsim_core.relations.readings import likeness
 from relsim_core.stored import Array
 from relsim_core.text.pairs import Pair
@@ -27,8 +28,8 @@ class Witness:
     testify: Callable[[Portrait, Portrait], Iterable[float] | None]
 
 
-def _low_high(name: str) -> tuple[str, str]:
-    return f"{name}, lesser", f"{name}, greater"
+def _low_high(*names: str) -> tuple[str, ...]:
+    return tuple(f"{name}, {end}" for name in names for end in ("lesser", "greater"))
 
 
 def _dot(left: dict[str, float], right: dict[str, float]) -> float:
@@ -44,18 +45,27 @@ def _wordings(stem: Portrait, choice: Portrait) -> list[float] | None:
     return [same, same - crossed, *seen]
 
 
-def _relations(stem: Portrait, choice: Portrait) -> list[float] | None:
-    if stem.relations is None or choice.relations is None:
-        return None
-    same, crossed = map(sqrt, likeness(stem.relations, choice.relations))
+def reader_features(reader: RelationReader, stem: Array, choice: Array) -> list[float]:
+    spreads, guesses = zip(reader.halves(stem), reader.halves(choice), strict=True)
+    same, crossed = map(sqrt, likeness(*spreads))
+    return [same, same - crossed, *encoder_features(*guesses)]
+
+
+def encoder_features(stem: Array, choice: Array) -> list[float]:
+    same, crossed = likeness(stem, choice)
     return [same, same - crossed]
+
+
+def _relations(stem: Portrait, choice: Portrait) -> list[float] | None:
+    if not stem.reader or stem.relations is None or choice.relations is None:
+        return None
+    return reader_features(stem.reader, stem.relations, choice.relations)
 
 
 def _encoder(stem: Portrait, choice: Portrait) -> list[float] | None:
     if stem.encoded is None or choice.encoded is None:
         return None
-    same, crossed = likeness(stem.encoded, choice.encoded)
-    return [same, same - crossed]
+    return encoder_features(stem.encoded, choice.encoded)
 
 
 def _steps(a: Array, b: Array, c: Array, d: Array) -> list[float]:
@@ -80,13 +90,14 @@ def _vectors(stem: Portrait, choice: Portrait) -> list[float] | None:
 
 
 def _symmetric_patterns(stem: Portrait, choice: Portrait) -> list[float] | None:
-    if not (stem.senses and choice.senses):
+    if not (stem.senses and choice.senses and stem.closeness and choice.closeness):
         return None
     graph = stem.lexicon.graph
     a, b, c, d = (sense.entry for sense in (*stem.senses, *choice.senses))
     within = sqrt(graph.cosine(a, b)), sqrt(graph.cosine(c, d))
     links = log1p(graph.links(a, b)), log1p(graph.links(c, d))
-    return [*sorted(within), *sorted(links)]
+    sameness, antonymy = zip(stem.closeness, choice.closeness, strict=True)
+    return [value for both in (within, links, sameness, antonymy) for value in sorted(both)]
 
 
 def _shared_start(left: str, right: str) -> int:
@@ -114,6 +125,13 @@ def _spelling(stem: Portrait, choice: Portrait) -> list[float] | None:
     return [sum(map(overlap, left[1], right[1])) - sum(map(overlap, left[1], right[1][::-1]))]
 
 
+READER_WITNESS = Witness(
+    "relation type",
+    "Whether a small trained model, reading each pair's vectors and wordings, puts both pairs "
+    "under the same kind of relation.",
+    ("relation match", "relation direction", "distilled cosine", "distilled direction"),
+    _relations,
+)
 WITNESSES = (
     Witness(
         "wordings",
@@ -130,17 +148,11 @@ WITNESSES = (
     ),
     Witness(
         "SP similarity",
-        "Whether phrases like “X and Y” tie A to B as closely as they tie C to D.",
-        (*_low_high("SP cosine"), *_low_high("SP links")),
+        "Whether A and B are as alike and as opposite as C and D, going by phrases like “X and Y”.",
+        _low_high("SP cosine", "SP links", "sameness", "antonymy"),
         _symmetric_patterns,
     ),
-    Witness(
-        "relation type",
-        "Whether a small trained model, reading each pair's vectors and wordings, puts both "
-        "pairs under the same kind of relation.",
-        ("relation match", "relation direction"),
-        _relations,
-    ),
+    READER_WITNESS,
     Witness(
         "spelling",
         "Whether both pairs make the same change of spelling, as in teach : teacher.",

@@ -12,7 +12,7 @@ from relsim_core.stored import Array
 from relsim_core.text.pairs import Pair, Question
 
 _PAIRS_A_RELATION = 20
-_UNNAMED_SHARE = 0.1
+_UNNAMED_SHARE = 0.03
 _STRANGERS_SHARE = 0.35
 
 
@@ -20,17 +20,18 @@ def choose_known_pairs(
     model: str,
     relations: Sequence[Relation],
     questions: Sequence[Question],
-    encode: Callable[[Pair], Array | None],
+    encode: Callable[[Sequence[Pair]], dict[Pair, Array]],
 ) -> KnownPairs:
-    """`encode` gives a pair's vectors in both orders. The thresholds come from `questions`, which
-    the model has not seen: so many of their stems go unnamed, and so many of their answers are not
-    near enough to share the stem's relation under another name."""
+    """`encode` gives the vectors, in both orders, of the pairs that it can read. The thresholds
+    come from `questions`, which the model has not seen: so many of their stems go unnamed, and so
+    many of their answers are not near enough to share the stem's relation under another name."""
     chance, named = random.Random(0), [relation for relation in relations if relation.roles]
     rows = [
         (pair, number, vectors[0])
         for number, relation in enumerate(named)
-        for pair in chance.sample(relation.pairs, min(_PAIRS_A_RELATION, len(relation.pairs)))
-        if (vectors := encode(pair)) is not None
+        for pair, vectors in encode(
+            chance.sample(relation.pairs, min(_PAIRS_A_RELATION, len(relation.pairs)))
+        ).items()
     ]
     pairs, numbers, forward = zip(*rows, strict=True)
     known = KnownPairs(
@@ -43,11 +44,12 @@ def choose_known_pairs(
         least_kinship=0,
     )
     fits, kinships = [], []
-    for question in questions:
-        stem, answer = encode(question.stem), encode(question.choices[question.answer or 0])
-        if stem is not None and answer is not None:
-            fits.append(known.fits(stem).max())
-            kinships.append(likeness(stem, answer)[0])
+    solved = [(each.stem, each.choices[each.answer or 0]) for each in questions]
+    read = encode([pair for both in solved for pair in both])
+    for stem, answer in solved:
+        if stem in read and answer in read:
+            fits.append(known.fits(read[stem]).max())
+            kinships.append(likeness(read[stem], read[answer])[0])
     return replace(
         known,
         least_fit=float(np.quantile(fits, _UNNAMED_SHARE)),

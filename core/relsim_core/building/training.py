@@ -1,34 +1,37 @@
-"""Training everything that `relsim train` writes: the relation reader and each preset's SVM."""
+"""`relsim train analogies`: the relation reader, each SVM, and the pairs that name relations."""
 
-import warnings
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
-from sklearn.exceptions import ConvergenceWarning
-from sklearn.neural_network import MLPClassifier
 
-from relsim_core.analogy.features import Comparer, feature_groups
+from relsim_core.analogy.features import feature_groups
 from relsim_core.analogy.fitting import Examples, fit_svm, search_grid
-from relsim_core.analogy.inquiry import Inquiry, WordKnowledge
 from relsim_core.analogy.models import svm_file
-from relsim_core.analogy.portrait import Portrait
-from relsim_core.analogy.settings import PRESETS, Settings
-from relsim_core.building.relation_sets import Relation, pairs_of
+from relsim_core.analogy.settings import PRESETS
+from relsim_core.analogy.witnesses import (
+    ENCODER_WITNESS,
+    READER_WITNESS,
+    Witness,
+    encoder_features,
+    reader_features,
+)
+from relsim_core.building.examples import Gatherer, with_testimony
+from relsim_core.building.known_pairs import choose_known_pairs
+from relsim_core.building.reader_training import fit_reader
 from relsim_core.building.training_data import TrainingData
-from relsim_core.errors import SourceError
-from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.progress import Progress
+from relsim_core.relations.encoder import NO_ENCODER, Encoder
 from relsim_core.relations.reader import READER_FILE, RelationReader
+from relsim_core.relations.readings import known_file
 from relsim_core.stored import Array
 from relsim_core.text.pairs import Pair, Question
 
-_COSTS = (0.1, 1.0, 10.0)
-_GAMMAS = (0.003, 0.01, 0.03, 0.1)
-_HIDDEN_UNITS = 512
-_EPOCHS = 15
+_GRIDS = {"default": ((0.3, 1.0), (0.002, 0.01)), "paper": ((0.3, 1.0, 10.0), (0.01, 0.1))}
+"""Each preset's values of C and of γ."""
 
 
 @dataclass(frozen=True)
@@ -42,97 +45,77 @@ class TrainingSummary:
     """Of the best grid point, so a little flattering."""
 
 
-def train_models(
-    folder: Path, data: TrainingData, source: EvidenceSource, progress: Progress
-) -> list[TrainingSummary]:
-    trainer = _Trainer(source, WordKnowledge.of(source), progress)
-    inputs = trainer.reader_inputs(data.relations)
-    # The SVM must meet the reader on pairs that it has not seen, or it will trust it too much.
-    asked = pairs_of(data.questions)
-    unseen = _fit_reader([each.without(asked) for each in data.relations], inputs, progress)
-    svms, summaries = {}, []
-    for preset, settings in PRESETS.items():
-        examples = trainer.examples(data.questions, settings, unseen)
-        progress.report(f"Searching for the {preset} preset's C and γ")
-        best = search_grid(examples, _COSTS, _GAMMAS)
-        path = folder / svm_file(preset)
-        svms[path] = svm = fit_svm(
+@dataclass(frozen=True)
+class Trainer:
+    folder: Path
+    data: TrainingData
+    source: EvidenceSource
+    progress: Progress
+
+    def train(self, encoders: Iterable[Encoder]) -> Iterator[TrainingSummary]:
+        """The first encoder is also the one that the reader learns to mimic."""
+        gatherer, data = Gatherer(self.source, self.progress), self.data
+        yield self._fit("paper", gatherer.examples(data.questions, PRESETS["paper"]))
+        examples = gatherer.examples(data.questions, PRESETS["default"])
+        taught = [pair for relation in data.relations for pair in relation.pairs]
+        gatherer.meet(list(dict.fromkeys([*taught, *_pairs_in(data.contrasts)])))
+        for number, encoder in enumerate(encoders):
+            if not number:
+                examples = self._add_reader(examples, gatherer.reader_inputs, encoder)
+                yield self._fit("default", examples)
+            yield self._fit("default", self._add_encoder(examples, encoder), encoder.size)
+
+    def _add_reader(
+        self, examples: Examples, inputs: dict[Pair, Array], teacher: Encoder
+    ) -> Examples:
+        data, path = self.data, self.folder / READER_FILE
+        mimicked = _pairs_in(data.contrasts)
+        fit_reader(data.relations, inputs, teacher, mimicked, self.progress).save(path)
+        reader = RelationReader.load(path)  # The SVM must meet it as it ships, rounded.
+
+        def read(pairs: Sequence[Pair]) -> dict[Pair, Array]:
+            return {pair: reader.read(inputs[pair]) for pair in pairs if pair in inputs}
+
+        known = choose_known_pairs("the offline model", data.relations, data.hard, read)
+        known.save(self.folder / known_file(NO_ENCODER))
+        vectors, testify = read(_pairs_in(data.questions)), partial(reader_features, reader)
+        return with_testimony(examples, data.questions, _columns(READER_WITNESS), vectors, testify)
+
+    def _add_encoder(self, examples: Examples, encoder: Encoder) -> Examples:
+        data = self.data
+
+        def read(pairs: Sequence[Pair]) -> dict[Pair, Array]:
+            orders = pairs, [pair.reversed() for pair in pairs]
+            both = np.stack([encoder.encode(each, self.progress) for each in orders], axis=1)
+            return dict(zip(pairs, both, strict=True))
+
+        known = choose_known_pairs(f"the {encoder.size} encoder", data.relations, data.hard, read)
+        known.save(self.folder / known_file(encoder.size))
+        vectors, columns = read(_pairs_in(data.questions)), _columns(ENCODER_WITNESS)
+        return with_testimony(examples, data.questions, columns, vectors, encoder_features)
+
+    def _fit(self, preset: str, examples: Examples, encoder: str = NO_ENCODER) -> TrainingSummary:
+        self.progress.report(f"Searching for the {preset} preset's C and γ")
+        best = search_grid(replace(examples, calibrating=len(self.data.hard)), *_GRIDS[preset])
+        svm = fit_svm(
             examples,
-            feature_groups(settings),
+            feature_groups(PRESETS[preset], encoder != NO_ENCODER),
             cost=best.cost,
             gamma=best.gamma,
             preset=preset,
-            trained_on=source.info.kind,
+            trained_on=self.source.info.kind,
+            sharpness=best.sharpness,
+            encoder=encoder,
         )
-        size = len(svm.coefficients)
-        summaries.append(
-            TrainingSummary(
-                str(path), len(data.questions), svm.cost, svm.gamma, size, best.accuracy
-            )
-        )
-    _fit_reader(data.relations, inputs, progress).save(folder / READER_FILE)
-    for path, svm in svms.items():
+        path = self.folder / svm_file(preset, encoder)
         svm.save(path)
-    return summaries
+        questions, size = len(self.data.questions), len(svm.coefficients)
+        return TrainingSummary(str(path), questions, svm.cost, svm.gamma, size, best.accuracy)
 
 
-@dataclass(frozen=True)
-class _Trainer:
-    source: EvidenceSource
-    knowledge: WordKnowledge
-    progress: Progress
-
-    def reader_inputs(self, relations: Sequence[Relation]) -> dict[Pair, tuple[Array, Array]]:
-        pairs = list(dict.fromkeys(pair for relation in relations for pair in relation.pairs))
-        inputs = {}
-        for done, pair in enumerate(pairs):
-            self.progress.report("Reading the pairs of each relation", done, len(pairs))
-            inquiry = self._inquiry(PRESETS["default"])
-            if found := Portrait.of(pair, inquiry, None).reader_inputs:
-                inputs[pair] = found
-            inquiry.searches.raise_failure()
-        return inputs
-
-    def examples(
-        self, questions: Sequence[Question], settings: Settings, reader: RelationReader
-    ) -> Examples:
-        rows, labels, numbers, stems = [], [], [], []
-        stem_numbers: dict[frozenset[str], int] = {}
-        for number, question in enumerate(questions):
-            self.progress.report(
-                f"Scoring for the {settings.preset} preset", number, len(questions)
-            )
-            inquiry = self._inquiry(settings)
-            comparer = Comparer(inquiry, reader)
-            for place, choice in enumerate(question.choices):
-                forms = comparer.compare(question.stem, choice).forms
-                if forms is None:
-                    raise SourceError(inquiry.searches.tally.failures[0])
-                # The questions take Table 4's forms in turn, so that the SVM meets them all.
-                rows.append(forms[number % len(forms)])
-                labels.append(place == question.answer)
-                numbers.append(number)
-                stems.append(stem_numbers.setdefault(frozenset(question.stem.terms), number))
-        return Examples(*map(np.array, (rows, labels, numbers, stems)))
-
-    def _inquiry(self, settings: Settings) -> Inquiry:
-        return Inquiry(Searches(self.source, self.progress), self.knowledge, settings)
+def _columns(witness: Witness) -> list[int]:
+    return list(map(list(feature_groups(PRESETS["default"], True)).index, witness.features))
 
 
-def _fit_reader(
-    relations: Sequence[Relation], inputs: dict[Pair, tuple[Array, Array]], progress: Progress
-) -> RelationReader:
-    progress.report("Fitting the relation reader")
-    rows: list[Array] = []
-    names: list[str] = []
-    for relation in relations:
-        backward = relation.name if relation.symmetric else f"{relation.name}, reversed"
-        for pair in filter(inputs.__contains__, relation.pairs):
-            rows += inputs[pair]
-            names += [relation.name, backward]
-    network = MLPClassifier((_HIDDEN_UNITS,), alpha=0.03, max_iter=_EPOCHS, random_state=0)
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore", ConvergenceWarning)  # Stopping early is meant.
-        network.fit(np.array(rows), names)
-    (hidden, output), (hidden_bias, output_bias) = network.coefs_, network.intercepts_
-    return RelationReader(network.classes_.tolist(), hidden, hidden_bias, output, output_bias)
+def _pairs_in(questions: Sequence[Question]) -> list[Pair]:
+    return list(dict.fromkeys(pair for each in questions for pair in (each.stem, *each.choices)))

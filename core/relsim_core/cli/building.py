@@ -5,12 +5,15 @@ The builders are imported only when run: they bring in scipy and scikit-learn.
 
 import argparse
 from dataclasses import asdict
+from importlib.util import find_spec
 from pathlib import Path
 
 from relsim_core.cli import completing, training_svm
-from relsim_core.cli.options import Arguments, Commands, open_knowledge
+from relsim_core.cli.options import Arguments, Commands, open_evidence, open_knowledge
 from relsim_core.cli.output import print_summary, terminal_progress
-from relsim_core.evidence.opening import open_source
+from relsim_core.errors import InputError
+from relsim_core.relations.checkpoints import CHECKPOINTS
+from relsim_core.relations.opening import open_encoder
 from relsim_core.symmetric.antonymy import ANTONYMY_FILE
 from relsim_core.text.pair_lists import read_pairs, read_rated_pairs
 from relsim_core.text.pairs import Question
@@ -21,17 +24,29 @@ def add_commands(commands: Commands) -> None:
     kinds = commands.group("train", "fit an SVM to your questions, or the bundled models again")
     training_svm.add_command(kinds)
     completing.add_training(kinds)
-    parser = kinds.add(
-        "analogies", "fit the relation reader and each preset's SVM", train_analogies
+    parser = kinds.add("encoder", "fit an encoder's adapter; needs PyTorch", train_encoder)
+    parser.add_argument("--size", choices=CHECKPOINTS, required=True)
+    _add_relation_arguments(parser)
+    parser = kinds.add("analogies", "fit the relation reader and the SVMs", train_analogies)
+    parser.add_argument(
+        "--sizes",
+        nargs="+",
+        choices=CHECKPOINTS,
+        default=["base"],
+        help="the encoders to fit SVMs for; the reader learns from the first",
     )
-    parser.add_argument("--semeval", type=Path, required=True, metavar="FOLDER")
-    parser.add_argument("--bats", type=Path, required=True, metavar="FOLDER")
-    _add_training_arguments(parser)
+    _add_relation_arguments(parser)
     parser = kinds.add("antonymy", "fit the antonymy score", train_antonymy)
     parser.add_argument(
         "--pairs", type=Path, nargs="+", required=True, help="rated 1 (antonyms) or 0 (synonyms)"
     )
     parser.add_argument("--hold-out-pairs", type=Path, nargs="+", default=[], metavar="FILE")
+    _add_training_arguments(parser)
+
+
+def _add_relation_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--semeval", type=Path, required=True, metavar="FOLDER")
+    parser.add_argument("--bats", type=Path, required=True, metavar="FOLDER")
     _add_training_arguments(parser)
 
 
@@ -47,13 +62,28 @@ def _add_training_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def train_encoder(arguments: Arguments) -> None:
+    from relsim_core.building.training_data import gather_training_data
+
+    if not find_spec("torch"):
+        raise InputError("Training an adapter needs PyTorch. Install it with `pip install torch`.")
+    from relsim_core.building.encoder.run import train_adapter
+
+    data = gather_training_data(arguments.semeval, arguments.bats, _held_out(arguments))
+    with terminal_progress() as progress:
+        summary = train_adapter(arguments.out, arguments.size, data, progress)
+    print_summary(asdict(summary), arguments.json)
+
+
 def train_analogies(arguments: Arguments) -> None:
-    from relsim_core.building.training import train_models
+    from relsim_core.building.training import Trainer
     from relsim_core.building.training_data import gather_training_data
 
     data = gather_training_data(arguments.semeval, arguments.bats, _held_out(arguments))
     with terminal_progress() as progress:
-        summaries = train_models(arguments.out, data, open_source(arguments.source), progress)
+        trainer = Trainer(arguments.out, data, open_evidence(arguments), progress)
+        encoders = [open_encoder(size, progress) for size in arguments.sizes]
+        summaries = list(trainer.train(filter(None, encoders)))
     for summary in summaries:
         print_summary(asdict(summary), arguments.json)
 

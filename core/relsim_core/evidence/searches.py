@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal
 
 from relsim_core.errors import InputError, SourceError, UnanswerableError
@@ -117,11 +118,15 @@ class Searches:
     def _ask(self, key: tuple[Any, ...], search: Callable[[JoinSource], object]) -> Any:
         self.progress.check()
         if key not in self._answers:
-            if not isinstance(source := self.source, JoinSource):
-                raise InputError(f"Only the paper preset works on {source.info.name}.")
-            start = time.perf_counter()
+            source, start = self._joining, time.perf_counter()
             self._keep(self.source, key, caught(lambda: Reply(search(source))), start)
         return _usable(self._read(self.source, key), None)
+
+    @cached_property
+    def _joining(self) -> JoinSource:
+        if not isinstance(self.source, JoinSource):
+            raise InputError(f"Only the paper preset works on {self.source.info.name}.")
+        return self.source
 
     def _ask_all(self, kind: _Kind, queries: Sequence[Query]) -> list[Any]:
         self.progress.check()

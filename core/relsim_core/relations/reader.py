@@ -1,7 +1,8 @@
-"""A small neural network that spreads a pair over the relations it was trained on.
+"""A small neural network that spreads a pair over the relations it was trained on, and guesses
+what the encoder would make of it.
 
-Two pairs are alike when their spreads are. scikit-learn fits it; like the SVM, it runs from
-stored arrays.
+Two pairs are alike when their spreads and guesses are. scikit-learn fits it; like the SVM, it runs
+from stored arrays.
 """
 
 from dataclasses import dataclass
@@ -9,37 +10,60 @@ from pathlib import Path
 
 import numpy as np
 
-from relsim_core.arrays import unit_rows
+from relsim_core.arrays import from_bytes, to_bytes, unit_rows
 from relsim_core.stored import Array, Format, load_model, save_model
 
 READER_FORMAT = Format("RelSim relation reader", 1)
 READER_FILE = "relations.npz"
 _TEMPERATURE = 2.0
 """Softens the spread, so that pairs of neighbouring relations still overlap."""
-_ARRAYS = ("hidden_weights", "hidden_bias", "output_weights", "output_bias")
+_LAYERS = ("hidden", "spread", "distilled")
+_LARGEST_MULTIPLE = 31
+
+
+@dataclass(frozen=True)
+class Layer:
+    weights: Array
+    bias: Array
+
+    def __call__(self, inputs: Array) -> Array:
+        return inputs @ self.weights + self.bias
 
 
 @dataclass(frozen=True)
 class RelationReader:
-    relations: list[str]
-    """The name of each output. A relation that has a direction is there in both."""
-    hidden_weights: Array
-    hidden_bias: Array
-    output_weights: Array
-    output_bias: Array
+    hidden: Layer
+    spread: Layer
+    """An output for each relation. One that has a direction is there in both."""
+    distilled: Layer
 
     @staticmethod
     def load(path: Path) -> "RelationReader":
-        with load_model(path, READER_FORMAT) as (fields, arrays):
-            weights = (arrays[name].astype(np.float32) for name in _ARRAYS)
-            return RelationReader(fields["relations"], *weights)
+        with load_model(path, READER_FORMAT) as (_, arrays):
+            reader = RelationReader(
+                *(
+                    Layer(from_bytes(arrays[name], arrays[f"{name}.steps"]), arrays[f"{name}.bias"])
+                    for name in _LAYERS
+                )
+            )
+            reader.read(np.zeros(len(reader.hidden.weights), np.float32))  # Misfits fail here.
+            return reader
 
     def save(self, path: Path) -> None:
-        arrays = {name: getattr(self, name).astype(np.float16) for name in _ARRAYS}
-        save_model(path, READER_FORMAT, {"relations": self.relations}, arrays)
+        arrays = {}
+        for name in _LAYERS:
+            layer = getattr(self, name)
+            arrays[name], arrays[f"{name}.steps"] = to_bytes(layer.weights, _LARGEST_MULTIPLE)
+            arrays[f"{name}.bias"] = layer.bias.astype(np.float32)
+        save_model(path, READER_FORMAT, {}, arrays)
 
     def read(self, inputs: Array) -> Array:
-        """One pair's spread over `relations`, as a unit vector."""
-        hidden = np.maximum(inputs @ self.hidden_weights + self.hidden_bias, 0)
-        logits = (hidden @ self.output_weights + self.output_bias).astype(float)
-        return unit_rows(np.exp((logits - logits.max()) / _TEMPERATURE))
+        """A unit vector for each row of inputs: the spread and the guess, equally long."""
+        hidden = np.maximum(self.hidden(inputs), 0)
+        logits = self.spread(hidden).astype(float)
+        spread = np.exp((logits - logits.max(axis=-1, keepdims=True)) / _TEMPERATURE)
+        return np.hstack([unit_rows(spread), unit_rows(self.distilled(hidden))]) / np.sqrt(2)
+
+    def halves(self, vectors: Array) -> list[Array]:
+        """What `read` gave, as the spreads and the guesses, each of unit length."""
+        return np.split(vectors * np.sqrt(2), [len(self.spread.bias)], axis=-1)

@@ -79,7 +79,8 @@ class KnownPairs:
         name = " and ".join(self.roles[relation][::step])
         return Reading(name, tuple(others[:_SHOWN_PAIRS]), self.model)
 
-    def agreement(self, stem: Array, choice: Array) -> Agreement:
+    def agreement(self, stem: Array, choice: Array) -> Agreement | None:
+        """None when either has no name and they are not near: the model cannot tell."""
         same, crossed = likeness(stem, choice)
         (stem_order, relation), (order, other) = (
             divmod(int(self.fits(each).argmax()), len(self.roles)) for each in (stem, choice)
@@ -88,7 +89,7 @@ class KnownPairs:
         if named and relation == other:
             return "same" if order == stem_order or len(self.roles[relation]) == 1 else "reversed"
         if max(same, crossed) < self.least_kinship:
-            return "other"
+            return "other" if named else None
         return "reversed" if same < self.least_kinship else "same"
 
     @cached_property

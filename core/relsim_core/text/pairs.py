@@ -2,6 +2,7 @@
 
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 from string import ascii_uppercase
 
 from relsim_core.errors import InputError
@@ -10,6 +11,7 @@ MAX_TERM_LENGTH = 100
 MAX_CHOICES = len(ascii_uppercase)
 
 
+@lru_cache(1 << 12)
 def clean_term(typed: str) -> str:
     """A word or phrase in lower case with single spaces. An underscore stands for a space."""
     if len(typed.strip()) > MAX_TERM_LENGTH:

@@ -25,7 +25,9 @@ class AdapterSummary:
     untaught_relations: float
 
 
-def train_adapter(folder: Path, size: str, data: TrainingData, progress: Progress) -> AdapterSummary:
+def train_adapter(
+    folder: Path, size: str, data: TrainingData, progress: Progress
+) -> AdapterSummary:
     checkpoint = download(CHECKPOINTS[size], progress)
     progress.report("Starting the adapter's read-out")
     trainer = AdapterTrainer(checkpoint, RECIPES[size], Syllabus(data))

@@ -44,8 +44,8 @@ class Recipe:
 _TEMPLATE = ": A <mask> B"
 """RoBERTa's state for the first token says little about it, so that must not be A."""
 RECIPES = {
-    "base": Recipe(_TEMPLATE, layers=10, adapted=7, steps=500, rate=1e-3),
-    "large": Recipe(_TEMPLATE, layers=18, adapted=9, steps=380, rate=8e-4),
+    "base": Recipe(_TEMPLATE, layers=10, adapted=7, steps=700, rate=1e-3),
+    "large": Recipe(_TEMPLATE, layers=18, adapted=9, steps=600, rate=8e-4),
 }
 
 
@@ -140,7 +140,10 @@ class AdapterTrainer:
 
         def note(name: str, inputs: Tensor) -> None:
             spread = inputs.std(dim=0)
-            self._network.views[name] = inputs.mean(dim=0), (2 * spread.mean() / spread).clamp(max=1)
+            self._network.views[name] = (
+                inputs.mean(dim=0),
+                (2 * spread.mean() / spread).clamp(max=1),
+            )
 
         self._watch(note)
 

@@ -10,11 +10,11 @@ from pathlib import Path
 
 import numpy as np
 
-from relsim_core.arrays import find, look_up
+from relsim_core.arrays import ranges
 from relsim_core.errors import UnanswerableError
 from relsim_core.evidence.pack import PACK_FORMAT, RARE_WORDING, readings
 from relsim_core.evidence.pack.forms import Forms
-from relsim_core.evidence.pack.table import CountTable
+from relsim_core.evidence.pack.table import Cells, CountTable
 from relsim_core.evidence.query import MAX_GAP, Query, Slot, Wildcard
 from relsim_core.evidence.source import Context, Count, Joins, Side, SourceInfo
 from relsim_core.stored import Array, load_lines, reading
@@ -77,33 +77,48 @@ class Pack:
         return self._wording_totals[[self._wording_numbers.get(w, RARE_WORDING) for w in wordings]]
 
     def joins(self, firsts: Sequence[Sequence[str]], seconds: Sequence[Sequence[str]]) -> Joins:
-        layers = list(_distinct_layers(*self._numbered(seconds)))
-        parts = [np.zeros((4, 0), np.int64)]
-        for term, forms in enumerate(firsts):
-            for start, stop in self._runs(forms):
-                cells = self._joins.rows(start, stop)
-                for layer_forms, layer_terms in layers:
-                    places = find(layer_forms, cells.column)
-                    hit = np.flatnonzero(places >= 0)
-                    columns = layer_terms[places[hit]], cells.kind[hit], cells.counts[hit]
-                    parts.append(np.array([np.full(len(hit), term), *columns]))
-        rows = np.hstack(parts)
+        cells, owners = self._cells(self._joins, firsts, 1)
+        forms, terms = self._numbered(seconds)
+        is_wanted = np.zeros(len(self.forms.written), bool)
+        is_wanted[forms] = True
+        with reading(self.folder):
+            hit = np.flatnonzero(is_wanted.take(cells.column))
+        # Two terms may share a form, so a cell may count for several.
+        starts, stops = (forms.searchsorted(cells.column[hit], side) for side in ("left", "right"))
+        hit = np.repeat(hit, stops - starts)
+        partners = terms[ranges(starts, stops - starts)]
+        rows = np.array([owners[hit], partners, cells.kind[hit], cells.counts[hit]], np.int64)
         cooccurrences = np.zeros((len(firsts), len(seconds)))
         np.add.at(cooccurrences, (rows[0], rows[1]), rows[3])
         first, second, wording, count = rows[:, rows[2] != RARE_WORDING]
         used, wording = np.unique(wording, return_inverse=True)
-        wordings = [self._wordings[number] for number in used.tolist()]
+        with reading(self.folder):
+            wordings = [self._wordings[number] for number in used.tolist()]
         return Joins(wordings, first, second, wording, count, cooccurrences)
 
     def slot_totals(
         self, terms: Sequence[Sequence[str]], side: Side, wordings: Sequence[str]
     ) -> Array:
-        wanted = np.array([self._wording_numbers.get(w, -1) for w in wordings], np.int32)
-        totals = np.zeros((len(terms), len(wordings)))
-        for form, term in zip(*self._numbered(terms), strict=True):
-            cells = self._totals.row(len(Side) * int(form) + side)
-            totals[term] += look_up(cells.column, cells.counts, wanted)
-        return totals
+        unknown = len(self._wordings)
+        wanted = np.array([self._wording_numbers.get(w, unknown) for w in wordings], np.int64)
+        places = np.full(unknown + 1, -1, np.int32)
+        places[wanted] = np.arange(len(wanted))
+        cells, owners = self._cells(self._totals, terms, len(Side))
+        with reading(self.folder):
+            found = places.take(cells.column)
+        hit = np.flatnonzero(found >= 0)
+        hit = hit[cells.row[hit] % len(Side) == side]
+        totals = np.zeros((len(terms), len(wanted)))
+        np.add.at(totals, (owners[hit], found[hit]), cells.counts[hit].astype(float))
+        return totals[:, places[wanted]]
+
+    def _cells(
+        self, table: CountTable, terms: Sequence[Sequence[str]], rows_a_form: int
+    ) -> tuple[Cells, Array]:
+        """The cells of the terms' forms, and the term that each belongs to."""
+        runs = [(term, run) for term, forms in enumerate(terms) for run in self._runs(forms)]
+        cells, sizes = table.spans([(rows_a_form * a, rows_a_form * b) for _, (a, b) in runs])
+        return cells, np.repeat(np.array([term for term, _ in runs], np.int32), sizes)
 
     def _numbered(self, terms: Sequence[Sequence[str]]) -> tuple[Array, Array]:
         """The sorted numbers of the terms' known forms, and the term that each belongs to."""
@@ -176,11 +191,3 @@ class Pack:
             f"“{query}” is more than {self.info.name} can answer. {_LIMITS} "
             "An index answers any query."
         )
-
-
-def _distinct_layers(forms: Array, terms: Array) -> Iterator[tuple[Array, Array]]:
-    """Splits sorted forms so that none stands twice in a layer: two terms may share a form."""
-    while len(forms):
-        first = np.diff(forms, prepend=-1) > 0
-        yield forms[first], terms[first]
-        forms, terms = forms[~first], terms[~first]

@@ -1,6 +1,7 @@
 """A sparse table of counts, compressed in small blocks so that a look-up unpacks only one."""
 
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
@@ -13,7 +14,7 @@ from relsim_core.arrays import ranges
 from relsim_core.stored import Array, map_array, reading
 
 _BLOCK_CELLS = 4096
-_CACHED_BLOCKS = 512
+_CACHED_BLOCKS = 1024
 _DELTA_COLUMNS = 2
 
 
@@ -33,24 +34,30 @@ class CountTable:
     def __init__(self, folder: Path, name: str) -> None:
         self._folder = folder
         self._data = map_array(folder / f"{name}.npy")
-        self._first_rows, self._offsets = np.array(map_array(folder / f"{name}-blocks.npy"))
+        first_rows, self._offsets = map_array(folder / f"{name}-blocks.npy").tolist()
+        self._first_rows = first_rows[:-1]
         self._block = lru_cache(_CACHED_BLOCKS)(self._unpack)
 
-    def rows(self, start: int, stop: int) -> Cells:
-        low, high = self._first_rows[:-1].searchsorted((start, stop - 1), side="right").tolist()
-        parts = [_NO_CELLS]
-        for number in range(max(low - 1, 0), high):
-            block = self._block(number)
-            begin, end = block[0].searchsorted(np.array((start, stop), np.int32))
-            parts.append(block[:, begin:end])
-        return Cells(*(parts[1] if len(parts) == 2 else np.hstack(parts)))
+    def spans(self, spans: Sequence[tuple[int, int]]) -> tuple[Cells, list[int]]:
+        """The cells of each range of rows, one range after another, and how many each has."""
+        parts, sizes = [], []
+        for start, stop in spans:
+            low, high = (bisect_right(self._first_rows, row) for row in (start, stop - 1))
+            bounds, size = np.array((start, stop), np.int32), 0
+            for block in map(self._block, range(max(low - 1, 0), high)):
+                begin, end = block[0].searchsorted(bounds).tolist()
+                parts.append(block[:, begin:end])
+                size += end - begin
+            sizes.append(size)
+        joined = parts[0] if len(parts) == 1 else np.concatenate([_NO_CELLS, *parts], axis=1)
+        return Cells(joined[0], joined[1], joined[2], joined[3]), sizes
 
     def row(self, number: int) -> Cells:
-        return self.rows(number, number + 1)
+        return self.spans([(number, number + 1)])[0]
 
     def gather(self, rows: Array) -> Cells:
         """The cells of all these rows, each row once."""
-        return Cells(*np.hstack([_NO_CELLS, *map(self.row, np.unique(rows).tolist())]))
+        return self.spans([(row, row + 1) for row in sorted(set(rows.tolist()))])[0]
 
     def between(self, rows: Array, columns: Array, kinds: int) -> Array:
         """The count of each kind for each row with its column, shape (len(rows), kinds)."""
@@ -80,10 +87,10 @@ class CountTable:
             packed = self._data[self._offsets[number] : self._offsets[number + 1]]
             planes = np.frombuffer(zstandard.decompress(packed.data), np.uint8)
             planes = planes.reshape(len(Cells._fields), 4, -1)
-        block = planes[:, 0].astype(np.int32)
-        for byte in range(1, 4):
-            block |= planes[:, byte].astype(np.int32) << (8 * byte)
-        np.cumsum(block[:_DELTA_COLUMNS], axis=1, out=block[:_DELTA_COLUMNS])
+        block = np.empty((len(planes), planes.shape[2]), "<i4")
+        for byte in range(4):
+            block.view(np.uint8)[:, byte::4] = planes[:, byte]
+        block[:_DELTA_COLUMNS].cumsum(axis=1, dtype=np.int32, out=block[:_DELTA_COLUMNS])
         return block
 
     @staticmethod
