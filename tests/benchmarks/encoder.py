@@ -27,7 +27,10 @@ PADDING = 1
 
 
 def in_pytorch(size):
-    adapter, folder = Adapter.load(relsim_data.MODELS / adapter_file(size)), CHECKPOINTS[size].folder
+    adapter, folder = (
+        Adapter.load(relsim_data.MODELS / adapter_file(size)),
+        CHECKPOINTS[size].folder,
+    )
     weights = {k.removeprefix("roberta."): v for k, v in load_file(folder / WEIGHTS_FILE).items()}
     for name in (key.removesuffix(".up") for key in adapter.matrices if key.endswith(".up")):
         weights[f"{name}.weight"] = adapter.applied(name, weights[f"{name}.weight"])

@@ -140,12 +140,24 @@ RUNS = {
 }
 
 
-def measure(run):
+def measure(run, arguments):
+    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The empty window gets the same start.
     with tempfile.TemporaryDirectory() as settings:
-        command = [sys.executable, *sys.argv, "--run", run, "--settings", settings]
+        command = [sys.executable, __file__, *arguments, "--run", run, "--settings", settings]
         began = time.time()
         figures = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
     return figures | {key: figures[key] - began for key in figures.keys() & {"painted", "answered"}}
+
+
+def launch_times(arguments=()):
+    """The median seconds to an empty window's paint, to ours, and to the first verdict."""
+    runs = [[measure(run, arguments) for run in ("empty", "launch")] for _ in range(LAUNCHES)]
+    return [
+        statistics.median(pair[side][key] for pair in runs)
+        for side, key in ((0, "painted"), (1, "painted"), (1, "answered"))
+    ]
 
 
 def main():
@@ -157,15 +169,8 @@ def main():
     options = parser.parse_args()
     if options.run:
         return RUNS[options.run](options)
-    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
-        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The empty window gets the same start.
-    runs = [[measure(run) for run in ("empty", "launch")] for _ in range(LAUNCHES)]
-    empty, painted, answered = (
-        statistics.median(pair[side][key] for pair in runs)
-        for side, key in ((0, "painted"), (1, "painted"), (1, "answered"))
-    )
-    toured = measure("tour")
+    empty, painted, answered = launch_times(sys.argv[1:])
+    toured = measure("tour", sys.argv[1:])
     stall, during = toured["stall"]
     ratio, megabytes = painted / empty, toured["megabytes"]
     print(f"Empty window, launch to paint  {empty:6.2f} s   (median of {LAUNCHES})")

@@ -1,6 +1,8 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from relsim_core.text.tokens import tokenize
+from relsim_core.text.tokens import cut_any_chunk, cut_chunk, tokenize
 
 
 @pytest.mark.parametrize(
@@ -23,3 +25,9 @@ from relsim_core.text.tokens import tokenize
 )
 def test_text_is_cut_into_tokens(text, tokens):
     assert tokenize(text) == tuple(tokens.split())
+
+
+@settings(max_examples=500)
+@given(st.lists(st.sampled_from([*"(\".,)-aB", "'s", "n't", "num", "Dr", "cannot"]), max_size=6))
+def test_the_shortcut_for_simple_chunks_follows_the_full_rules(pieces):
+    assert cut_chunk("".join(pieces)) == cut_any_chunk("".join(pieces))

@@ -34,7 +34,7 @@ def mine_patterns(
     The commonest come first, then those with fewer skips, then the alphabet decides."""
     weights: Counter[_Tokens] = Counter()
     for tokens, times in contexts:
-        weights[_within_reach(tokens, settings)] += times
+        weights[within_reach(tokens, settings)] += times
     miner = _PrefixSpan(list(weights), list(weights.values()), settings, progress or Progress())
     return sorted(miner.patterns(), key=lambda p: (-p.frequency, p.skips, p.text))
 
@@ -51,7 +51,7 @@ def fill(pattern: str, first: str | Wildcard, second: str | Wildcard) -> Query:
     return Query(tuple(slots))
 
 
-def _within_reach(tokens: _Tokens, settings: Settings) -> _Tokens:
+def within_reach(tokens: _Tokens, settings: Settings) -> _Tokens:
     """Cuts off the ends that no pattern can touch, so that more contexts come out equal."""
     slots = [place for place, token in enumerate(tokens) if token in (X, Y)]
     reach = settings.max_length - 2 + settings.max_skips

@@ -13,6 +13,8 @@ from relsim_core.symmetric.graph import PATTERN_SETS
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.text.pairs import Pair
 
+_BLOCKS_A_PLACE = 3
+
 
 @dataclass(frozen=True)
 class Tuning:
@@ -102,12 +104,17 @@ class LexiconModel(ABC):
         if entry is None:
             return []
         peers, scores = self.lexicon.peers(entry), self.scan(entry, top + 1)
-        found = [n for n in best(scores, top + 1) if peers[n] != entry and scores[n] > 0]
-        return [ScoredWord(self.lexicon.words[peers[n]], float(scores[n])) for n in found[:top]]
+        places, words = best(scores, top + 1), self.lexicon.words
+        found = zip(peers[places].tolist(), scores[places].tolist(), strict=True)
+        return [ScoredWord(words[n], score) for n, score in found if n != entry and score > 0][:top]
 
 
 def best(scores: Array, top: int) -> Array:
     """The places of the highest scores, in falling order. NaN comes last."""
-    falling = -scores
-    places = np.argpartition(falling, top)[:top] if top < len(scores) else np.arange(len(scores))
-    return places[np.lexsort((places, falling[places]))]
+    floor = np.nan
+    if size := len(scores) // (_BLOCKS_A_PLACE * max(top, 1)):
+        # At least `top` scores reach the top-th highest of some blocks' maxima, and few others do.
+        blocks = scores[: len(scores) // size * size].reshape(-1, size)
+        floor = -np.sort(-blocks.max(axis=1))[top - 1]
+    places = np.arange(len(scores)) if np.isnan(floor) else np.flatnonzero(scores >= floor)
+    return places[np.argsort(-scores[places], kind="stable")[:top]]

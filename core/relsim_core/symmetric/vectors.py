@@ -4,12 +4,12 @@ from pathlib import Path
 
 import numpy as np
 
-from relsim_core.arrays import unit_rows
 from relsim_core.stored import Array, map_array
 
 _LEVELS = 16
 _STEP = 0.335
 """In standard deviations: the even step that loses least on normally distributed numbers."""
+_HIGH, _LOW = (np.array(divmod(np.arange(256), _LEVELS)) - (_LEVELS - 1) / 2).astype(np.float32)
 
 
 class Vectors:
@@ -20,10 +20,10 @@ class Vectors:
 
     def __getitem__(self, rows: Array | list[int] | slice | int) -> Array:
         codes = self._codes[rows]
-        levels = np.concatenate([codes >> 4, codes & 15], axis=-1).astype(np.float32)
+        vectors = np.concatenate([_HIGH.take(codes), _LOW.take(codes)], axis=-1) * self._steps
         # Code 0 throughout marks a word that had no contexts.
-        seen = codes.any(axis=-1, keepdims=True)
-        return unit_rows((levels - (_LEVELS - 1) / 2) * self._steps) * seen
+        scales = codes.any(axis=-1) / np.maximum(np.sqrt(np.vecdot(vectors, vectors)), 1e-12)
+        return vectors * scales[..., None]
 
     @staticmethod
     def write(folder: Path, name: str, vectors: Array) -> None:

@@ -22,6 +22,8 @@ class Ending(IntEnum):
 
 
 def ending(chunk: str) -> Ending:
+    if chunk[-1:].isalpha():
+        return Ending.NO
     bare = chunk.rstrip(_CLOSING_MARKS)
     if bare.endswith(("!", "?", "。")):
         return Ending.YES

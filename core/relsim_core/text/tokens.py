@@ -29,6 +29,8 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_SIMPLE_CHUNK = re.compile(r"""([("\[]*)([A-Za-z]+(?:-[A-Za-z]+)*)('s)?([,;:.)"\]]*)""")
+_NEVER_SIMPLE = ABBREVIATIONS | {NUMBER, "cannot"}
 _PLAIN_MARKS = str.maketrans(
     {"’": "'", "‘": "'", "“": '"', "”": '"', "‐": "-", "\xad": "", "\u200b": "", "\ufeff": ""}
 )
@@ -43,8 +45,19 @@ _IRREGULAR_NEGATIONS = {
 
 def cut_chunk(chunk: str) -> list[str]:
     """The tokens of a run of text without white space, in their own letter case."""
+    if simple := _SIMPLE_CHUNK.fullmatch(chunk):
+        before, word, possessive, after = simple.groups()
+        if word.partition("-")[0].lower() not in _NEVER_SIMPLE:
+            return [*before, word, possessive, *after] if possessive else [*before, word, *after]
+    return cut_any_chunk(chunk)
+
+
+def cut_any_chunk(chunk: str) -> list[str]:
+    """The full rules, which are several times slower."""
     tokens: list[str] = []
-    for match in _TOKEN.finditer(unicodedata.normalize("NFKC", chunk).translate(_PLAIN_MARKS)):
+    if not chunk.isascii():
+        chunk = unicodedata.normalize("NFKC", chunk).translate(_PLAIN_MARKS)
+    for match in _TOKEN.finditer(chunk):
         text = match[match.lastgroup or 0]
         lower = text.lower()
         if match.lastgroup == "number":

@@ -1,19 +1,22 @@
 """Turning passages into numbered tokens, with Python touching each distinct chunk once."""
 
 from array import array
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import accumulate, chain, count, islice
+from operator import itemgetter
 
 import numpy as np
 
 from relsim_core.arrays import ranges
+from relsim_core.evidence.corpus.chunks import ChunkNumbers, Chunks
 from relsim_core.evidence.corpus.passages import Line, Passage
 from relsim_core.stored import Array
 from relsim_core.text.sentences import Ending, ending, is_opener
 from relsim_core.text.tokens import cut_chunk
 
-REMEMBERED_CHUNKS = 1_000_000
+REMEMBERED_CHUNKS = 2_000_000
 
 
 @dataclass(frozen=True)
@@ -42,32 +45,29 @@ class Batch:
     """The file and number of each line that was not in its format."""
 
 
-class _Chunks(dict[str, int]):
-    """Numbers each chunk of text on first sight, and notes what is needed about it."""
+class _Known:
+    """What is needed of each chunk met, by its number."""
 
-    def __init__(self) -> None:
-        self._numbers: dict[str, int] = {}
+    def __init__(self, capacity: int) -> None:
+        self.numbers = ChunkNumbers(capacity)
+        self._word_numbers: defaultdict[str, int] = defaultdict(count().__next__)
         self.words: list[str] = []
-        self.tokens = array("I")
+        self.tokens = array("i")
         self.capitals = array("B")
-        self.token_starts = array("q", [0])
-        self.byte_lengths = array("I")
-        self.endings = array("B")
-        self.openers = array("B")
+        self.token_starts = array("i", [0, 0])
+        self.endings = array("B", [0])
+        self.openers = array("B", [0])
 
-    def __missing__(self, chunk: str) -> int:
-        for token in cut_chunk(chunk):
-            word = token.lower()
-            self.tokens.append(self._numbers.setdefault(word, len(self.words)))
-            if len(self._numbers) > len(self.words):
-                self.words.append(word)
-            self.capitals.append(token[0].isupper())
-        self.token_starts.append(len(self.tokens))
-        self.byte_lengths.append(len(chunk.encode()) + 1)
-        self.endings.append(ending(chunk))
-        self.openers.append(is_opener(chunk))
-        number = self[chunk] = len(self)
-        return number
+    def learn(self, chunks: list[str]) -> None:
+        cut = list(map(cut_chunk, chunks))
+        tokens = list(chain.from_iterable(cut))
+        self.token_starts.extend(accumulate(map(len, cut), initial=self.token_starts.pop()))
+        self.tokens.extend(map(self._word_numbers.__getitem__, map(str.lower, tokens)))
+        added = len(self._word_numbers) - len(self.words)
+        self.words += list(islice(reversed(self._word_numbers), added))[::-1]
+        self.capitals.extend(map(str.isupper, map(itemgetter(0), tokens)))
+        self.endings.extend(map(ending, chunks))
+        self.openers.extend(map(is_opener, chunks))
 
 
 class Encoder:
@@ -75,40 +75,40 @@ class Encoder:
 
     def __init__(self, remembered: int = REMEMBERED_CHUNKS) -> None:
         self._remembered = remembered
-        self._chunks = _Chunks()
+        self._known = _Known(remembered)
 
     def encode(self, passages: Sequence[Passage]) -> Batch:
-        if len(self._chunks) > self._remembered:
-            self._chunks = _Chunks()
-        known = self._chunks
         lines: list[Line] = []
         first_lines = []
         for passage in passages:
             first_lines.append(len(lines))
             lines += passage.lines()
         files = np.repeat([each.file for each in passages], np.diff([*first_lines, len(lines)]))
-        split_lines = [(line.text or "").split() for line in lines]
-        line_lengths = np.fromiter(map(len, split_lines), np.int64, len(lines))
+        found = Chunks([line.text or "" for line in lines])
         numbers = np.array([line.number for line in lines], np.uint32)
         times = np.array([line.times for line in lines], np.int64)
+        line_lengths = np.diff(found.through_line, prepend=0)
         documents = np.cumsum(line_lengths == 0)
-        written = list(chain.from_iterable(split_lines))
-        chunks = np.fromiter(map(known.__getitem__, written), np.int64, len(written))
+        if self._known.numbers.room < len(found):
+            self._known = _Known(max(self._remembered, len(found)))
+        known = self._known
+        chunks, new = known.numbers.number(found)
+        known.learn(new)
 
         last_chunks = self._last_chunks(chunks, line_lengths, times)
-        sentence_lines = np.searchsorted(np.cumsum(line_lengths), last_chunks, side="right")
-        starts = np.asarray(known.token_starts)
-        lengths = starts[chunks + 1] - starts[chunks]
-        places = ranges(starts[chunks], lengths)
-        distinct, tokens = _renumbered(np.asarray(known.tokens)[places], len(known.words))
+        sentence_lines = found.through_line.searchsorted(last_chunks, side="right")
+        starts = np.asarray(known.token_starts).take(chunks)
+        lengths = np.asarray(known.token_starts)[1:].take(chunks) - starts
+        places = ranges(starts, lengths)
+        distinct, tokens = _renumbered(np.asarray(known.tokens).take(places), len(known.words))
         starting = zip(first_lines, passages, strict=True)
         return Batch(
-            words=[known.words[number] for number in distinct.tolist()],
+            words=list(map(known.words.__getitem__, distinct.tolist())),
             tokens=tokens,
-            capitals=np.asarray(known.capitals)[places],
-            text=" ".join([*written, ""]).encode(),
+            capitals=np.asarray(known.capitals).take(places),
+            text=found.data[: found.ends[-1] if len(found) else 0],
             token_ends=np.cumsum(lengths)[last_chunks],
-            text_ends=np.asarray(known.byte_lengths)[chunks].cumsum(dtype=np.int64)[last_chunks],
+            text_ends=found.ends[last_chunks],
             files=files[sentence_lines],
             lines=numbers[sentence_lines],
             times=times[sentence_lines],
@@ -120,10 +120,10 @@ class Encoder:
 
     def _last_chunks(self, chunks: Array, line_lengths: Array, times: Array) -> Array:
         """Of the sentences. An n-gram is never cut."""
-        endings = np.asarray(self._chunks.endings)[chunks]
-        is_last = endings == Ending.YES
-        opens_next = np.asarray(self._chunks.openers)[chunks[1:]] == 1
-        is_last[:-1] |= (endings[:-1] == Ending.BEFORE_AN_OPENER) & opens_next
+        endings = np.asarray(self._known.endings).take(chunks)
+        is_last = endings == Ending.YES.value
+        unsure = np.flatnonzero(endings[:-1] == Ending.BEFORE_AN_OPENER.value)
+        is_last[unsure] = np.asarray(self._known.openers)[chunks[unsure + 1]]
         is_last &= np.repeat(times == 0, line_lengths)
         is_last[np.cumsum(line_lengths)[line_lengths > 0] - 1] = True
         return np.flatnonzero(is_last)
@@ -131,9 +131,9 @@ class Encoder:
 
 def _renumbered(numbers: Array, size: int) -> tuple[Array, Array]:
     """The distinct numbers as they first appear, and each number's place among those."""
-    places = np.arange(len(numbers), dtype=np.uint32)
+    numbers, places = numbers.astype(np.int64), np.arange(len(numbers), dtype=np.uint32)
     table = np.full(size, len(numbers), np.uint32)
     np.minimum.at(table, numbers, places)
-    distinct = numbers[table[numbers] == places]
+    distinct = numbers[np.sort(table[table < len(numbers)])]
     table[distinct] = places[: len(distinct)]
-    return distinct, table[numbers]
+    return distinct, table.take(numbers)

@@ -84,7 +84,7 @@ class Corpus:
                 strict=True,
             ):
                 place = origin(self.names[file], line, batch.titles.get(document, ""))
-                text = batch.text[low:high].decode().strip()
+                text = " ".join(batch.text[low:high].decode().split())
                 if end > start:
                     yield Sentence(tuple(tokens[start:end]), text, place, times)
 

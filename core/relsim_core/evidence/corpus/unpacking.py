@@ -16,7 +16,7 @@ from typing import Any, BinaryIO
 from relsim_core.errors import InputError
 from relsim_core.text.files import encoding_of
 
-BATCH_CHARACTERS = 500_000
+BATCH_CHARACTERS = 1_000_000
 MAX_LINE_CHARACTERS = 10_000_000
 MAX_EXPANSION = 200
 FREE_EXPANSION_BYTES = 50_000_000

@@ -1,5 +1,6 @@
 """Encoding on every core, in order, with only a few jobs in memory at a time."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -17,7 +18,7 @@ from relsim_core.evidence.corpus.passages import Passage
 from relsim_core.evidence.corpus.unpacking import BATCH_CHARACTERS
 from relsim_core.progress import Progress
 
-JOBS_WORTH_WORKERS = 8
+JOBS_WORTH_WORKERS = 12
 """Fewer are done before the workers would have started."""
 MOST_WORKERS = 16
 """The one process that reads the files cannot feed more."""
@@ -78,5 +79,6 @@ def _bind_to_parent() -> None:
             parent.join()
             os._exit(1)
 
+    gc.disable()  # Encoding makes no cycles, so looking for them is wasted time.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_parent, daemon=True).start()

@@ -68,7 +68,7 @@ class Segment:
 
     def sentence_text(self, sentence: int) -> str:
         start, end = self.text_starts[sentence : sentence + 2]
-        return self.text[start:end].tobytes().decode().strip()
+        return " ".join(self.text[start:end].tobytes().decode().split())
 
     def title(self, sentence: int) -> str:
         if self.titles is None or self.title_ends is None or self.titled_documents is None:

@@ -1,0 +1,23 @@
+from itertools import accumulate
+
+import numpy as np
+from hypothesis import given
+from hypothesis import strategies as st
+
+from relsim_core.evidence.corpus.chunks import ChunkNumbers, Chunks
+
+PIECES = st.sampled_from([*"ab \t\n\xa0\u2003é語", "abcdefgh", "abcdefg"])
+LINES = st.lists(st.lists(PIECES, max_size=8).map("".join), max_size=5)
+
+
+@given(st.lists(LINES, max_size=3))
+def test_chunks_are_those_of_split_and_each_keeps_one_number(batches):
+    table, known = ChunkNumbers(sum(len(" ".join(lines).split()) for lines in batches)), [None]
+    for lines in batches:
+        chunks, expected = Chunks(lines), " ".join(lines).split()
+        assert chunks.texts(np.arange(len(chunks))) == expected
+        assert chunks.through_line.tolist() == [*accumulate(len(line.split()) for line in lines)]
+        numbers, new = table.number(chunks)
+        known += new
+        assert [known[number] for number in numbers] == expected
+    assert len(set(known)) == len(known)
