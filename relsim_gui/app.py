@@ -1,13 +1,14 @@
 """`relsim-gui`: starts the application, and ends it."""
 
 import argparse
-import gc
 import os
 import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from relsim_gui.qt_startup import start_qt
 
 if TYPE_CHECKING:
     from relsim_gui.window import MainWindow
@@ -23,22 +24,20 @@ def launch(arguments: Sequence[str] | None = None) -> "MainWindow":
     """Shows the window, which starts its work once it has been painted."""
     # numpy reads this when first imported. Its threads would only crowd out the GUI thread.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from PySide6.QtWidgets import QApplication
-
+    options = _parser().parse_args(arguments)
+    start_qt()
     from relsim_gui import theme
+    from relsim_gui.garbage import Collector
     from relsim_gui.window import MainWindow
 
-    options = _parser().parse_args(arguments)
     sys.setswitchinterval(_SWITCH_SECONDS)
-    if not QApplication.instance():
-        QApplication(sys.argv[:1]).setApplicationName("RelSim Explorer")
     theme.apply(theme.chosen())
     window = MainWindow(
         _source(options), options.preset, options.file, options.encoder, options.svm
     )
+    window.errors.watch()
     window.show()
-    gc.freeze()
-    window.tasks.changed.connect(lambda: _shorten_collections(window))
+    Collector(window.tasks)
     return window
 
 
@@ -63,15 +62,6 @@ def _source(options: argparse.Namespace) -> "SourceChoice":
     if options.counts:
         return SavedSource("", options.source or BUNDLED, options.counts)
     return options.source or last_source() or BUNDLED
-
-
-def _shorten_collections(window: "MainWindow") -> None:
-    """A full collection over the modules and a source's growing caches would stall the window.
-    So whenever work ends, what is new is collected once, and the survivors are never walked
-    again. Reference counting still frees them, unless they are part of a cycle."""
-    if window.tasks.step is None:
-        gc.collect()
-        gc.freeze()
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -110,6 +110,7 @@ class Menus:
 
         self._add(menu, "&Glossary", "F1", partial(show, "Glossary"))
         self._add(menu, "&Keys", "", partial(show, "Keys"))
+        self._add(menu, "&Error log", "", lambda: self._window.errors.dialog.show())
         about = self._add(menu, "&About RelSim Explorer", "", partial(show, "About"))
         about.setMenuRole(QAction.MenuRole.AboutRole)
 

@@ -1,8 +1,8 @@
 """Slow work on worker threads. Call everything here from the GUI thread; callbacks run there."""
 
+import sys
 import threading
 import time
-import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -32,6 +32,8 @@ class _YieldingProgress(Progress):
 
 @dataclass
 class _Task:
+    ticket: object
+    """Its callbacks know it by this. Holding the task itself would make a cycle of them."""
     step: Step
     progress: Progress
     failed: Failed
@@ -88,21 +90,23 @@ class Tasks(QObject):
                     self._posted.emit(partial(deliver, action))
 
         def deliver(action: Callable[[], None]) -> None:
-            if self._running.get(owner) is task:
+            if (task := self._running.get(owner)) and task.ticket is ticket:
                 action()
 
         def advance(step: Step) -> None:
-            task.step = step
+            self._running[owner].step = step
             self.changed.emit()
 
         def finish(report: Callable[[], None]) -> None:
             del self._running[owner]
-            report()
-            self.changed.emit()
+            try:
+                report()
+            finally:
+                self.changed.emit()
 
         def run() -> None:
             try:
-                report = partial(done, work(task.progress))
+                report = partial(done, work(progress))
             except Exception as error:
                 report = partial(failed, _presentable(error))
             post(partial(finish, report))
@@ -116,8 +120,8 @@ class Tasks(QObject):
 
         self.drop(owner)
         progress = _YieldingProgress(lambda step: post(partial(advance, step)), self._clear)
-        task = _Task(Step(label), progress, failed, in_background)
-        self._running[owner] = task
+        ticket = object()
+        self._running[owner] = _Task(ticket, Step(label), progress, failed, in_background)
         # What the caller has just changed is painted first, with the interpreter to itself.
         QTimer.singleShot(1, self, partial(deliver, begin))
         self.changed.emit()
@@ -172,5 +176,5 @@ class Tasks(QObject):
 def _presentable(error: Exception) -> RelSimError:
     if isinstance(error, RelSimError):
         return error
-    traceback.print_exception(error)
+    sys.excepthook(type(error), error, error.__traceback__)
     return RelSimError(f"Something unexpected went wrong. {type(error).__name__}: {error}")

@@ -21,6 +21,7 @@ from relsim_gui.pages import DECK, SOLVE, WORDS, Pages
 from relsim_gui.solve.page import SolvePage
 from relsim_gui.status import StatusBar
 from relsim_gui.tasks import Tasks
+from relsim_gui.unexpected import UnexpectedErrors
 from relsim_gui.widgets.layouts import LAYOUT, Splitter, column, holder
 from relsim_gui.widgets.notice import Notice
 from relsim_gui.widgets.word_completion import WordCompleter
@@ -48,6 +49,7 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("RelSim Explorer")
         self.setWindowIcon(theme.icon())
         self.setAcceptDrops(True)
+        self.errors = UnexpectedErrors(self)
         self.tasks = Tasks(self)
         self.workspace = Workspace(self.tasks, source, preset)
         FirstModels(self.workspace, encoder, svm)
@@ -120,19 +122,20 @@ class MainWindow(QMainWindow):
         self.pages.open(SOLVE).entry.fields.question_pasted.emit(event.mimeData().text())
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        event.ignore()  # First, so that an error in saving does not close the window either.
         if not self.decks.may_close():
-            event.ignore()
             return
         preferences.remember(_GEOMETRY, bytes(self.saveGeometry().data()).hex())
         preferences.flush()
         self.tasks.close()
-        super().closeEvent(event)
+        event.accept()
 
     def _connect(self) -> None:
         workspace, pages = self.workspace, self.pages
         workspace.changed.connect(self._offer_words)
         workspace.failed.connect(self._show_refusal)
         self.solve_page.verdict_changed.connect(self._share_question)
+        self.errors.repeated.connect(self.status.tell)
         workspace.warned.connect(self.notice.say)
         workspace.word_chosen.connect(lambda *words: pages.open(WORDS).open_word(*words))
         workspace.question_chosen.connect(lambda question: pages.open(SOLVE).ask(question))

@@ -142,7 +142,7 @@ class Decks(QObject):
         if isinstance(page, DeckPage) and self.draft.deck.slides:
             self._present(self.draft, self.draft.place)
             return
-        draft = Draft(self.workspace.tasks, self)
+        draft = Draft(self.workspace.tasks)
         try:
             draft.add([shown_slide(title, page, draft, self.workspace)])
         except InputError as error:

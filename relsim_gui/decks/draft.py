@@ -24,7 +24,7 @@ class Draft(QObject):
     edited = Signal()
     """Not sent when only evidence or a picture has come."""
 
-    def __init__(self, tasks: Tasks, parent: QObject) -> None:
+    def __init__(self, tasks: Tasks, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.deck, self.place = Deck(), 0
         self._tasks = tasks

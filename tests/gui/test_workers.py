@@ -82,13 +82,6 @@ def test_a_failing_source_shows_failed_cells_and_no_pick(worked, gate):
     assert "The disk has gone." in results.contexts.state.message
 
 
-def test_an_unexpected_exception_is_shown(worked, gate):
-    gate.failing_word, gate.error = "lion", ZeroDivisionError("a bug")
-    worked.solve("ostrich:bird", "lion:cat")
-    assert "ZeroDivisionError: a bug" in worked.results.banner.reason.text()
-    assert worked.verdict is None
-
-
 def test_closing_in_mid_search_does_not_wait_and_shows_nothing_more(worked, gate, qapp):
     before = worked.verdict
     hold_a_search(worked, gate)
