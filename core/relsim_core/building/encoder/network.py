@@ -1,6 +1,7 @@
 """RoBERTa's lower layers in PyTorch, frozen, with trainable low-rank changes (LoRA) on some."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import torch
@@ -47,7 +48,22 @@ class Network(nn.Module):
         before the change sees them."""
         self.watch: Callable[[str, Tensor], None] | None = None
         """Is shown each linear map's inputs."""
+        self._halved: dict[str, Tensor] = {}
         self._learnt = nn.ParameterList(each for both in self.changes.values() for each in both)
+
+    @contextmanager
+    def hurried(self) -> Iterator[None]:
+        """The frozen weights multiply in bfloat16, on a processor where that is twice as fast."""
+        if torch.cpu.get_capabilities().get("avx512_bf16"):
+            self._halved = {
+                name: weight.bfloat16()
+                for name, weight in self._weights.items()
+                if ".layer." in name and weight.ndim == 2
+            }
+        try:
+            yield
+        finally:
+            self._halved = {}
 
     def change(self, name: str) -> tuple[Tensor, Tensor, Tensor]:
         """The map's outputs gain `up @ (down @ inputs - offset)`."""
@@ -91,7 +107,9 @@ class Network(nn.Module):
     def _linear(self, name: str, inputs: Tensor) -> Tensor:
         if self.watch:
             self.watch(name, inputs)
-        outputs = functional.linear(inputs, *self._weight_and_bias(name))
+        weight, bias = self._weight_and_bias(name)
+        weight = self._halved.get(f"roberta.{name}.weight", weight)
+        outputs = functional.linear(inputs.to(weight.dtype), weight) + bias
         if name not in self.changes:
             return outputs
         up, down, offset = self.change(name)

@@ -45,7 +45,7 @@ _TEMPLATE = ": A <mask> B"
 """RoBERTa's state for the first token says little about it, so that must not be A."""
 RECIPES = {
     "base": Recipe(_TEMPLATE, layers=10, adapted=7, steps=700, rate=1e-3),
-    "large": Recipe(_TEMPLATE, layers=18, adapted=9, steps=600, rate=8e-4),
+    "large": Recipe(_TEMPLATE, layers=18, adapted=9, steps=1400, rate=7e-4),
 }
 
 
@@ -75,15 +75,16 @@ class AdapterTrainer:
         schedule = torch.optim.lr_scheduler.LambdaLR(
             optimiser, lambda step: min((step + 1) / _WARM_UP_STEPS, 1, 1.5 * (1 - step / steps))
         )
-        for step, lesson in enumerate(islice(self._syllabus.lessons(), steps)):
-            progress.report("Training the adapter", step, steps)
-            loss = self._loss(lesson)
-            optimiser.zero_grad()
-            torch.autograd.backward(loss)
-            nn.utils.clip_grad_norm_(self._network.parameters(), 1.0)
-            optimiser.step()
-            schedule.step()
-            yield loss.item()
+        with self._network.hurried():
+            for step, lesson in enumerate(islice(self._syllabus.lessons(), steps)):
+                progress.report("Training the adapter", step, steps)
+                loss = self._loss(lesson)
+                optimiser.zero_grad()
+                torch.autograd.backward(loss)
+                nn.utils.clip_grad_norm_(self._network.parameters(), 1.0)
+                optimiser.step()
+                schedule.step()
+                yield loss.item()
 
     def accuracy(self, questions: Sequence[Question]) -> float:
         pairs = list({pair for each in questions for pair in (each.stem, *each.choices)})
