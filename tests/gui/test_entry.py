@@ -1,3 +1,4 @@
+import openpyxl
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
@@ -72,6 +73,16 @@ def test_a_file_is_opened_from_the_menu_or_at_launch(start, tmp_path, monkeypatc
     user.press("Ctrl+O")
     user.wait()
     assert user.verdict.question.stem == Pair("key", "lock")
+
+
+def test_a_workbook_is_opened_from_the_menu(user, tmp_path, monkeypatch):
+    book = openpyxl.Workbook()
+    book.active.append(["oar:boat", "sand:beach", "pedal:bike"])
+    book.save(path := tmp_path / "week.xlsx")
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
+    user.press("Ctrl+O")
+    user.wait()
+    assert user.verdict.question == Question(OAR, CHOICES)
 
 
 def test_a_missing_file_is_named_and_an_example_shown(start, tmp_path):

@@ -15,7 +15,6 @@ from relsim_gui.widgets import file_dialogs, pictures
 from relsim_gui.widgets.plot import Plot
 from support.pages import Page
 
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # Offscreen, of popups.
 SVG = "{http://www.w3.org/2000/svg}"
 
 

@@ -18,7 +18,6 @@ from relsim_gui.exports import exportable_in
 from relsim_gui.help import HelpDialog
 from relsim_gui.widgets.empty_state import EmptyState
 
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # Offscreen, of popups.
 QUESTIONS = "oar:boat :: pedal:bike\n\nhot:cold :: up:down\n"
 
 

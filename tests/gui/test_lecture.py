@@ -26,7 +26,6 @@ from relsim_gui.decks.recovery import Recovery
 from relsim_gui.lecture import window as lecture_window
 from support.corpora import index_of
 
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # Offscreen, of popups.
 Key, Button = Qt.Key, QMessageBox.StandardButton
 QUESTIONS = "ostrich:bird :: tiger:animal, lion:cat\ntiger:cat :: lion:cat, lion:animal"
 TREES = {"yes": ["oak"], "no": ["spoon"], "words": ["elm", "fork"]}

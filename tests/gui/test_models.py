@@ -14,8 +14,6 @@ from relsim_core.relations.checkpoints import CHECKPOINTS, is_downloaded
 from relsim_gui import encoder_loading, preferences
 from support.encoders import FakeEncoder
 
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # Offscreen, of popups.
-
 
 @pytest.fixture
 def hub_at(monkeypatch):

@@ -13,9 +13,6 @@ from relsim_gui.window import MainWindow
 from support.corpora import WIKI_DUMP, WORKED_PHRASES, sentences_with
 from support.servers import HANG, Answer, Server, WikipediaServer
 
-# The offscreen platform says this of every message box.
-pytestmark = pytest.mark.qt_log_ignore(".*propagateSizeHints")
-
 
 @pytest.fixture
 def page(user):

@@ -8,10 +8,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 from relsim_gui.decks import keeping
 from relsim_gui.solve import heat_scale
 
-pytestmark = [
-    pytest.mark.qt_no_exception_capture,
-    pytest.mark.qt_log_ignore("This plugin does not support"),  # Offscreen, of dialogs.
-]
+pytestmark = pytest.mark.qt_no_exception_capture
 
 
 @pytest.fixture

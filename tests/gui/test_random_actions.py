@@ -1,0 +1,31 @@
+from PySide6.QtWidgets import QApplication
+
+from relsim_gui import theme
+from support.random_user import RandomUser
+
+ROUNDS = 34
+
+
+def test_random_actions_leave_a_window_that_still_solves(user, tmp_path):
+    """An exception, a Qt warning or a worker left over fails any test of the window."""
+    (folder := tmp_path / "files").mkdir()
+    random_user = RandomUser(user.window, 1, folder)
+    with random_user.confined():
+        try:
+            # Two actions come while the first one's workers run. No result is taken in between,
+            # so a slower computer sees the same actions.
+            for _ in range(ROUNDS):
+                random_user.act()
+                QApplication.processEvents()
+                random_user.act()
+                random_user.act()
+                random_user.wait()
+            user.window.workspace.use_source("bundled")
+            user.window.pages.open("Solve").entry.pasted.emit("puppy:dog :: kitten:cat")
+            random_user.wait()
+            assert str(user.verdict.question.stem) == "puppy : dog"
+        finally:
+            print(*random_user.done, sep="\n")
+            user.window.close()
+            theme.apply()
+    assert len({each.split(":")[0] for each in random_user.done}) >= 4
