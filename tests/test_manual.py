@@ -10,7 +10,7 @@ import pytest
 import relsim_core
 import relsim_data
 from relsim_core.cli import build_parser, main
-from relsim_core.documents.decks.files import load_deck
+from relsim_core.documents.decks.files import read_deck
 from relsim_core.text.questions import parse_questions
 from support.corpora import WORKED_PHRASES, sentences_with
 
@@ -74,7 +74,7 @@ def test_the_sample_questions_and_deck_are_read(tmp_path):
         assert question.choices[question.answer].first == "pedal"
     (sample,) = blocks(ROOT / "docs" / "lectures.md", "json")
     (tmp_path / "deck.relsim").write_text(sample)
-    assert load_deck(tmp_path / "deck.relsim").title == "Boats"
+    assert read_deck(tmp_path / "deck.relsim").title == "Boats"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

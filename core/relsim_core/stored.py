@@ -2,21 +2,28 @@
 
 import json
 import mmap
+import struct
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from tokenize import TokenError
+from typing import Any, get_type_hints
 
+import msgspec
 import numpy as np
 import zstandard
 from numpy.typing import NDArray
 
+from relsim_core.archives import check_zip
 from relsim_core.errors import InputError, SourceError
 
 MANIFEST = "manifest.json"
+MAX_PART_BYTES = 200_000_000
+"""Unpacked: a model, a manifest, or one compressed file of a pack."""
+_DESCRIPTION = "description"
 
 Array = NDArray[Any]
 
@@ -26,6 +33,13 @@ DAMAGE = (
     ValueError,
     LookupError,
     TypeError,
+    AttributeError,
+    ArithmeticError,
+    MemoryError,  # A huge declared size.
+    RuntimeError,  # Deep JSON, or a flag that zipfile does not support.
+    SyntaxError,  # This and the next come from the header of an array.
+    TokenError,
+    struct.error,
     zipfile.BadZipFile,
     zlib.error,
     zstandard.ZstdError,
@@ -44,7 +58,7 @@ class Format:
     def check(self, fields: dict[str, Any], path: Path) -> None:
         if fields["format"] != self.name:
             raise InputError(f"{path} is not a {self.name}.")
-        if fields["version"] != self.version:
+        if msgspec.convert(fields["version"], int) != self.version:
             raise InputError(
                 f"{path} is in version {fields['version']} of the {self.name} format, and this "
                 f"release reads version {self.version}. Update RelSim Explorer to open it."
@@ -78,7 +92,21 @@ class Format:
 
 
 def _read_json(path: Path) -> Any:
-    return json.loads(path.read_text(encoding="utf-8"))
+    require(path.stat().st_size <= MAX_PART_BYTES, f"{path.name} is too large")
+    return msgspec.json.decode(path.read_bytes())
+
+
+def require(is_so: object, fault: str = "its parts do not fit together") -> None:
+    """For checks inside `reading` and `load_model`, which name the file."""
+    if not is_so:
+        raise ValueError(fault)
+
+
+def typed(fields: Mapping[str, Any], model: type) -> dict[str, Any]:
+    """A model's description without its stamp, each field of the type that the class declares."""
+    types = get_type_hints(model)
+    names = fields.keys() - {"format", "version"}
+    return {name: msgspec.convert(fields[name], types[name]) for name in names}
 
 
 @contextmanager
@@ -112,16 +140,34 @@ def release_pages(array: Array) -> None:
 
 
 def save_lines(path: Path, lines: list[str]) -> None:
-    path.write_bytes(zstandard.compress("\n".join(lines).encode(), 19))
+    compressor = zstandard.ZstdCompressor(level=19, write_checksum=True)
+    path.write_bytes(compressor.compress("\n".join(lines).encode()))
 
 
 def load_lines(path: Path) -> list[str]:
-    return zstandard.decompress(path.read_bytes()).decode().split("\n")
+    return decompress(path.read_bytes()).decode().split("\n")
+
+
+def decompress(frame: bytes | memoryview) -> bytes:
+    """Zstandard allots whatever size the frame declares."""
+    require(zstandard.frame_content_size(frame) <= MAX_PART_BYTES, "a part is too large")
+    return zstandard.decompress(frame)
+
+
+def load_arrays(path: Path) -> dict[str, Array]:
+    """The arrays of an `.npz` file, which must be of finite numbers."""
+    with path.open("rb") as file:
+        check_zip(file, path, MAX_PART_BYTES)
+        with np.load(file, allow_pickle=False) as arrays:
+            loaded = dict(arrays)
+    numbers = (array for name, array in loaded.items() if name != _DESCRIPTION)
+    require(all(array.dtype.kind in "iuf" and np.isfinite(array).all() for array in numbers))
+    return loaded
 
 
 def save_model(path: Path, kind: Format, fields: dict[str, Any], arrays: dict[str, Array]) -> None:
     """One `.npz` file of plain arrays, with its description as JSON. Nothing is pickled."""
-    contents: dict[str, Any] = {"description": json.dumps(kind.stamp(fields)), **arrays}
+    contents: dict[str, Any] = {_DESCRIPTION: json.dumps(kind.stamp(fields)), **arrays}
     draft = path.with_name(f"{path.name}.draft")
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -135,9 +181,10 @@ def load_model(path: Path, kind: Format) -> Iterator[tuple[dict[str, Any], Mappi
     if not path.is_file():
         raise InputError(f"{path} does not exist, or is not a file.")
     try:
-        with path.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
-            fields = json.loads(str(arrays["description"]))
-            kind.check(fields, path)
-            yield fields, arrays
+        arrays = load_arrays(path)
+        fields = msgspec.json.decode(arrays.pop(_DESCRIPTION).item())
+        kind.check(fields, path)
+        require(all(array.size for array in arrays.values()))
+        yield fields, arrays
     except DAMAGE as error:
         raise InputError(f"{path} is not a {kind.name}, or is damaged.") from error

@@ -132,7 +132,7 @@ class CategoriesPage(QWidget):
 
     def open_file(self, path: Path) -> bool:
         """Takes a dropped list of words."""
-        if is_list := path.suffix.lower() in (".txt", ".csv", ".tsv"):
+        if is_list := path.suffix.lower() in (".txt", ".csv", ".tsv", ".xlsx"):
             self.open_words(path)
         return is_list
 

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 import relsim_data
 from relsim_core import Pair, Question, RelSimError, Solver, Verdict, read_questions
 from relsim_core.errors import CancelledError
-from relsim_core.text.files import read_text
+from relsim_core.text.files import read_text_or_sheet
 from relsim_core.text.gap_files import gaps_in_text
 from relsim_core.text.gaps import GapQuestion
 from relsim_core.text.questions import parse_questions
@@ -30,6 +30,10 @@ if TYPE_CHECKING:
     from relsim_gui.completion.view import CompletionView
 
 _AGAIN = "Press Solve to try again."
+
+
+def _questions_in(text: str, origin: str = "the pasted text") -> Sequence[Question | GapQuestion]:
+    return gaps_in_text(text, origin) or parse_questions(text, origin)
 
 
 class SolvePage(QWidget):
@@ -54,9 +58,7 @@ class SolvePage(QWidget):
 
         self.entry.asked.connect(self.ask)
         self.entry.gap_asked.connect(lambda question: self.complete([question]))
-        self.entry.pasted.connect(
-            lambda text: self._read(lambda: gaps_in_text(text) or parse_questions(text))
-        )
+        self.entry.pasted.connect(lambda text: self._read(lambda: _questions_in(text)))
         self.entry.cancel.clicked.connect(self._tasks.cancel)
         self.lists.chosen.connect(self.ask)
         self.results.banner.corrected.connect(self._correct)
@@ -109,7 +111,7 @@ class SolvePage(QWidget):
         )
 
     def open_questions(self, path: Path) -> None:
-        self._read(lambda: gaps_in_text(read_text(path), str(path)) or read_questions(path))
+        self._read(lambda: _questions_in(*read_text_or_sheet(path)))
 
     def ask(self, question: Question) -> None:
         self._tasks.drop(self.entry)  # Text that is still being read was asked for earlier.

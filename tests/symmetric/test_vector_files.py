@@ -1,10 +1,15 @@
+import gzip
+from contextlib import suppress
+
 import numpy as np
 import pytest
+from hypothesis import given
 
-from relsim_core import InputError, Pair
+from relsim_core import InputError, Pair, archives
 from relsim_core.symmetric import vector_files
 from relsim_core.symmetric.dense import ImportedModel
 from relsim_core.symmetric.vector_files import read_vectors, write_vectors
+from support.damage import CHANCES, spoiling
 
 WORDS = ["ice cream", "café", "New York"]
 VECTORS = np.array([[1, 0, 0.5], [0, -2, 0], [0.25, 3, 4]], np.float32)
@@ -52,6 +57,11 @@ def test_glove_and_untidy_text_serve_as_a_model(tmp_path, text):
         (b"1 2\ncup \0\0\0", "cut short"),
         (b"cup 1 0\rmug 1 1\r", "line ends"),
         ("cup 1 0\n".encode("utf-16"), "UTF-16"),
+        (b"cup 1 0\nmug 1 1e99\n", "not finite"),
+        ("cup 1 0\ncafé 1 1".encode("cp1252"), "line 2 is not in UTF-8"),
+        pytest.param(b"cup 1 0\n" + b"m" * 2000 + b" 1 0", "line 2 has a word past", id="word"),
+        pytest.param(b"cup 1 0\n" + b"1" * 200_000, "line 2 is longer", id="line"),
+        pytest.param(b"1 1\ncup " + b"1" * 130_000 + b"x", "cut short", id="digits"),
         (b"1 99999\n", "no vectors"),
     ],
 )
@@ -59,6 +69,23 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, data, cause):
     (tmp_path / "v").write_bytes(data)
     with pytest.raises(InputError, match=cause):
         read_vectors(tmp_path / "v")
+
+
+def test_an_archive_that_expands_too_far_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(archives, "FREE_EXPANSION_BYTES", 100_000)
+    (tmp_path / "v").write_bytes(gzip.compress(b"cup 1 0\n" + (b" " * 9999 + b"\n") * 200))
+    with pytest.raises(InputError, match="expands to over 200 times"):
+        read_vectors(tmp_path / "v")
+
+
+@given(CHANCES)
+def test_a_damaged_file_is_refused_or_read(tmp_path_factory, chance):
+    path = tmp_path_factory.getbasetemp() / chance.choice(["vectors", "vectors.gz"])
+    write_vectors(path, WORDS, VECTORS, binary=chance.random() < 0.5)
+    with spoiling(path, chance), suppress(InputError):
+        file = read_vectors(path)
+        assert len(file.words) == len(file.vectors) > 0
+        assert np.isfinite(file.vectors).all()
 
 
 def test_a_file_past_the_limit_says_that_it_was_cut(tmp_path, monkeypatch):

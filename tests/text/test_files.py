@@ -9,6 +9,7 @@ TEXTS = [
     "fiancée:ring",
     "1. CRÊPE : BATTER ::\r\n(A)\xa0 “piñata” : paper – ______ ?\r\n",
     "fiancée:ring;;;;;;\n;;;;;;\n;;;;;;\n",
+    "été\nélève\ncrêpe",
     "• soufflé : egg\n• purée : potato\n" * 300,
 ]
 
@@ -19,6 +20,18 @@ def test_common_encodings_give_the_same_text(tmp_path: Path, text: str, encoding
     path = tmp_path / "words.txt"
     path.write_bytes(text.encode(encoding))
     assert read_text(path) == text
+
+
+def test_utf_8_that_mixes_scripts_is_not_taken_for_windows_1252(tmp_path: Path) -> None:
+    text = "Question: Café is to Coffee as:\n" + "a. Rain is to Umbrella\n" * 9 + "b. 酚掸疮靳囱"
+    (tmp_path / "mixed.txt").write_bytes(text.encode())
+    assert read_text(tmp_path / "mixed.txt") == text
+
+
+def test_another_code_page_is_refused(tmp_path: Path) -> None:
+    (tmp_path / "words.txt").write_bytes("собака\nкошка".encode("cp1251"))
+    with pytest.raises(InputError, match="encoding is unclear"):
+        read_text(tmp_path / "words.txt")
 
 
 def test_an_empty_file_is_empty_text(tmp_path: Path) -> None:

@@ -75,6 +75,9 @@ def test_a_malformed_question_is_refused_with_its_cause(text, cause):
         "# mine\r\n\r\nbird:nest bee:?\r\n\r\n?:cold wet:dry\r\n",
         "Fill the blanks\nName: ______\n1. bird : nest :: bee : ___\n2) ___ : cold :: wet : dry",
         "bird nest bee ?\n? cold wet dry",
+        "Animal report,,,\n,,,\nbird,nest,bee,?\n?,cold,wet,dry",
+        'Analogies\nA,B,C,D,note\nbird,nest,bee,?,"two\nlines"\n?,cold,wet,dry',
+        "Questions\nbird:nest, bee:?\n?:cold, wet:dry",
         "bird,nest,bee,\n,cold,wet,dry",
         "1;bird:nest;bee:?;;\n2;?:cold;wet:dry;;",
         'question\n"bird:nest, bee:?"\n"?:cold, wet:dry"',
@@ -100,8 +103,9 @@ def test_answers_are_kept(text):
     assert (question.terms, question.answers) == (BEE, ("hive", "comb"))
 
 
-def test_word2vecs_sections_become_groups():
-    text = ": capitals\nAthens Greece Oslo Norway\n: family\nboy girl king queen\n"
+@pytest.mark.parametrize("title", ["", "Google's set\n"])
+def test_word2vecs_sections_become_groups(title):
+    text = title + ": capitals\nAthens Greece Oslo Norway\n: family\nboy girl king queen\n"
     assert [(str(q), q.answers, q.group) for q in gaps_in_text(text)] == [
         ("athens : greece :: oslo : ?", ("norway",), "capitals"),
         ("boy : girl :: king : ?", ("queen",), "family"),
@@ -133,6 +137,11 @@ def test_a_bad_file_names_its_line(text, cause):
 )
 def test_a_question_with_choices_is_not_for_completion(text):
     assert gaps_in_text(text) is None
+
+
+def test_a_title_may_stand_above_bare_words():
+    (question,) = parse_gap_questions("Animal homes,,,\nbird,nest,bee,hive")
+    assert (question.terms, question.answers) == (BEE, ("hive",))
 
 
 def test_pasted_gaps_get_their_own_errors():

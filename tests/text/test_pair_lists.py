@@ -22,6 +22,14 @@ def saved(tmp_path):
         "My pairs\r\n\r\nCUP : Mug\r\n\r\nhot : cold\r\nCafé : bar\r\n",
         "# Week 3\ncup mug\nhot   cold\ncafé bar\n",
         "Word 1;Word 2\ncup;mug\n;\nhot;cold\ncafé;bar\n",
+        "Week 3: Analogies\n\ncup:mug\nhot:cold\ncafé:bar",
+        "Word pairs\ncup mug\nhot cold\ncafé bar",
+        "Kitchen\nBy Jo\ncup,mug\nhot,cold\ncafé,bar",
+        "Kitchen, upstairs\nword1;word2\ncup;mug\nhot;cold\ncafé;bar",
+        "1. cup : mug\n2. hot is to cold\n- **café** : bar",
+        "1,cup,mug\n2,hot,cold\n3,café,bar",
+        '\t\tcup\tmug\t"two\nlines"\n\t\thot\tcold\n\t\tcafé\tbar',
+        "sep=;\nnote;pair\neasy;cup:mug\n;hot:cold\n;café:bar",
         'pair\n"cup:mug"\nhot:cold\ncafé:bar\n',
     ],
 )
@@ -33,6 +41,8 @@ def test_pairs_read_the_same_in_any_usual_form(saved, text):
     ("text", "encoding"),
     [
         ("cup mug 8.5\nhot cold 1\ncafé bar 6\n", "utf-8"),
+        ("Ratings, 2020\ncup;mug;8,5\nhot;cold;1,0\ncafé;bar;6,0\nTotal;;15,5", "utf-8"),
+        ("Word,Partner,Score\rcup,mug,8.5\rhot,cold,1\rcafé,bar,6", "utf-8"),
         ("cup:mug,8.5\nhot:cold,1\ncafé:bar,6\n", "utf-8-sig"),
         ("Ratings;;\n;;\nWORD1;WORD2;Score\ncup;mug;8,5\nhot;cold;1\ncafé;bar;6\n", "cp1252"),
         (
@@ -48,6 +58,11 @@ def test_ratings_read_the_same_in_any_usual_form(saved, text, encoding):
     )
 
 
+@pytest.mark.parametrize("text", ["pair,couple\nfirst,second", "first,last\npair,two"])
+def test_words_that_are_also_headings_can_be_paired(saved, text):
+    assert read_pairs(saved(text)) == [Pair(*line.split(",")) for line in text.splitlines()]
+
+
 def test_a_part_of_speech_needs_no_heading(saved):
     (rated,) = read_rated_pairs(saved("take\tremove\tV\t6.8\tSYNONYMS\n"))
     assert (rated.rating, rated.part_of_speech) == (6.8, "V")
@@ -58,6 +73,13 @@ def test_a_part_of_speech_needs_no_heading(saved):
     [
         ("cup,mug,8\nhot,cold,low\n", "line 2: hot : cold needs a number"),
         ("cup,mug,8\nhot\nwet,dry,1\n", "line 2: “hot” is not a pair"),
+        ("word1,word2,pos,score\n,mug,N,8\n", "line 2: A word is missing"),
+        ("cup:mug,hot:cold\n", "line 1: There are several pairs"),
+        ("cup:mug :: hot:cold\n", "line 1: .* more than two terms"),
+        ('cup,mug,8,"easy\nhot,cold,1\n', "line 1: A quotation mark"),
+        ("Kitchen things\n\ncup mug\nhot cold\n", "line 1: .* may be a title"),
+        ("cup,\x1b[32mmug,8\n", "line 1: The character U.001B"),
+        pytest.param("cup,mug,8" + "," * 5000, "line 1: .* limit of 5,000", id="long"),
         ("word1,word2,score\n", "no pairs"),
     ],
 )

@@ -1,16 +1,11 @@
 """What cannot be read for certain is refused with its line and cause."""
 
-import time
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from relsim_core.errors import InputError
 from relsim_core.text.questions import parse_questions, read_questions
-from relsim_core.text.questions.lines import MAX_LINE_LENGTH
 
 RECORD = '{"stem": ["oar", "boat"], "choice": [["pedal", "bike"]], "answer": %s}\n'
 SHEET = "1. oar : boat ::\na) sand : beach\nb) pedal : bike\n"
@@ -34,6 +29,9 @@ FAULTS = [
     (SHEET + "Answer: Choice ı", 4, "not a choice"),
     ("Source\noar boat n:n\npedal bike n:n\nno choice a:n\nb", 5, "not a choice"),
     ("stem,a,b\noar:boat,sand,pedal:bike", 2, "only one word"),
+    ("stem,a,b\n#REF!,sand:beach,pedal:bike", 2, "not a pair"),
+    ("\n" * 500_000 + "oar:boat", 500_001, "limit of 500,000 lines"),
+    ("oar:boat\n" + " " * 20_000_000, 2, "limit of 20,000,000 characters"),
     ("stem,a,b\n,sand:beach,pedal:bike", 2, "no stem"),
     ("stem,a,b\noar:boat,,pedal:bike", 2, "no choice A"),
     ("stem,a\noar:boat,sand:beach,pedal:bike", 2, "in no column"),
@@ -90,42 +88,3 @@ def test_a_needed_answer_is_asked_for_by_line(tmp_path: Path) -> None:
     assert [question.answer for question in read_questions(path)] == [1, None]
     with pytest.raises(InputError, match=r"set\.txt, line 5: up : down has no answer"):
         read_questions(path, need_answers=True)
-
-
-PIECES = [
-    *(
-        "oar:boat",
-        "up : down",
-        "oar",
-        " is to ",
-        " as ",
-        "::",
-        ":",
-        "a) ",
-        "(b)",
-        "1. ",
-        "2)",
-        "0)",
-    ),
-    *("Answer: ", "Answer key", "a", "1", "ı", "İ)", "٣", "stem,a,b,answer", "oar boat n:n", "?"),
-    *("____", "*", "Name: ", '"', ",", ";", "\t", " ", "\n", "\n", "\n", "\n\n", "\r", RECORD % 0),
-]
-
-
-@settings(derandomize=True, max_examples=400, deadline=None, database=None)
-@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=25).map("".join))
-def test_nothing_but_an_input_error_comes_out(text: str) -> None:
-    with suppress(InputError):
-        assert parse_questions(text)
-
-
-@pytest.mark.parametrize(
-    "piece", [" ", "\t", "_", ":", "a", "a:", "1a ", "a) ", "as ", "ans:", ","]
-)
-def test_the_longest_line_is_dealt_with_promptly(piece: str) -> None:
-    line = piece * (MAX_LINE_LENGTH // len(piece) - 20) + "!"
-    started = time.process_time()
-    for text in (line, SHEET + line, f"{SHEET}Answers\n{line}", f"a:b :: c:{line}"):
-        with suppress(InputError):
-            parse_questions(text)
-    assert time.process_time() - started < 1

@@ -28,6 +28,6 @@ def test_text_is_cut_into_tokens(text, tokens):
 
 
 @settings(max_examples=500)
-@given(st.lists(st.sampled_from([*"(\".,)-aB", "'s", "n't", "num", "Dr", "cannot"]), max_size=6))
+@given(st.lists(st.sampled_from([*'(".,)-aB', "'s", "n't", "num", "Dr", "cannot"]), max_size=6))
 def test_the_shortcut_for_simple_chunks_follows_the_full_rules(pieces):
     assert cut_chunk("".join(pieces)) == cut_any_chunk("".join(pieces))

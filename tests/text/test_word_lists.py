@@ -31,6 +31,10 @@ def saved(tmp_path):
         "dog, ice cream; café\tdog,",
         '"dog";"ice cream";;\n"café";"dog"',
         "# Things\n1. dog\n2) ice cream\n- café\n• dog",
+        "Week 3 vocabulary\n\nDog\nIce cream\nCafé\nDog",
+        "Things to sort:\ndog\nice cream\ncafé\ndog",
+        "Things\nWord\ndog\nice cream\ncafé\ndog",
+        "Things, mixed\n#,word,note\n1,dog\n2,ice cream\n3,café\n4,dog",
         "My list\nid;Word;member\n1;dog;yes\n2;ice cream;no\n;;\n3;café;\n4;dog;yes",
     ],
 )
@@ -51,9 +55,11 @@ def test_the_word_word_is_a_heading_only_on_top_of_a_column(text):
         ("dog\n???", "words.txt, line 2: “\\?\\?\\?” is not a word"),
         ("dog,1\ncat,2", "line 1: “1” is not a word"),
         ("dog cat cow hen pig fox", "Put commas between"),
+        ("Farm animals\n\ncow\nhen", "line 1: .* may be a title"),
+        ("dog," * 50_001, "limit of 200,000 characters"),
         ("dog\n" * (MAX_WORDS + 1), "the limit is 10,000"),
     ],
-    ids=["empty", "marks", "numbers", "spaces", "long"],
+    ids=["empty", "marks", "numbers", "spaces", "title", "wide", "long"],
 )
 def test_a_bad_list_is_refused(saved, text, message):
     with pytest.raises(InputError, match=message):
@@ -61,7 +67,7 @@ def test_a_bad_list_is_refused(saved, text, message):
 
 
 @pytest.mark.parametrize("delimiter", "\t,;")
-@pytest.mark.parametrize("title", ["", "Nouns\r\n\r\n"])
+@pytest.mark.parametrize("title", ["", "Nouns\r\n\r\n", "Details,Kinds;Uses\tSenses\r\n"])
 def test_a_table_merges_senses_and_passes_over_definitions_and_totals(saved, delimiter, title):
     table = read_category_table(saved(title + "\r\n".join(map(delimiter.join, TABLE))))
     assert table.words == ("bat", "ice pick", "rain")
@@ -73,6 +79,7 @@ def test_a_table_merges_senses_and_passes_over_definitions_and_totals(saved, del
     [
         ("", "no categories"),
         ("dog\ncat", "no categories"),
+        pytest.param("word" + ",pet" * 1000 + "\ndog,1", "limit of 1,000 columns", id="wide"),
         ("word,pet\ndog,1\ncat,1\nowl,maybe", "line 4: “maybe” under “pet”"),
         ('word,pet\n"dog,1\ncat,1', "quotation mark"),
     ],

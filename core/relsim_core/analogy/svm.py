@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from relsim_core.relations.encoder import NO_ENCODER
-from relsim_core.stored import Array, Format, load_model, save_model
+from relsim_core.stored import Array, Format, load_model, require, save_model, typed
 
 SVM_FORMAT = Format("RelSim SVM", 1)
 _ARRAYS = ("mean", "scale", "support_vectors", "coefficients")
@@ -50,10 +50,12 @@ class Svm:
     @staticmethod
     def load(path: Path) -> "Svm":
         with load_model(path, SVM_FORMAT) as (fields, arrays):
-            del fields["format"], fields["version"]
-            fields.update({name: arrays[name].astype(float) for name in _ARRAYS})
-            svm = Svm(**fields)
-            svm.decide(svm.mean[None, :])  # Arrays that do not fit together fail here, not later.
+            numbers = {name: arrays[name].astype(float) for name in _ARRAYS}
+            svm = Svm(**{**typed(fields, Svm), **numbers})
+            (size,), (vectors,) = svm.mean.shape, svm.coefficients.shape
+            require(len(svm.features) == len(svm.groups) == size and svm.scale.shape == (size,))
+            require(svm.support_vectors.shape == (vectors, size))
+            require(svm.scale.min() > 0 and svm.gamma > 0 and svm.sharpness >= 0)
             return svm
 
     def save(self, path: Path) -> None:

@@ -135,7 +135,7 @@ def _write_patterns(folder: Path, terms: Terms, progress: Progress) -> dict[str,
     }
     totals: dict[str, Any] = {name: m.sum(axis=0).astype(np.uint32) for name, m in links.items()}
     np.savez_compressed(folder / "instance-totals.npz", **totals)
-    window, role = Vectors(folder, "window")[:], Vectors(folder, "role")[:]
+    window, role = (Vectors(folder, name, len(terms.entries))[:] for name in ("window", "role"))
     nearest = nearest_neighbours(terms, window, role, links["discovered"], progress)
     CountTable.write(folder, "neighbours", nearest)
     return sets

@@ -9,7 +9,8 @@ from relsim_core.evidence.index.source import UNITS
 from relsim_core.evidence.query import Query
 from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import Count
-from relsim_core.text.files import read_text
+from relsim_core.text.files import read_text_or_sheet
+from relsim_core.text.lines import all_lines, at_line, content_lines, named
 
 _AT_ONCE = 200
 
@@ -54,13 +55,12 @@ def _queries(arguments: Arguments) -> list[tuple[str, Query]]:
         raise InputError("Give either one query, in quotes, or --file.")
     if arguments.file is None:
         return [(arguments.query, Query.parse(arguments.query))]
+    text, origin = read_text_or_sheet(arguments.file)
     queries = []
-    for number, line in enumerate(read_text(arguments.file).splitlines(), start=1):
-        try:
-            if text := line.strip():
-                queries.append((text, Query.parse(text)))
-        except InputError as error:
-            raise InputError(f"In {arguments.file}, line {number}: {error}") from None
+    with named(origin):
+        for line in content_lines(all_lines(text)):
+            with at_line(line.number):
+                queries.append((line.text.strip(), Query.parse(line.text)))
     if not queries:
-        raise InputError(f"There are no queries in {arguments.file}.")
+        raise InputError(f"There are no queries in {origin}.")
     return queries

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from relsim_core.arrays import from_bytes, to_bytes
-from relsim_core.stored import Array, Format, load_model, save_model
+from relsim_core.stored import Array, Format, load_model, require, save_model, typed
 
 ADAPTER_FORMAT = Format("RelSim encoder adapter", 1)
 
@@ -31,7 +31,13 @@ class Adapter:
             matrices = {name: arrays[name].astype(np.float32) for name in fields["exact"]}
             for name in fields["rounded"]:
                 matrices[name] = from_bytes(arrays[name], arrays[f"{name}.steps"])
-            return Adapter(fields["template"], fields["layers"], matrices)
+            require(matrices["head"].ndim == 2)
+            require(matrices["head.bias"].shape == matrices["head"].shape[:1])
+            for name in {name.rpartition(".")[0] for name in fields["rounded"]}:
+                up, down = matrices[f"{name}.up"], matrices[f"{name}.down"]
+                require(up.ndim == down.ndim == 2 and len(up) == len(down))
+            described = {name: fields[name] for name in ("template", "layers")}
+            return Adapter(**typed(described, Adapter), matrices=matrices)
 
     def save(self, path: Path) -> None:
         rounded = [name for name in self.matrices if name.endswith((".up", ".down"))]

@@ -11,7 +11,8 @@ from pathlib import Path
 import numpy as np
 
 from relsim_core.arrays import from_bytes, to_bytes, unit_rows
-from relsim_core.stored import Array, Format, load_model, save_model
+from relsim_core.errors import InputError
+from relsim_core.stored import Array, Format, load_model, require, save_model
 
 READER_FORMAT = Format("RelSim relation reader", 1)
 READER_FILE = "relations.npz"
@@ -46,7 +47,10 @@ class RelationReader:
                     for name in _LAYERS
                 )
             )
-            reader.read(np.zeros(len(reader.hidden.weights), np.float32))  # Misfits fail here.
+            for layer in reader.hidden, reader.spread, reader.distilled:
+                require(layer.weights.ndim == 2 and layer.bias.shape == layer.weights.shape[1:])
+            units = len(reader.hidden.bias)
+            require(len(reader.spread.weights) == len(reader.distilled.weights) == units)
             return reader
 
     def save(self, path: Path) -> None:
@@ -59,6 +63,8 @@ class RelationReader:
 
     def read(self, inputs: Array) -> Array:
         """A unit vector for each row of inputs: the spread and the guess, equally long."""
+        if inputs.shape[-1] != len(self.hidden.weights):
+            raise InputError(f"The SVM's {READER_FILE} is for another release. Train it again.")
         hidden = np.maximum(self.hidden(inputs), 0)
         logits = self.spread(hidden).astype(float)
         spread = np.exp((logits - logits.max(axis=-1, keepdims=True)) / _TEMPERATURE)

@@ -8,7 +8,8 @@ from typing import Literal
 import numpy as np
 
 from relsim_core.arrays import from_bytes, to_bytes, unit_rows
-from relsim_core.stored import Array, Format, load_model, save_model
+from relsim_core.errors import InputError
+from relsim_core.stored import Array, Format, load_model, require, save_model, typed
 from relsim_core.text.pairs import Pair
 
 KNOWN_FORMAT = Format("RelSim known pairs", 1)
@@ -52,9 +53,13 @@ class KnownPairs:
     @staticmethod
     def load(path: Path) -> "KnownPairs":
         with load_model(path, KNOWN_FORMAT) as (fields, arrays):
-            del fields["format"], fields["version"]
             vectors = from_bytes(arrays["vectors"], arrays["steps"])
-            return KnownPairs(**fields, relations=arrays["relations"], vectors=vectors)
+            relations = arrays["relations"]
+            known = KnownPairs(**typed(fields, KnownPairs), relations=relations, vectors=vectors)
+            require(vectors.ndim == 2 and relations.shape == (len(vectors),) == (len(known.pairs),))
+            require(all(len(pair) == 2 for pair in known.pairs))
+            require(relations.min() >= 0 and relations.max() < len(known.roles))
+            return known
 
     def save(self, path: Path) -> None:
         names = ("model", "roles", "pairs", "least_fit", "least_kinship")
@@ -64,6 +69,8 @@ class KnownPairs:
 
     def fits(self, vectors: Array) -> Array:
         """How near a pair is to each relation, shape (its two orders, relations)."""
+        if vectors.shape[-1] != self.vectors.shape[1]:
+            raise InputError("The SVM's known pairs are for another model. Train it again.")
         return vectors @ self._centres.T
 
     def read(self, pair: Pair, vectors: Array) -> Reading:

@@ -14,7 +14,7 @@ import numpy as np
 
 import relsim_data
 from relsim_core.arrays import find, ranges
-from relsim_core.stored import Array, Format, load_model, save_model
+from relsim_core.stored import Array, Format, load_model, require, save_model, typed
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.published import ANTONYM_PATTERNS, PUBLISHED_PATTERNS
 from relsim_core.symmetric.thesaurus import Link
@@ -31,6 +31,7 @@ _GROUPING = np.array(
         [all(pattern not in group for group in _PATTERN_GROUPS) for pattern in PUBLISHED_PATTERNS],
     ]
 ).T
+_CUES = 8 + _GROUPING.shape[1] + len(Link)
 _PAIRS_AT_ONCE = 50_000
 
 
@@ -42,7 +43,8 @@ class Antonymy:
     @staticmethod
     def load(path: Path) -> "Antonymy":
         with load_model(path, ANTONYMY_FORMAT) as (fields, arrays):
-            return Antonymy(arrays["weights"], fields["intercept"])
+            require(arrays["weights"].shape == (_CUES,))
+            return Antonymy(arrays["weights"], **typed(fields, Antonymy))
 
     def save(self, path: Path) -> None:
         save_model(path, ANTONYMY_FORMAT, {"intercept": self.intercept}, {"weights": self.weights})

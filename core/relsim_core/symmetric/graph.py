@@ -9,9 +9,9 @@ import numpy as np
 
 from relsim_core.arrays import look_up, tally, unit_rows
 from relsim_core.evidence.pack.table import CountTable
-from relsim_core.stored import Array, reading
+from relsim_core.stored import Array, load_arrays, reading, require
 from relsim_core.symmetric.ppmi import context_shares, ppmi
-from relsim_core.symmetric.published import ANTONYM_PATTERNS
+from relsim_core.symmetric.published import ANTONYM_PATTERNS, PUBLISHED_PATTERNS
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
@@ -29,12 +29,15 @@ def counted_patterns(sets: dict[str, Sequence[str]]) -> list[str]:
 class PatternGraph:
     """The graph of one of `PATTERN_SETS`."""
 
-    def __init__(self, folder: Path, sets: dict[str, Sequence[str]], name: str) -> None:
+    def __init__(self, folder: Path, words: int, sets: dict[str, Sequence[str]], name: str) -> None:
         self.patterns = list(sets[name])
         self.counted = counted_patterns(sets)
-        with reading(folder), np.load(folder / "instance-totals.npz") as totals:
-            self._instances = CountTable(folder, "instances")
-            self.totals: Array = totals[name]
+        with reading(folder):
+            require(len(self.counted) >= len(PUBLISHED_PATTERNS))
+            shape = words, words, ORDERS * len(self.counted)
+            self._instances = CountTable(folder, "instances", shape)
+            self.totals = load_arrays(folder / "instance-totals.npz")[name]
+            require(self.totals.shape == (words,))
         self._shares = context_shares(self.totals)
         self._in_use = self._kinds_of(self.patterns)
         self._vector = lru_cache(512)(self._second_order_vector)

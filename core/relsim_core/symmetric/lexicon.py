@@ -4,13 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
+import msgspec
 import numpy as np
 
 from relsim_core.arrays import unit_rows
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.pack.table import CountTable
-from relsim_core.stored import Array, load_lines, map_array, reading
+from relsim_core.stored import Array, load_lines, map_array, reading, require
 from relsim_core.symmetric.graph import PATTERN_SETS, PatternGraph
+from relsim_core.symmetric.thesaurus import Link
 from relsim_core.symmetric.vectors import Vectors
 from relsim_core.text.pairs import Pair
 from relsim_core.text.tokens import tokenize
@@ -39,12 +41,17 @@ class Lexicon:
         with reading(pack.folder):
             self.words = load_lines(pack.folder / "entries.zst")
             self.counts = map_array(pack.folder / "entry-counts.npy")
-            self.window = Vectors(pack.folder, "window")
-            self.role = Vectors(pack.folder, "role")
-            self.thesaurus = CountTable(pack.folder, "thesaurus")
+            size = len(self.words)
+            require(self.counts.shape == (size,) and self.counts.dtype.kind in "iu")
+            require((pack.forms.entries < size).all())
+            self.window = Vectors(pack.folder, "window", size)
+            self.role = Vectors(pack.folder, "role", size)
+            self.thesaurus = CountTable(pack.folder, "thesaurus", (size, size, len(Link)))
             self.attested_size: int = pack.manifest["attested_words"]
             """Entries run from the commonest. This many are offered as neighbours."""
-            self.graph_of = cache(partial(PatternGraph, pack.folder, pack.manifest["patterns"]))
+            require(type(self.attested_size) is int and 0 <= self.attested_size <= size)
+            patterns = msgspec.convert(pack.manifest["patterns"], dict[str, Sequence[str]])
+            self.graph_of = cache(partial(PatternGraph, pack.folder, size, patterns))
             self.graph = self.graph_of(PATTERN_SETS[0])
         self._further: dict[str, Vectors] = {}
         self.attested = cache(self._attested)
@@ -54,7 +61,7 @@ class Lexicon:
         """The pack's further vectors: `meaning`, and `skipgram` where gensim was at hand."""
         if name not in self._further:
             with reading(self.pack.folder):
-                self._further[name] = Vectors(self.pack.folder, name)
+                self._further[name] = Vectors(self.pack.folder, name, len(self.words))
         return self._further[name]
 
     def inflections(self, term: str) -> list[str]:

@@ -1,10 +1,10 @@
 """Every similarity model of one pack, by name."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 
+import msgspec
 import numpy as np
 
 from relsim_core.errors import InputError
@@ -126,7 +126,7 @@ class WordModels:
         folder = self.lexicon.pack.folder
         with reading(folder):
             lines = filter(None, load_lines(folder / "discovered.zst"))
-            return [Discovered(**json.loads(line)) for line in lines]
+            return [msgspec.json.decode(line, type=Discovered) for line in lines]
 
     def linking_phrases(self, pair: Pair) -> list[LinkingPhrase]:
         """The symmetric patterns that hold both words, then the pack's other wordings."""

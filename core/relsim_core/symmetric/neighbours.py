@@ -33,7 +33,8 @@ class Neighbours:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         with reading(lexicon.pack.folder):
-            self._table = CountTable(lexicon.pack.folder, "neighbours")
+            shape = len(lexicon.words), len(lexicon.words), 1
+            self._table = CountTable(lexicon.pack.folder, "neighbours", shape)
 
     def of(self, sense: Sense) -> list[Neighbour]:
         lexicon, cells = self._lexicon, self._table.row(sense.entry)

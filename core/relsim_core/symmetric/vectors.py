@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from relsim_core.stored import Array, map_array
+from relsim_core.stored import Array, map_array, require
 
 _LEVELS = 16
 _STEP = 0.335
@@ -13,10 +13,12 @@ _HIGH, _LOW = (np.array(divmod(np.arange(256), _LEVELS)) - (_LEVELS - 1) / 2).as
 
 
 class Vectors:
-    def __init__(self, folder: Path, name: str) -> None:
+    def __init__(self, folder: Path, name: str, words: int) -> None:
         self._codes = map_array(folder / f"{name}.npy")
         self._steps = np.array(map_array(folder / f"{name}-steps.npy"))
-        self.dimensions = len(self._steps)
+        (self.dimensions,) = self._steps.shape
+        require(self._codes.dtype == np.uint8 and self._codes.shape == (words, self.dimensions / 2))
+        require(self._steps.dtype == np.float32 and ((self._steps >= 0) & (self._steps <= 1)).all())
 
     def __getitem__(self, rows: Array | list[int] | slice | int) -> Array:
         codes = self._codes[rows]

@@ -1,18 +1,41 @@
-"""Text files that users bring, as text."""
+"""The files that users bring, as text."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from relsim_core.errors import InputError
+from relsim_core.text.workbooks import is_workbook, sheet_as_text
 
 if TYPE_CHECKING:
     from charset_normalizer import CharsetMatch
 
 MAX_FILE_BYTES = 20_000_000
+_ODDNESS_OF_PROSE = 0.2
+_ODDNESS_OF_LISTS = 1.0
+"""A few words may be dense with accents, or mix scripts, as no long text does."""
 
 
 def read_text(path: Path) -> str:
     """The text of a UTF-8, UTF-16 or Windows-1252 file, without its byte-order mark."""
+    return str(_decoded(_bytes(path), path, _ODDNESS_OF_LISTS))
+
+
+def read_text_or_sheet(path: str | Path) -> tuple[str, str]:
+    """The text of a text file or of a workbook, and what to call it in a message."""
+    data = _bytes(path := Path(path))
+    if is_workbook(data):
+        return sheet_as_text(data, path)
+    return str(_decoded(data, path, _ODDNESS_OF_LISTS)), str(path)
+
+
+def encoding_of(sample: bytes, path: Path) -> str:
+    """The encoding in which to read a file too large to hold, judged by its start."""
+    encoding = _decoded(sample, path, _ODDNESS_OF_PROSE).encoding
+    # A start in plain ASCII says nothing of the rest.
+    return "utf_8" if sample.isascii() else encoding
+
+
+def _bytes(path: Path) -> bytes:
     try:
         if path.is_dir():
             raise InputError(f"{path} is a folder, not a file.")
@@ -26,20 +49,15 @@ def read_text(path: Path) -> str:
         raise InputError(f"{str(path)!r} is not a file name.") from None
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"{path} is larger than the limit of {MAX_FILE_BYTES // 10**6} MB.")
-    return str(_decoded(data, path))
+    return data
 
 
-def encoding_of(sample: bytes, path: Path) -> str:
-    """The encoding in which to read a file too large to hold, judged by its start."""
-    encoding = _decoded(sample, path).encoding
-    # A start in plain ASCII says nothing of the rest.
-    return "utf_8" if sample.isascii() else encoding
-
-
-def _decoded(data: bytes, path: Path) -> "CharsetMatch":
+def _decoded(data: bytes, path: Path, oddness: float) -> "CharsetMatch":
     from charset_normalizer import from_bytes  # Slow to import, and many commands read no file.
 
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    matches = from_bytes(data, threshold=oddness, cp_isolation=["utf_8", "utf_16", "cp1252"])
+    # The library's own favourite may be Windows-1252 even for valid UTF-8.
+    match = max(matches, key=lambda each: each.multi_byte_usage, default=None)
     if match is None or "\0" in str(match):
         raise InputError(
             f"{path} is not a text file, or its encoding is unclear. "

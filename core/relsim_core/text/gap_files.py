@@ -1,6 +1,5 @@
 """Files and pasted text with one gap question a line, and word2vec's `questions-words.txt`."""
 
-import csv
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,14 +7,21 @@ from itertools import dropwhile
 from pathlib import Path
 
 from relsim_core.errors import InputError
-from relsim_core.text.files import read_text
+from relsim_core.text.files import read_text_or_sheet
 from relsim_core.text.gaps import PLACES, GapQuestion, from_cells, has_gap, parse_gap_question
-from relsim_core.text.questions.headings import is_heading, is_instruction
-from relsim_core.text.questions.lines import Line, LineError, at_line, content_lines, raw_lines
-from relsim_core.text.questions.notation import SEPARATOR, has_words, parse_term
+from relsim_core.text.headings import is_heading, is_instruction
+from relsim_core.text.lines import Line, LineError, at_line, content_lines, named, raw_lines
+from relsim_core.text.notation import SEPARATOR, has_words, parse_term, without_bullet
+from relsim_core.text.rows import (
+    MOST_TITLE_ROWS,
+    Row,
+    find_delimiter,
+    possible_headers,
+    split_rows,
+    without_titles,
+)
 
 _SECTION = re.compile(r": ([\w -]+)")
-_NUMBER = re.compile(r"^(?:(?:q(?:uestion)? ?)?[(#]?\d+[.)]|[(]?[a-z]\)|[-*•–])\s+", re.I)
 _ANSWER = re.compile(r"\s+[(\[]?(?:answer|ans|key) ?[:=] ?([^)\]]+)[)\]]?$", re.I)
 _LAYOUTS = (
     tuple(rf"(?:word|term|w)?[ _]?[{letter}{n}]" for n, letter in enumerate("abcd", 1)),
@@ -24,18 +30,16 @@ _LAYOUTS = (
 )
 """The names of the columns that hold a question, in each way of spreading it over them."""
 _ANSWER_COLUMN = r"answers?|key|solution"
-_MOST_TITLE_LINES = 5
+_ENDS_IN_GAP = re.compile(r"[?_]\.?$|[?_] ?:(?!:)|[?_] ?::[^,;(]*$")
 
 
-def read_gap_questions(path: Path) -> list[GapQuestion]:
-    return parse_gap_questions(read_text(path), str(path))
+def read_gap_questions(path: str | Path) -> list[GapQuestion]:
+    return parse_gap_questions(*read_text_or_sheet(path))
 
 
 def parse_gap_questions(text: str, origin: str = "the pasted text") -> list[GapQuestion]:
-    try:
+    with named(origin):
         questions = list(_questions(content_lines(raw_lines(text))))
-    except LineError as error:
-        raise InputError(f"In {origin}, {error}") from None
     if not questions:
         raise InputError(f"There are no questions in {origin}. Write one as bird:nest :: bee:?")
     return questions
@@ -43,84 +47,72 @@ def parse_gap_questions(text: str, origin: str = "the pasted text") -> list[GapQ
 
 def gaps_in_text(text: str, origin: str = "the pasted text") -> list[GapQuestion] | None:
     """None unless the text is meant for completion. A gap that choices follow is not."""
-    lines = [line.strip() for line in raw_lines(text) if not _is_remark(line.strip())]
-    if lines and _SECTION.fullmatch(lines[0]):
+    try:
+        texts = [line.text.strip() for line in content_lines(raw_lines(text))]
+    except LineError:  # JSON has no limit on a line, and the reader of questions names the rest.
+        return None
+    if any(map(_SECTION.fullmatch, texts[: MOST_TITLE_ROWS + 1])):
         return parse_gap_questions(text, origin)
-    if not (asked := list(dropwhile(lambda line: not has_gap(line), lines))):
+    from_gap = dropwhile(lambda line: not has_gap(line) or _is_remark(line), texts)
+    if not (asked := [line for line in from_gap if not _is_remark(line)]):
         return None
     try:
         return parse_gap_questions(text, origin)
     except InputError:
-        if all(re.search(r"[?_]\.?$|[?_] ?:(?!:)|[?_] ?::[^,;(]*$", line) for line in asked):
+        if all(map(_ENDS_IN_GAP.search, asked)):
             raise
         return None
 
 
 def _questions(lines: list[Line]) -> Iterator[GapQuestion]:
-    sample = [line.text for line in lines[:100]]
-    mark = max("\t;,|", key=lambda mark: sum(mark in text for text in sample))
-    rows = [(line.number, _cells(line, mark)) for line in lines]
-    columns: list[int] | None = None
-    key: int | None = None
+    columns, key, rows = _below_header(list(split_rows(lines, find_delimiter(lines))))
     group: str | None = None
-    for place, (_, names) in enumerate(rows[: _MOST_TITLE_LINES + 1]):
-        if columns := _columns(names):
-            key, rows = _column(names, _ANSWER_COLUMN), rows[place + 1 :]
-            break
-    else:
-        rows = rows[_title_lines([" ".join(cells).strip() for _, cells in rows]) :]
-    for number, cells in rows:
-        with at_line(number):
-            text = " ".join(cells).strip()
-            if section := _SECTION.fullmatch(text):
+    for row in rows:
+        with at_line(row.line):
+            if section := _SECTION.fullmatch(row.text):
                 group = section[1]
-            elif _is_remark(text):
+            elif _is_remark(row.text):
                 continue
             elif columns:
-                cell = dict(enumerate(cells))
-                question = _question([cell.get(n, "") for n in columns])
-                answers = () if key is None else _answers(cell.get(key, ""))
+                question = _question([row.cell(n) for n in columns])
+                answers = () if key is None else _answers(row.cell(key))
                 yield replace(question, answers=answers or question.answers, group=group)
             else:
-                yield replace(_question(_trimmed(cells)), group=group)
+                yield replace(_question(_trimmed(row.cells)), group=group)
 
 
-def _cells(line: Line, mark: str) -> list[str]:
-    try:
-        return [cell.strip() for cell in next(csv.reader([line.text.strip(" ")], delimiter=mark))]
-    except csv.Error as error:
-        raise LineError(line.number, f"{error}.") from None
-
-
-def _columns(names: list[str]) -> list[int] | None:
+def _below_header(rows: list[Row]) -> tuple[list[int], int | None, list[Row]]:
+    """The columns of the question and of its answer, where a header names them, and the rows."""
     for layout in _LAYOUTS:
-        found = [place for name in layout if (place := _column(names, name)) is not None]
-        if len(found) == len(layout):
-            return found
-    return None
+        for place, header in possible_headers(rows):
+            found = [n for name in layout if (n := _column(header.cells, name)) is not None]
+            if len(found) == len(layout):
+                is_alone = len(header.filled) == 1  # Then it may as well be a title.
+                key = _column(header.cells, _ANSWER_COLUMN)
+                return [] if is_alone else found, key, rows[place + 1 :]
+    is_marked = any(map(_is_marked, rows[: MOST_TITLE_ROWS + 1]))
+    return [], None, without_titles(rows, _is_marked if is_marked else _is_bare_words)
+
+
+def _is_marked(row: Row) -> bool:
+    """Whether a gap, a colon or its cells show it to be a question or a section."""
+    has_sign = has_gap(row.text) or SEPARATOR.search(row.text) or len(row.filled) >= PLACES - 1
+    return bool(has_sign) and not _is_remark(row.text)
+
+
+def _is_bare_words(row: Row) -> bool:
+    return len(without_bullet(row.text).split()) in (PLACES - 1, PLACES)
 
 
 def _column(names: list[str], name: str) -> int | None:
     return next((n for n, cell in enumerate(names) if re.fullmatch(name, cell, re.I)), None)
 
 
-def _title_lines(texts: list[str]) -> int:
-    """Capitalised prose above the first line that is plainly a question or a section."""
-    for place, text in enumerate(texts[: _MOST_TITLE_LINES + 1]):
-        if _is_remark(text):
-            continue
-        if has_gap(text) or SEPARATOR.search(text):
-            return place
-        if not text[:1].isupper():
-            break
-    return 0
-
-
 def _is_remark(text: str) -> bool:
     if has_gap(text) and len(SEPARATOR.findall(text)) > 1 and not text.lower().startswith("name:"):
         return False
     is_blank = not (has_words(text) or SEPARATOR.search(text))
-    return is_blank or text.startswith("sep=") or is_heading(text) or is_instruction(text)
+    return is_blank or is_heading(text) or is_instruction(text)
 
 
 def _trimmed(cells: list[str]) -> list[str]:
@@ -133,7 +125,7 @@ def _trimmed(cells: list[str]) -> list[str]:
 
 
 def _question(cells: list[str]) -> GapQuestion:
-    cells = [_NUMBER.sub("", cells[0]), *cells[1:]]
+    cells = [without_bullet(cells[0]), *cells[1:]]
     if not any(map(SEPARATOR.search, cells)):
         return _from_words(cells[0].split() if len(cells) == 1 else cells)
     key = ""

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from relsim_core.errors import InputError
+from relsim_core.text.lines import plain, quoted
+from relsim_core.text.notation import SEPARATOR, parse_term
 from relsim_core.text.pairs import Pair
-from relsim_core.text.questions.lines import plain, quoted
-from relsim_core.text.questions.notation import SEPARATOR, parse_term
 
 PLACES = 4
 _MARK = r"(?:[(\[] ?)?(?:[?_]+(?: [?_]+)*|\.{3,}|-{2,}|[–—]+)(?: ?[)\]])?"

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 import relsim_data
-from relsim_core.stored import Array, Format, load_model, save_model
+from relsim_core.stored import Array, Format, load_model, require, save_model, typed
 
 RANKER_FILE = "completion.npz"
 _FORMAT = Format("RelSim completion ranker", 1)
@@ -40,8 +40,11 @@ class Ranker:
     @staticmethod
     def load(path: Path) -> "Ranker":
         with load_model(path, _FORMAT) as (fields, arrays):
-            names = ("mean", "scale", "hidden", "bias", "output")
-            return Ranker(fields["features"], *(arrays[name] for name in names))
+            ranker = Ranker(**typed(fields, Ranker), **arrays)
+            size, units = ranker.hidden.shape
+            require(ranker.mean.shape == ranker.scale.shape == (size,) == (len(ranker.features),))
+            require(ranker.bias.shape == ranker.output.shape == (units,))
+            return ranker
 
 
 @cache

@@ -9,6 +9,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Raw, Struct, json
 
+from relsim_core.archives import GZIP_START
 from relsim_core.documents.decks.slides import Deck, Slide
 from relsim_core.documents.saving import save_whole
 from relsim_core.errors import InputError, RelSimError
@@ -18,7 +19,6 @@ DECK_FORMAT = Format("RelSim deck", 1)
 SUFFIX = ".relsim"
 MAX_DECK_BYTES = 200_000_000
 """Unpacked."""
-_GZIP_START = b"\x1f\x8b"
 _SNIFFED_BYTES = 200
 
 
@@ -37,7 +37,7 @@ def is_deck(path: Path) -> bool:
     """Whether it is meant to be one, damaged or not."""
     try:
         return path.suffix.lower() == SUFFIX or (
-            f'"{DECK_FORMAT.name}"'.encode() in _unpacked(path, _SNIFFED_BYTES)
+            f'"{DECK_FORMAT.name}"'.encode() in _as_utf_8(_unpacked(path, _SNIFFED_BYTES))
         )
     except InputError:
         return False
@@ -48,6 +48,7 @@ def read_deck(path: Path) -> Deck:
     if len(data) > MAX_DECK_BYTES:
         raise InputError(f"{path} unpacks to more than the limit of {MAX_DECK_BYTES // 10**6} MB.")
     try:
+        data = _as_utf_8(data)
         DECK_FORMAT.check(msgspec.structs.asdict(json.decode(data, type=_Stamp)), path)
         file = json.decode(data, type=_File)
     except (ValueError, RecursionError) as error:
@@ -59,7 +60,7 @@ def read_deck(path: Path) -> Deck:
         for number, slide in enumerate(file.slides, 1):
             place = f", slide {number},"
             slides.append(json.decode(slide, type=Slide))
-    except (*DAMAGE, RecursionError, RelSimError) as error:
+    except (*DAMAGE, RelSimError) as error:
         raise InputError(f"{path}{place} cannot be used: {str(error).rstrip('.')}.") from error
     return Deck(file.title, tuple(slides))
 
@@ -76,9 +77,9 @@ def write_deck(deck: Deck, path: Path) -> None:
 def _unpacked(path: Path, most: int) -> bytes:
     try:
         with path.open("rb") as file:
-            is_packed = file.peek(2).startswith(_GZIP_START)
+            is_packed = file.peek(2).startswith(GZIP_START)
             stream: io.BufferedIOBase = gzip.GzipFile(fileobj=file) if is_packed else file
-            return _as_utf_8(stream.read(most))
+            return stream.read(most)
     except (EOFError, zlib.error, gzip.BadGzipFile) as error:
         raise InputError(f"{path} is cut short or damaged. Open another copy of it.") from error
     except OSError as error:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+import msgspec
 import numpy as np
 
 from relsim_core.arrays import tally
@@ -19,7 +20,7 @@ from relsim_core.evidence.index.vocabulary import Vocabulary
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.query import Query
 from relsim_core.evidence.source import Context, Count, Joins, Side, SourceInfo
-from relsim_core.stored import Array, reading
+from relsim_core.stored import Array, reading, require
 
 UNITS = ("occurrences", "sentences", "documents")
 _RELEASE_SECONDS = 0.1
@@ -32,6 +33,18 @@ _NGRAM_LIMITS = (
 )
 
 
+class _Manifest(msgspec.Struct):
+    """The fields that adding to an index, or listing it, relies on."""
+
+    files: list[str]
+    summary: dict[str, int]
+    fingerprints: list[str] = []
+    optional: dict[str, list[str]] = {}
+
+    def __post_init__(self) -> None:
+        require(self.summary.keys() == {"files", "sentences", "tokens", "distinct_tokens"})
+
+
 class Index:
     def __init__(self, folder: Path, unit: str = UNITS[0]) -> None:
         if unit not in UNITS:
@@ -39,6 +52,7 @@ class Index:
         self.folder, name = folder, f"the index “{folder.resolve().name}”"
         manifest = self.manifest = INDEX_FORMAT.read_manifest(folder)
         with reading(folder):
+            msgspec.convert(manifest, _Manifest)
             self.vocabulary = Vocabulary(folder / manifest["vocabulary"])
             optional = dict(manifest.get("optional", {}))
             self.segments = [

@@ -4,15 +4,16 @@ from pathlib import Path
 
 import numpy as np
 
-from relsim_core.stored import Array, load_lines, save_lines
+from relsim_core.stored import Array, load_arrays, load_lines, require, save_lines
 
 
 class Forms:
     def __init__(self, folder: Path) -> None:
         self.written = load_lines(folder / "forms.zst")
-        with np.load(folder / "forms.npz") as arrays:
-            self.counts: Array = arrays["counts"]
-            self.entries: Array = arrays["entries"]
+        arrays = load_arrays(folder / "forms.npz")
+        self.counts, self.entries = arrays["counts"], arrays["entries"]
+        require(self.counts.shape == self.entries.shape == (len(self.written),))
+        require((self.entries < len(self.written)).all())
         self.numbers = {form: number for number, form in enumerate(self.written)}
         self._starts = np.append(0, np.cumsum(np.bincount(self.entries)))
 

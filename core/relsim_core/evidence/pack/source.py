@@ -17,7 +17,7 @@ from relsim_core.evidence.pack.forms import Forms
 from relsim_core.evidence.pack.table import Cells, CountTable
 from relsim_core.evidence.query import MAX_GAP, Query, Slot, Wildcard
 from relsim_core.evidence.source import Context, Count, Joins, Side, SourceInfo
-from relsim_core.stored import Array, load_lines, reading
+from relsim_core.stored import Array, load_arrays, load_lines, reading, require
 
 _LIMITS = (
     "It holds phrases, not sentences: two words and up to three tokens between them. Rare "
@@ -30,10 +30,11 @@ class Pack:
         self.folder = folder
         self.manifest = PACK_FORMAT.read_manifest(folder)
         with reading(folder):
+            require(all(type(self.manifest[name]) is int for name in ("tokens", "words")))
             self.forms = Forms(folder)
             self._wordings = load_lines(folder / "wordings.zst")
-            with np.load(folder / "wordings.npz") as arrays:
-                self._wording_totals: Array = arrays["totals"]
+            self._wording_totals = load_arrays(folder / "wordings.npz")["totals"]
+            require(self._wording_totals.shape == (len(self._wordings),))
             self._joins = CountTable(folder, "joins")
             self._totals = CountTable(folder, "totals")
         self._wording_numbers = {wording: n for n, wording in enumerate(self._wordings)}

@@ -11,7 +11,7 @@ import numpy as np
 import zstandard
 
 from relsim_core.arrays import ranges
-from relsim_core.stored import Array, map_array, reading
+from relsim_core.stored import Array, decompress, map_array, reading, require
 
 _BLOCK_CELLS = 4096
 _CACHED_BLOCKS = 1024
@@ -31,10 +31,13 @@ _NO_CELLS = np.zeros((len(Cells._fields), 0), np.int32)
 
 
 class CountTable:
-    def __init__(self, folder: Path, name: str) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, name: str, shape: Sequence[int] | None = None) -> None:
+        """`shape` is how many rows, columns and kinds there are. A cell outside it is damage."""
+        self._folder, self._shape = folder, shape
         self._data = map_array(folder / f"{name}.npy")
         first_rows, self._offsets = map_array(folder / f"{name}-blocks.npy").tolist()
+        require(all(type(number) is int for number in (first_rows[0], self._offsets[0])))
+        require(self._offsets[-1] == len(self._data))
         self._first_rows = first_rows[:-1]
         self._block = lru_cache(_CACHED_BLOCKS)(self._unpack)
 
@@ -85,12 +88,15 @@ class CountTable:
     def _unpack(self, number: int) -> Array:
         with reading(self._folder):
             packed = self._data[self._offsets[number] : self._offsets[number + 1]]
-            planes = np.frombuffer(zstandard.decompress(packed.data), np.uint8)
+            planes = np.frombuffer(decompress(packed.data), np.uint8)
             planes = planes.reshape(len(Cells._fields), 4, -1)
         block = np.empty((len(planes), planes.shape[2]), "<i4")
         for byte in range(4):
             block.view(np.uint8)[:, byte::4] = planes[:, byte]
         block[:_DELTA_COLUMNS].cumsum(axis=1, dtype=np.int32, out=block[:_DELTA_COLUMNS])
+        if self._shape:
+            with reading(self._folder):
+                require((block[:3].view(np.uint32).max(axis=1) < self._shape).all())
         return block
 
     @staticmethod

@@ -4,7 +4,7 @@
 `worksheets`. What is ambiguous is refused with its line, never guessed.
 """
 
-from relsim_core.text.questions.notation import parse_pair
+from relsim_core.text.notation import parse_pair
 from relsim_core.text.questions.reading import parse_questions, read_questions
 
 __all__ = ["parse_pair", "parse_questions", "read_questions"]

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from relsim_core.text.lines import Line, LineError, at_line, quoted
 from relsim_core.text.pairs import Pair, choice_letter
 from relsim_core.text.questions.drafts import Draft, Entry
-from relsim_core.text.questions.lines import Line, LineError, at_line, quoted
 
 _TAGGED_PAIR = re.compile(r"(\w[^\s:)]*)\s+([^\s:]+)\s+([a-z]:[a-z])", re.I)
 _TAG_AT_END = re.compile(r"(^|\s)[nvar]\W[nvar]$", re.I)

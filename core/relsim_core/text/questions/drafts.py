@@ -5,16 +5,16 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from relsim_core.errors import InputError
-from relsim_core.text.pairs import MAX_CHOICES, Pair, Question, choice_letter
-from relsim_core.text.questions.labels import LABEL, position
-from relsim_core.text.questions.lines import LineError, at_line, quoted
-from relsim_core.text.questions.notation import (
+from relsim_core.text.labels import LABEL, position
+from relsim_core.text.lines import LineError, at_line, quoted
+from relsim_core.text.notation import (
     SEPARATOR,
     has_words,
     joins_words,
     parse_pair,
     parse_term,
 )
+from relsim_core.text.pairs import MAX_CHOICES, Pair, Question, choice_letter
 
 _BLANK = r"[_?.\-–—]"
 _SECOND_MISSING = re.compile(

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from relsim_core.errors import InputError
+from relsim_core.text.lines import LineError, at_line, plain, quoted
+from relsim_core.text.notation import parse_pair
 from relsim_core.text.pairs import Pair, Question
 from relsim_core.text.questions.drafts import Draft, Entry
-from relsim_core.text.questions.lines import LineError, at_line, plain, quoted
-from relsim_core.text.questions.notation import parse_pair
 
 _OPENING = re.compile(r"""\s*+(\[\s*+)?\{\s*+(["'“}]|$)""")
 _BETWEEN_OBJECTS = re.compile(r"[\s,\[\]]*")

@@ -3,10 +3,10 @@
 import re
 from collections import defaultdict, deque
 
+from relsim_core.text.labels import LABEL
+from relsim_core.text.lines import Line, LineError
+from relsim_core.text.notation import has_words, joins_words
 from relsim_core.text.questions.drafts import Draft, Entry
-from relsim_core.text.questions.labels import LABEL
-from relsim_core.text.questions.lines import Line, LineError
-from relsim_core.text.questions.notation import has_words, joins_words
 
 ANSWER_LEAD = re.compile(
     r"(?<!\S)[(\[]?(?:the )?(?:(?:correct|right) (?:answer|choice|option)|answer|ans\.?|correct"

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from relsim_core.errors import InputError
-from relsim_core.text.files import MAX_FILE_BYTES, read_text
+from relsim_core.text.files import read_text_or_sheet
+from relsim_core.text.lines import LineError, content_lines, named, raw_lines
 from relsim_core.text.pairs import Question
 from relsim_core.text.questions.blocks import is_blocks, read_blocks
 from relsim_core.text.questions.drafts import Draft
 from relsim_core.text.questions.json_lines import is_json, read_json
-from relsim_core.text.questions.lines import LineError, content_lines, raw_lines
 from relsim_core.text.questions.tables import find_table, read_table
 from relsim_core.text.questions.worksheets import read_worksheet
 
@@ -20,21 +20,18 @@ def parse_questions(text: str, origin: str = "the pasted text") -> list[Question
 
 
 def read_questions(path: str | Path, *, need_answers: bool = False) -> list[Question]:
-    """The questions of a file. With `need_answers`, one without a key is an `InputError`."""
-    return _checked(read_text(Path(path)), str(path), need_answers=need_answers)
+    """The questions of a text file or an .xlsx workbook. With `need_answers`, one without a key
+    is an `InputError`."""
+    return _checked(*read_text_or_sheet(path), need_answers=need_answers)
 
 
 def _checked(text: str, origin: str, *, need_answers: bool) -> list[Question]:
-    if len(text) > MAX_FILE_BYTES:
-        raise InputError(f"In {origin}: there are more than {MAX_FILE_BYTES:,} characters.")
     questions = []
-    try:
+    with named(origin):
         for line, question in _with_lines(text):
             if need_answers and question.answer is None:
                 raise LineError(line, f"{question.stem} has no answer, and one is needed here.")
             questions.append(question)
-    except LineError as error:
-        raise InputError(f"In {origin}, {error}") from None
     if not questions:
         raise InputError(
             f"There are no questions in {origin}. Write one as bird:nest :: bee:hive, cow:milk."

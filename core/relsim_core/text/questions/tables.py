@@ -6,20 +6,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from relsim_core.errors import InputError
-from relsim_core.text.pairs import MAX_CHOICES, choice_letter
-from relsim_core.text.questions.drafts import Draft, Entry
-from relsim_core.text.questions.headings import is_heading, is_instruction
-from relsim_core.text.questions.labels import LABEL, position, split_labelled
-from relsim_core.text.questions.lines import Line, LineError, at_line, quoted
-from relsim_core.text.questions.notation import (
+from relsim_core.text.headings import is_heading, is_instruction
+from relsim_core.text.labels import LABEL, position, split_labelled
+from relsim_core.text.lines import Line, at_line, quoted
+from relsim_core.text.notation import (
     has_words,
     is_pair,
     joins_words,
     parse_pair,
     split_stem,
 )
+from relsim_core.text.pairs import MAX_CHOICES, choice_letter
+from relsim_core.text.questions.drafts import Draft, Entry
+from relsim_core.text.rows import DELIMITERS, split_rows
 
-_DELIMITERS = "\t;,|"
 _LINES_ABOVE_HEADER = 30
 _STEM_NAMES = ("stem", "stem pair", "question", "analogy", "prompt", "pair")
 _ANSWER_NAME = re.compile(
@@ -52,14 +52,12 @@ def find_table(lines: list[Line]) -> Table | None:
     """The table, if a header or a row of pairs comes before any other kind of question."""
     pairs_above = 0
     for index, line in enumerate(lines[:_LINES_ABOVE_HEADER]):
-        for delimiter in _DELIMITERS:
-            cells = _cells(
-                next(csv.reader([line.text], delimiter=delimiter, skipinitialspace=True))
-            )
+        for delimiter in DELIMITERS:
+            cells = _cells_alone(line, delimiter)
             # One line above a header may be a title with a colon; more would be a question.
             if (pairs_above < 2 and _header(cells)) or (not pairs_above and _is_row(cells)):
                 return Table(lines[index:], delimiter)
-        text = line.text.strip(' "' + _DELIMITERS)
+        text = line.text.strip(' "' + DELIMITERS)
         if joins_words(text) and not (is_heading(text) or is_instruction(text)):
             pairs_above += 2 if split_stem(text) else 1
     return None
@@ -67,24 +65,18 @@ def find_table(lines: list[Line]) -> Table | None:
 
 def read_table(table: Table) -> Iterator[Draft]:
     columns = None
-    for number, cells in _rows(table):
+    for row in split_rows(table.lines, table.delimiter):
+        cells = _cells(row.cells)
         if header := _header(cells):
             columns = header
         elif not _is_caption(cells):
-            with at_line(number):
-                draft = _draft(number, cells, columns or _columns_by_content(cells))
+            with at_line(row.line):
+                draft = _draft(row.line, cells, columns or _columns_by_content(cells))
             yield draft
 
 
-def _rows(table: Table) -> Iterator[tuple[int, list[str]]]:
-    texts = (line.text.rstrip(" ") + "\n" for line in table.lines)
-    reader = csv.reader(texts, delimiter=table.delimiter, skipinitialspace=True, strict=True)
-    while reader.line_num < len(table.lines):
-        number = table.lines[reader.line_num].number
-        try:
-            yield number, _cells(next(reader))
-        except csv.Error:
-            raise LineError(number, "A quotation mark is unclosed or out of place.") from None
+def _cells_alone(line: Line, delimiter: str) -> list[str]:
+    return _cells(next(csv.reader([line.text], delimiter=delimiter, skipinitialspace=True)))
 
 
 def _cells(row: list[str]) -> list[str]:

@@ -8,18 +8,10 @@ import re
 from dataclasses import replace
 
 from relsim_core.errors import InputError
-from relsim_core.text.questions.drafts import Draft, Entry
-from relsim_core.text.questions.headings import is_heading, is_instruction
-from relsim_core.text.questions.keys import (
-    ANSWER_LEAD,
-    answer_in,
-    apply_key,
-    is_key_line,
-    key_start,
-)
-from relsim_core.text.questions.labels import Labelled, position, split_labelled, split_unlabelled
-from relsim_core.text.questions.lines import Line, at_line, quoted
-from relsim_core.text.questions.notation import (
+from relsim_core.text.headings import is_heading, is_instruction
+from relsim_core.text.labels import Labelled, split_labelled, split_unlabelled
+from relsim_core.text.lines import Line, at_line, quoted
+from relsim_core.text.notation import (
     SEPARATOR,
     has_words,
     is_pair,
@@ -27,88 +19,37 @@ from relsim_core.text.questions.notation import (
     parse_pair,
     split_stem,
 )
+from relsim_core.text.questions.cues import (
+    is_bare_pair,
+    is_title,
+    opens_choices,
+    spaced_as_prose,
+    split_number,
+    title_or_pair,
+    without_decoration,
+)
+from relsim_core.text.questions.drafts import Draft, Entry
+from relsim_core.text.questions.keys import (
+    ANSWER_LEAD,
+    answer_in,
+    apply_key,
+    is_key_line,
+    key_start,
+)
 
-_BULLET = re.compile(
-    r"(?:[•◦▪■□☐○●‣·\uf0b7\uf0a7]|[-–—*+>](?=\s)|o(?=\t)|\[ ?\]|\( ?\)|_{2,}(?=\s*\d))\s*"
-)
-_NUMBER = re.compile(
-    r"(?:(?:question|q|no\.|#) ?([0-9]{1,4})\b ?[.):\-–]?"
-    r"|\(?([0-9]{1,4})(?: ?[.)](?![0-9])|\t| [-–] ))\s*",
-    re.I,
-)
-_LEAD_IN = re.compile(
-    r"(?:[^:]{0,60}\b(?:question|analogy|stem|example)|q|[0-9]{1,4}):\s+"
-    r"|(?:choose|select|pick|find|complete|which) (?:the|this|pair) [^:.?]{1,100}[:.?]\s+",
-    re.I,
-)
 _MARKED_RIGHT = re.compile(r"(?:[*✓✔]|[(\[](?:correct|correct answer|answer)[)\]])$", re.I)
 _SHORTEST_SENTENCE = 4
 """In words. Anything shorter may be a pair that has lost its colon."""
 
 
 def read_worksheet(lines: list[Line]) -> list[Draft]:
-    tidied = [replace(line, text=_without_decoration(line.text)) for line in lines]
+    tidied = [replace(line, text=without_decoration(line.text)) for line in lines]
     sheet = _Worksheet()
     for line, following in zip(tidied, [*tidied[1:], Line(0, "", True)], strict=False):
         with at_line(line.number):
             sheet.read(line, following)
     sheet.end_key()
     return sheet.drafts
-
-
-def _without_decoration(text: str) -> str:
-    text = re.sub(r"\s{2,}", lambda gap: "\t" if "\t" in gap[0] else " ", text.replace("**", ""))
-    text = text.strip(" \t,;")
-    return text[bullet.end() :] if (bullet := _BULLET.match(text)) else text
-
-
-def _split_number(text: str) -> tuple[int | None, str]:
-    """A question's number, and its text without that or a lead-in such as `Question:`."""
-    number = None
-    if found := _NUMBER.match(text):
-        number, text = int(found[1] or found[2]), text[found.end() :]
-    if lead := _LEAD_IN.match(text):
-        rest = text[lead.end() :]
-        if joins_words((split_stem(rest) or [rest])[0]):  # Not so in “Question: Answer ::”.
-            text = rest
-    return number, text
-
-
-def _opens_choices(text: str) -> bool:
-    """Whether this is choice A or 1, so that what comes before it is a stem."""
-    before, labelled = split_labelled(text)
-    if before or not labelled or position(labelled[0].label or "") != 0:
-        return False
-    return labelled[0].label == "a" or not split_stem(_split_number(text)[1])
-
-
-def _is_bare_pair(text: str) -> bool:
-    unmarked = not (_NUMBER.match(text) or split_stem(text) or split_labelled(text)[1])
-    return unmarked and is_pair(text) and not is_heading(text)
-
-
-def _spaced_as_prose(text: str) -> bool:
-    return bool(re.search(r"\S: ", text))
-
-
-def _title_or_pair(text: str) -> InputError:
-    return InputError(
-        f"{quoted(text)} may be a title or a pair. "
-        "Put # before a title, or a space before the colon of a pair."
-    )
-
-
-def _is_title(heading: str, number: int | None, following: Line) -> bool:
-    """`Teacher: Student` is a title or a stem, by what follows it."""
-    if not is_pair(heading):
-        return True
-    if number is not None or (_opens_choices(following.text) and following.text[0] != "1"):
-        return False
-    if following.after_gap or not _is_bare_pair(following.text):
-        return True
-    if _spaced_as_prose(following.text):
-        return False
-    raise _title_or_pair(heading)
 
 
 class _Worksheet:
@@ -140,7 +81,7 @@ class _Worksheet:
         if self._key is not None:
             if is_key_line(line.text):
                 stem = split_stem(line.text) or (
-                    _opens_choices(following.text) and following.text[0] != "1"
+                    opens_choices(following.text) and following.text[0] != "1"
                 )
                 self._key += [] if stem else [line]
                 return not stem
@@ -158,7 +99,7 @@ class _Worksheet:
         if last.choices and not last.half and re.fullmatch(r"[a-zA-Z]", text):
             text = f"Answer: {text}"
         # “Answer: dry” names a choice, but “key : lock” is a pair, as is whatever heads choices.
-        due = not last.answer and not _opens_choices(following.text)
+        due = not last.answer and not opens_choices(following.text)
         may_be_word = due and (last.half or text.lower().startswith("answer:"))
         if (answer := answer_in(text, among_pairs=not may_be_word)) is None:
             return False
@@ -168,9 +109,9 @@ class _Worksheet:
         return True
 
     def _read_stem_or_choices(self, line: Line, following: Line) -> None:
-        number, text = _split_number(line.text)
+        number, text = split_number(line.text)
         before, labelled = split_labelled(line.text)
-        heads_choices = _opens_choices(following.text)
+        heads_choices = opens_choices(following.text)
         if is_instruction(text) and not (labelled and not before and number is None):
             self._skip(text, number, following)
         elif labelled and not before and self._are_choices(labelled, text, heads_choices):
@@ -179,7 +120,7 @@ class _Worksheet:
             self._start(line, number, *stem)
         elif number is None and self._continues(line) and not heads_choices:
             self._read_unlabelled(line)
-        elif not joins_words(text) or (is_heading(text) and _is_title(text, number, following)):
+        elif not joins_words(text) or (is_heading(text) and is_title(text, number, following)):
             self._skip(text, number, following)
         else:
             stem_text = split_labelled(text)[0]
@@ -209,8 +150,8 @@ class _Worksheet:
         if is_heading(text):
             if not is_pair(text):
                 return
-            if draft.choices and not _spaced_as_prose(draft.choices[-1].text):
-                raise _title_or_pair(text)
+            if draft.choices and not spaced_as_prose(draft.choices[-1].text):
+                raise title_or_pair(text)
         elif not (draft.choices or draft.half or joins_words(text)):
             text = draft.take_half_pair(text)
         sentence = len(text.split()) >= _SHORTEST_SENTENCE and not SEPARATOR.search(text)
@@ -232,12 +173,12 @@ class _Worksheet:
         if (stem := split_stem(text)) and joins_words(stem[1]):
             return not text.lower().startswith(("directions", "instructions", "explanation"))
         short = len(text.split()) < _SHORTEST_SENTENCE and not text.endswith(":")
-        if not following.after_gap and _is_bare_pair(following.text):
+        if not following.after_gap and is_bare_pair(following.text):
             return short or joins_words(text)
         if number is None or is_instruction(text):
             return False
         # A numbered sentence either introduces a stem or is one of the rules at the top.
-        next_number, next_text = _split_number(following.text)
+        next_number, next_text = split_number(following.text)
         if not joins_words(next_text):
             return short or bool(self.drafts)
         return short or next_number == number + 1

@@ -9,13 +9,17 @@ from itertools import pairwise
 
 from relsim_core.errors import InputError
 
+MAX_CHARACTERS = 20_000_000
+MAX_LINES = 500_000
 MAX_LINE_LENGTH = 5_000
 
 _LINE_END = re.compile(r"\r{0,2}\n|[\r\v\x85\u2028\u2029]")
 _INVISIBLE = re.compile(r"[\x1a\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
 _COLONS = str.maketrans({"∶": ":", "꞉": ":", "∷": "::"})
-_COMMENT = re.compile(r'\s*"?(#(?!\d)|//|```)')
+_HEADS_NUMBERS = r"[,;\t|][^,;\t|]+[,;\t|]+[^,;\t|]"
+_FORMULA_ERROR = r"N/A|DIV/0!|REF!|VALUE!|NAME\?|NUM!"
+_COMMENT = re.compile(rf'\s*"?(#(?!\d|"?{_HEADS_NUMBERS}|{_FORMULA_ERROR})|//|```)')
 
 
 class LineError(InputError):
@@ -44,34 +48,51 @@ def at_line(number: int) -> Iterator[None]:
         raise LineError(number, str(error)) from None
 
 
+@contextmanager
+def named(origin: str) -> Iterator[None]:
+    """Put the name of the file before the line of a `LineError`."""
+    try:
+        yield
+    except LineError as error:
+        raise InputError(f"In {origin}, {error}") from None
+
+
 def quoted(text: str) -> str:
     shown = " ".join(text.split())
     return f"“{shown[:60]}…”" if len(shown) > 60 else f"“{shown}”"
 
 
-def plain(text: str) -> str:
+def plain(text: str, longest: int = MAX_LINE_LENGTH) -> str:
     """One line with ordinary spaces and colons, safe to search and to quote."""
-    if len(text) > MAX_LINE_LENGTH:
-        raise InputError(f"The line is longer than the limit of {MAX_LINE_LENGTH:,} characters.")
+    if len(text) > longest:
+        raise InputError(f"The line is longer than the limit of {longest:,} characters.")
     text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).translate(_COLONS)
     if found := _NOT_TEXT.search(text):
         raise InputError(f"The character U+{ord(found[0]):04X} is not text. Retype or remove it.")
     return re.sub(r"[^\S\t]{2,}", "  ", text)
 
 
+def all_lines(text: str) -> list[str]:
+    lines = _LINE_END.split(text[:MAX_CHARACTERS].replace("\ufeff", ""), MAX_LINES)
+    if len(text) > MAX_CHARACTERS:
+        raise LineError(len(lines), f"The text passes the limit of {MAX_CHARACTERS:,} characters.")
+    if len(lines) > MAX_LINES and lines[-1].strip():
+        raise LineError(len(lines), f"The text passes the limit of {MAX_LINES:,} lines.")
+    return lines
+
+
 def raw_lines(text: str) -> list[str]:
     """Every line as typed, but with comments and code fences made blank."""
-    lines = _LINE_END.split(text.replace("\ufeff", ""))
-    return ["" if _COMMENT.match(line) else line for line in lines]
+    return ["" if _COMMENT.match(line) else line for line in all_lines(text)]
 
 
-def content_lines(raw: list[str]) -> list[Line]:
+def content_lines(raw: list[str], longest: int = MAX_LINE_LENGTH) -> list[Line]:
     """The lines that hold something."""
     texts: dict[int, str] = {}
     for number, line in enumerate(raw, 1):
         if line.strip():
             with at_line(number):
-                if (text := plain(line)).strip():
+                if (text := plain(line, longest)).strip():
                     texts[number] = text
     # In double-spaced text, only a wider gap than the usual one sets a line apart.
     steps = {number: number - before for before, number in pairwise(texts)}

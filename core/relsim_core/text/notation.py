@@ -3,8 +3,8 @@
 import re
 
 from relsim_core.errors import InputError
+from relsim_core.text.lines import plain, quoted
 from relsim_core.text.pairs import Pair, clean_term
-from relsim_core.text.questions.lines import plain, quoted
 
 MAX_TERM_WORDS = 6
 
@@ -13,6 +13,7 @@ _AS = re.compile(r"\bas\b[\s:,]*", re.I)
 _DOUBLE_COLON = re.compile(r": ?:")
 # Signs that a note, a label or a second pair has run into the term.
 _STRAY = re.compile(r"[()\[\]{}<>|=*?;✓✔]|,(?![ \d])")
+_BULLET = re.compile(r"^(?:(?:q(?:uestion)? ?)?[(#]?\d+[.)]|\(?[a-z]\)|[-*•–])\s+", re.I)
 _WRAPPING = " \"'“”‘’„«»`*_,;"
 
 
@@ -49,6 +50,11 @@ def parse_term(text: str, *, in_sentence: bool = False) -> str:
     if len(term.split()) > MAX_TERM_WORDS:
         raise InputError(f"{quoted(term)} has more than {MAX_TERM_WORDS} words.")
     return clean_term(term)
+
+
+def without_bullet(text: str) -> str:
+    """An item of a list, without its number, letter or bullet."""
+    return _BULLET.sub("", text)
 
 
 def is_pair(text: str) -> bool:

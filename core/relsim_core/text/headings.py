@@ -2,8 +2,8 @@
 
 import re
 
-from relsim_core.text.questions.labels import split_labelled
-from relsim_core.text.questions.notation import SEPARATOR, is_pair
+from relsim_core.text.labels import split_labelled
+from relsim_core.text.notation import SEPARATOR, is_pair
 
 _FIELD = re.compile(
     r"(?:(?:student|first|last|full|your|due) )?"
