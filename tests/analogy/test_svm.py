@@ -29,7 +29,8 @@ def svm(examples):
 def test_the_stored_arrays_decide_as_scikit_learn_does(examples, svm, tmp_path):
     svm.save(tmp_path / "svm.npz")
     loaded = Svm.load(tmp_path / "svm.npz")
-    standard = (examples.rows - examples.rows.mean(axis=0)) / examples.rows.std(axis=0)
+    scale = np.maximum(examples.rows.std(axis=0), np.ptp(examples.rows, axis=0) / 5)
+    standard = (examples.rows - examples.rows.mean(axis=0)) / scale
     fitted = SVC(C=3, gamma=0.2, class_weight="balanced").fit(standard, examples.labels)
     ours = [loaded.decide(row[None, :]).value for row in examples.rows[:30]]
     assert ours == pytest.approx(fitted.decision_function(standard[:30]), abs=1e-6)

@@ -95,6 +95,7 @@ def test_counts_come_in_the_order_asked(relsim, on_index, tmp_path):
         "count": 10,
         "unit": "occurrences",
         "exact": True,
+        "estimated": False,
     }
 
 

@@ -43,8 +43,12 @@ def test_a_failed_query_gives_nulls_a_message_and_status_1(relsim, wiki):
 
 
 def test_patterns_and_completions_come_from_the_snippets(relsim, wiki):
-    found = relsim("patterns", "lion:cat", "--source", wiki.spec, "--json").records[0]
-    assert (found["pattern"], found["count"], found["borrowed"]) == ("X is a large Y", 8, False)
+    found = relsim("patterns", "lion:cat", "--source", wiki.spec, "--json").records
+    # The rest are lent by the bundled pack, and may be commoner.
+    own = [(each["pattern"], each["count"]) for each in found if not each["borrowed"]]
+    assert own == [("X is a large Y", 8)]
     options = "--source", wiki.spec, "--preset", "paper", "--json"
     (done,) = relsim("complete", "ostrich:bird", "lion:?", *options).records
-    assert done["candidates"][0]["word"] == "cat"
+    # The worked example's scores: “X is a Y” puts the adjective in the gap.
+    scores = {each["word"]: each["score"] for each in done["candidates"]}
+    assert scores == pytest.approx({"large": 0.5, "cat": 0.4, "animal": 0.1})
