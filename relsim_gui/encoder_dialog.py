@@ -94,8 +94,8 @@ class EncoderDialog(QDialog):
         step = self._loading.step
         for widget in (self.activity, self.bar, self.cancel):
             widget.setVisible(step is not None)
-        for widget in (self.use, *self.options.values()):
-            widget.setEnabled(step is None)
+        for control in (self.use, *self.options.values()):
+            control.setEnabled(step is None)
         self.leave.setText("Go on working" if step else "Close")
         if step:
             share = f" {100 * step.done // step.total}%" if step.total else ""

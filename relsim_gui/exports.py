@@ -48,7 +48,7 @@ def exportable_in(page: QWidget) -> list[QWidget]:
         for widget in page.findChildren(QWidget)
         if widget.isVisible() and (is_table(widget) or is_picture(widget))
     ]
-    return sorted(found, key=lambda widget: widget.mapTo(page, QPoint()).toTuple()[::-1])  # type: ignore[index]
+    return sorted(found, key=lambda widget: widget.mapTo(page, QPoint()).toTuple()[::-1])
 
 
 class Exports(QObject):

@@ -34,7 +34,8 @@ class Files(QObject):
             preferences.add_recent_file(first)
 
     def choose_file(self) -> None:
-        if path := file_dialogs.file_to_open(self._window, "Open"):
+        kinds = file_dialogs.ANY, file_dialogs.QUESTIONS, file_dialogs.DECKS
+        if path := file_dialogs.file_to_open(self._window, "Open", *kinds):
             self.open(path)
 
     def choose_source(self) -> None:

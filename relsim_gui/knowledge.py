@@ -1,7 +1,6 @@
 """The source's word knowledge, shared by the pages. For workers only."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
 from threading import Lock
 
 from relsim_core.analogy.inquiry import WordKnowledge
@@ -12,11 +11,21 @@ from relsim_core.progress import Progress
 
 @dataclass
 class _Slot:
+    source: EvidenceSource
     lock: Lock = field(default_factory=Lock)
     knowledge: WordKnowledge | None = None
 
 
-_slot_of = lru_cache(1)(lambda source: _Slot())
+_latest: _Slot | None = None
+_choosing = Lock()
+
+
+def _slot_of(source: EvidenceSource) -> _Slot:
+    global _latest
+    with _choosing:
+        if not _latest or _latest.source is not source:
+            _latest = _Slot(source)
+        return _latest
 
 
 def knowledge_of(source: EvidenceSource, progress: Progress) -> WordKnowledge:

@@ -22,7 +22,7 @@ from relsim_gui.benchmark.form import Form
 from relsim_gui.benchmark.own_svm import OwnSvm
 from relsim_gui.benchmark.results import Results
 from relsim_gui.widgets.figures import counted
-from relsim_gui.widgets.file_dialogs import file_to_open, file_to_save
+from relsim_gui.widgets.file_dialogs import QUESTIONS, file_to_open, file_to_save
 from relsim_gui.widgets.layouts import row, splitter
 from relsim_gui.workspace import Workspace
 
@@ -207,7 +207,7 @@ class BenchmarkPage(QWidget):
         self._tasks.start(write, f"Saving {path.name}", lambda _: write(), confirm, self._object)
 
     def _choose_questions(self) -> None:
-        if path := file_to_open(self, "Open questions with answers"):
+        if path := file_to_open(self, "Open questions with answers", QUESTIONS):
             self.open_questions(path)
 
     def _choose_export(self, name: str, write: Callable[[Path], None]) -> None:

@@ -21,7 +21,7 @@ from relsim_gui import theme
 from relsim_gui.categories.form import Form
 from relsim_gui.categories.results import Results
 from relsim_gui.knowledge import knowledge_of
-from relsim_gui.widgets.file_dialogs import file_to_open, file_to_save
+from relsim_gui.widgets.file_dialogs import WORD_LISTS, file_to_open, file_to_save
 from relsim_gui.widgets.layouts import row, splitter
 from relsim_gui.widgets.saved_views import completed, refusal
 from relsim_gui.workspace import Workspace
@@ -181,7 +181,7 @@ class CategoriesPage(QWidget):
             self._start(tuple((self._awaited or _VIEW)["proposed"]) or None)
 
     def _choose_words(self) -> None:
-        if path := file_to_open(self, "Open a list of words"):
+        if path := file_to_open(self, "Open a list of words", WORD_LISTS):
             self.open_words(path)
 
     def _choose_export(self) -> None:

@@ -15,7 +15,7 @@ from relsim_core.text.questions import parse_questions
 from relsim_gui.decks.draft import Draft
 from relsim_gui.lecture.live_view import PANELS
 from relsim_gui.widgets.figures import counted
-from relsim_gui.widgets.file_dialogs import file_to_open
+from relsim_gui.widgets.file_dialogs import QUESTIONS, file_to_open
 from relsim_gui.widgets.pictures import png_of
 from relsim_gui.workspace import Engine, Workspace
 
@@ -72,7 +72,7 @@ class Adding(QObject):
         self._add(lambda: [example])
 
     def choose_file(self) -> None:
-        if path := file_to_open(self._window, "Add questions"):
+        if path := file_to_open(self._window, "Add questions", QUESTIONS):
             self.add_file(path)
 
     def add_file(self, path: Path) -> None:

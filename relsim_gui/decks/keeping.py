@@ -18,7 +18,7 @@ from relsim_gui.decks.draft import Draft
 from relsim_gui.decks.recovery import Recovery
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.figures import counted
-from relsim_gui.widgets.file_dialogs import file_to_open, file_to_save
+from relsim_gui.widgets.file_dialogs import DECKS, file_to_open, file_to_save
 
 _KINDS = f"RelSim decks (*{SUFFIX})"
 _COPY_MILLISECONDS = 700
@@ -50,7 +50,7 @@ class Keeping(QObject):
             self._take(Deck(), None)
 
     def choose(self) -> None:
-        if path := file_to_open(self.window, "Open a deck", f"{_KINDS};;All files (*)"):
+        if path := file_to_open(self.window, "Open a deck", DECKS):
             self.open(path)
 
     def open(self, path: Path) -> None:

@@ -43,8 +43,8 @@ class Comparison(QWidget):
         both = splitter(Qt.Orientation.Vertical, {self.table: 6, self.reasons: 5})
         self.state = EmptyState(both, _HINT)
         choosing = row(*self.sources, self.run)
-        for place in range(2):
-            choosing.setStretch(place, 1)
+        for box in self.sources:
+            choosing.setStretchFactor(box, 1)
         self.setLayout(column(self.question, choosing, self.state))
         self.question.returnPressed.connect(self._compare)
         self.run.clicked.connect(self._compare)

@@ -24,10 +24,10 @@ class LogView(Card):
         self.clear = button("Clear", "quiet")
         self.clear.setAccessibleName("Clear the log")
         columns = [
-            Column(_query, "Query", share=44),
-            Column(_count, "Count", share=22, align=_RIGHT),
-            Column(_time, "ms", share=14, align=_RIGHT),
-            Column(_state, "State", tip="A shared query repeats one of its question.", share=20),
+            Column(_query, "Query", share=41),
+            Column(_count, "Count", share=32, align=_RIGHT),
+            Column(_time, "ms", share=11, align=_RIGHT),
+            Column(_state, "State", tip="A shared query repeats one of its question.", share=16),
         ]
         self.table = Table("The log of queries", columns, theme.TALL_ROW_HEIGHT)
         self.state = EmptyState(self.table)

@@ -6,9 +6,16 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from relsim_gui import preferences
 
+ANY = "All files (*)"
+DECKS = "Decks (*.relsim *.json)"
+QUESTIONS = "Questions (*.txt *.csv *.tsv *.xlsx *.jsonl *.json)"
+WORD_LISTS = "Lists of words (*.txt *.csv *.tsv *.xlsx)"
 
-def file_to_open(parent: QWidget, title: str, kinds: str = "") -> Path | None:
-    return _chosen(QFileDialog.getOpenFileName(parent, title, _folder(), kinds)[0])
+
+def file_to_open(parent: QWidget, title: str, *kinds: str) -> Path | None:
+    """Any file is on offer too, since the readers go by what a file holds."""
+    filters = ";;".join(dict.fromkeys((*kinds, ANY)))
+    return _chosen(QFileDialog.getOpenFileName(parent, title, _folder(), filters)[0])
 
 
 def files_to_open(parent: QWidget, title: str) -> list[Path]:

@@ -37,7 +37,8 @@ _PARAMETERS = {
 
 class Dial(QSlider):
     def __init__(self, parameter: _Parameter) -> None:
-        super().__init__(Qt.Orientation.Horizontal, pageStep=1)
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setPageStep(1)
         self.steps = list(parameter.steps)
         self.setAccessibleName(f"{parameter.sign}, {parameter.meaning}")
         self.figure = Label(size=theme.NOTE, bold=True)

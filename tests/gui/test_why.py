@@ -256,7 +256,7 @@ class HeldSolver:
     def __init__(self, solver):
         self.solver, self.released, self.error = solver, threading.Event(), None
 
-    def solve(self, question, progress):
+    def solve(self, question, progress, so_far):
         self.released.wait(30)
         if self.error:
             raise self.error
