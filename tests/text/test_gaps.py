@@ -96,6 +96,7 @@ def test_the_ways_to_save_two_questions(text, tmp_path):
         "bird:nest :: bee:?,hive/comb",
         "level,answer,question\n1,hive/comb,bird:nest :: bee:?",
         "bird nest bee hive/comb",
+        "A,B,C,answer\nbird,nest,bee,hive/comb",
     ],
 )
 def test_answers_are_kept(text):
@@ -117,6 +118,7 @@ def test_word2vecs_sections_become_groups(title):
     [
         ("a:b c:?\na:b c:d", "In f, line 2: .*no gap"),
         ("bird\na:b c:?", "In f, line 1: .*this has 1"),
+        ("B,C,D,answer\nnest,bee,?,hive", "In f, line 1: The header has no column A"),
         ("# nothing\n", "no questions in f"),
     ],
 )
@@ -142,6 +144,11 @@ def test_a_question_with_choices_is_not_for_completion(text):
 def test_a_title_may_stand_above_bare_words():
     (question,) = parse_gap_questions("Animal homes,,,\nbird,nest,bee,hive")
     assert (question.terms, question.answers) == (BEE, ("hive",))
+
+
+def test_a_question_about_letters_is_not_a_header():
+    questions = parse_gap_questions("a,b,c,?\na,b,?,d")
+    assert [each.terms for each in questions] == [("a", "b", "c", ""), ("a", "b", "", "d")]
 
 
 def test_pasted_gaps_get_their_own_errors():

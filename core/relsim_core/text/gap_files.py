@@ -12,6 +12,7 @@ from relsim_core.text.gaps import PLACES, GapQuestion, from_cells, has_gap, pars
 from relsim_core.text.headings import is_heading, is_instruction
 from relsim_core.text.lines import Line, LineError, at_line, content_lines, named, raw_lines
 from relsim_core.text.notation import SEPARATOR, has_words, parse_term, without_bullet
+from relsim_core.text.pairs import choice_letter
 from relsim_core.text.rows import (
     MOST_TITLE_ROWS,
     Row,
@@ -23,8 +24,10 @@ from relsim_core.text.rows import (
 
 _SECTION = re.compile(r": ([\w -]+)")
 _ANSWER = re.compile(r"\s+[(\[]?(?:answer|ans|key) ?[:=] ?([^)\]]+)[)\]]?$", re.I)
+_WORD_COLUMNS = tuple(rf"(?:word|term|w)?[ _]?[{letter}{n}]" for n, letter in enumerate("abcd", 1))
 _LAYOUTS = (
-    tuple(rf"(?:word|term|w)?[ _]?[{letter}{n}]" for n, letter in enumerate("abcd", 1)),
+    _WORD_COLUMNS,
+    _WORD_COLUMNS[:-1],
     (r"stem|example|pair[ _]?1", r"query|choice|pair[ _]?2"),
     (r"questions?|analog(?:y|ies)",),
 )
@@ -83,13 +86,18 @@ def _questions(lines: list[Line]) -> Iterator[GapQuestion]:
 
 def _below_header(rows: list[Row]) -> tuple[list[int], int | None, list[Row]]:
     """The columns of the question and of its answer, where a header names them, and the rows."""
+    headers = [(place, row) for place, row in possible_headers(rows) if not has_gap(row.text)]
     for layout in _LAYOUTS:
-        for place, header in possible_headers(rows):
+        for place, header in headers:
             found = [n for name in layout if (n := _column(header.cells, name)) is not None]
             if len(found) == len(layout):
                 is_alone = len(header.filled) == 1  # Then it may as well be a title.
                 key = _column(header.cells, _ANSWER_COLUMN)
                 return [] if is_alone else found, key, rows[place + 1 :]
+    for _, header in headers:
+        lacking = [n for n, name in enumerate(_WORD_COLUMNS) if _column(header.cells, name) is None]
+        if len(lacking) == 1:  # Or the header would pass for a question.
+            raise LineError(header.line, f"The header has no column {choice_letter(lacking[0])}.")
     is_marked = any(map(_is_marked, rows[: MOST_TITLE_ROWS + 1]))
     return [], None, without_titles(rows, _is_marked if is_marked else _is_bare_words)
 
