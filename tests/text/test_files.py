@@ -22,8 +22,9 @@ def test_common_encodings_give_the_same_text(tmp_path: Path, text: str, encoding
     assert read_text(path) == text
 
 
-def test_utf_8_that_mixes_scripts_is_not_taken_for_windows_1252(tmp_path: Path) -> None:
-    text = "Question: Café is to Coffee as:\n" + "a. Rain is to Umbrella\n" * 9 + "b. 酚掸疮靳囱"
+@pytest.mark.parametrize("end", ["b. 酚掸疮靳囱", "b. Bakery is to Bread✓\n"])
+def test_utf_8_is_not_taken_for_windows_1252(tmp_path: Path, end: str) -> None:
+    text = "Question: Café is to Coffee as:\n" + "a. Rain is to Umbrella\n" * 9 + end
     (tmp_path / "mixed.txt").write_bytes(text.encode())
     assert read_text(tmp_path / "mixed.txt") == text
 

@@ -30,9 +30,7 @@ def read_text_or_sheet(path: str | Path) -> tuple[str, str]:
 
 def encoding_of(sample: bytes, path: Path) -> str:
     """The encoding in which to read a file too large to hold, judged by its start."""
-    encoding = _decoded(sample, path, _ODDNESS_OF_PROSE).encoding
-    # A start in plain ASCII says nothing of the rest.
-    return "utf_8" if sample.isascii() else encoding
+    return _decoded(sample, path, _ODDNESS_OF_PROSE).encoding
 
 
 def _bytes(path: Path) -> bytes:
@@ -56,7 +54,7 @@ def _decoded(data: bytes, path: Path, oddness: float) -> "CharsetMatch":
     from charset_normalizer import from_bytes  # Slow to import, and many commands read no file.
 
     matches = from_bytes(data, threshold=oddness, cp_isolation=["utf_8", "utf_16", "cp1252"])
-    # The library's own favourite may be Windows-1252 even for valid UTF-8.
+    # `best()` takes UTF-8 with a “✓” in it for Windows-1252 (charset-normalizer 3.5).
     match = max(matches, key=lambda each: each.multi_byte_usage, default=None)
     if match is None or "\0" in str(match):
         raise InputError(
