@@ -7,7 +7,7 @@ import tarfile
 
 import pytest
 
-from relsim_core import InputError
+from relsim_core import InputError, archives
 from relsim_core.evidence.corpus import unpacking
 from relsim_core.evidence.corpus.reading import Corpus
 from relsim_core.evidence.index.build import build_index
@@ -88,7 +88,8 @@ def test_a_file_is_skipped_with_its_reason_and_the_rest_go_on(
 ):
     monkeypatch.setattr(unpacking, "BATCH_CHARACTERS", 100)
     monkeypatch.setattr(unpacking, "MAX_LINE_CHARACTERS", 2000)
-    monkeypatch.setattr(unpacking, "FREE_EXPANSION_BYTES", 2_000_000)
+    for module in (archives, unpacking):
+        monkeypatch.setattr(module, "FREE_EXPANSION_BYTES", 2_000_000)
     index, skipped = indexed({"a.txt": "Owls hoot.", name: content, "z.txt": "Owls hunt."})
     assert (count(index, "owls"), count(index, "moles")) == (2, 0)
     assert list(skipped) == [name]

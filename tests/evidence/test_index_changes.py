@@ -72,8 +72,10 @@ def test_workers_build_the_same_index_as_one_process(tmp_path, monkeypatch):
     together = index_of(lines, tmp_path / "together", progress=watch)
     assert (max(workers), workers[-1]) == (2, 0)
     assert together.vocabulary.all_tokens() == alone.vocabulary.all_tokens()
-    for name in ("tokens", "positions", "text", "text_starts", "lines", "documents"):
-        assert np.array_equal(*(getattr(each.segments[0], name) for each in (alone, together)))
+    (first,), (second,) = alone.segments, together.segments
+    for name in ("tokens", "positions", "lines", "documents"):
+        assert np.array_equal(getattr(first, name), getattr(second, name))
+    assert all(first.sentence_text(n) == second.sentence_text(n) for n in range(len(first.lines)))
 
 
 def test_a_killed_build_leaves_the_old_index_whole_and_the_next_clears_up(old, tmp_path):

@@ -33,7 +33,7 @@ def reader_inputs(
     entries, graph = (first.entry, second.entry), lexicon.graph
     skipgram = lexicon.vectors("skipgram")
     vectors = [np.concatenate([each.window, each.role, skipgram[each.entry]]) for each in senses]
-    ties = lexicon.thesaurus.between(*np.array([entries]).T, len(Link))[0] > 0
+    ties = lexicon.thesaurus.between(np.array(entries[:1]), np.array(entries[1:]), len(Link))[0] > 0
     measures = [
         2 * first.window @ second.window,
         2 * first.role @ second.role,

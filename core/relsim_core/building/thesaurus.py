@@ -38,8 +38,8 @@ def thesaurus_cells(terms: Terms) -> Cells:
     a, b, kind = np.array(found, np.int64).reshape(-1, 3).T
     size, usable = len(terms.entries), (a != NONE) & (b != NONE) & (a != b)
     keys, counts = tally(((a * size + b) * len(Link) + kind)[usable])
-    row, column, link = np.unravel_index(keys, (size, size, len(Link)))
-    return Cells(row, column, link, counts)
+    row, column, kind = np.unravel_index(keys, (size, size, len(Link)))
+    return Cells(row, column, kind, counts)
 
 
 def _link(clause: list[str]) -> Link | None:

@@ -2,7 +2,7 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
@@ -51,10 +51,10 @@ class Searches:
         self.counter = source.counter if isinstance(source, TwoSources) else None
         self.remote = self.source if isinstance(self.source, RemoteSource) else None
         self.progress = progress or Progress()
-        self._answers: dict[Hashable, Any] = {}
+        self._answers: dict[tuple[Any, ...], Any] = {}
         self._visits = defaultdict[RemoteSource, Visit](lambda: Visit(self.progress))
         self._planned: defaultdict[_Kind, list[Query]] | None = None
-        self._unread: set[Hashable] = set()
+        self._unread: set[tuple[Any, ...]] = set()
         self._done = self._shared = self._cached = 0
         self._failures: list[str] = []
 

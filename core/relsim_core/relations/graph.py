@@ -5,6 +5,7 @@ which would make a pair's vector depend on the other choices.
 """
 
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from onnx import NodeProto, TensorProto, helper, numpy_helper
@@ -49,7 +50,7 @@ def build_graph(weights_file: Path, adapter: Adapter, progress: Progress) -> byt
 
 class _Graph:
     def __init__(self, weights_file: Path, adapter: Adapter) -> None:
-        self._weights = safe_open(weights_file, "numpy")
+        self._weights: Any = safe_open(weights_file, "numpy")
         self._adapter = adapter
         self.nodes: list[NodeProto] = []
         self.constants: list[TensorProto] = []

@@ -21,9 +21,8 @@ class Prompter:
 
     def __init__(self, tokenizer_file: Path, template: str) -> None:
         self._tokenizer = Tokenizer.from_file(str(tokenizer_file))
-        self._start, self._end, self._mask = map(
-            self._tokenizer.token_to_id, ("<s>", "</s>", _MASK)
-        )
+        marks = self._tokenizer.encode(f"<s>{_MASK}</s>", add_special_tokens=False)
+        self._start, self._mask, self._end = marks.ids
         self._tokenizer.encode_special_tokens = True  # A typed “<mask>” is only text.
         self._words = template.split()
 

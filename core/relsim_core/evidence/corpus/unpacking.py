@@ -13,19 +13,17 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from relsim_core.archives import FREE_EXPANSION_BYTES, GZIP_START, MAX_EXPANSION, expands_too_far
 from relsim_core.errors import InputError
 from relsim_core.text.files import encoding_of
 
 BATCH_CHARACTERS = 1_000_000
 MAX_LINE_CHARACTERS = 10_000_000
-MAX_EXPANSION = 200
-FREE_EXPANSION_BYTES = 50_000_000
-"""Up to this size, an archive may expand by any factor."""
 _SAMPLE_BYTES = 1 << 20
 _NOT_TEXT = "It is not a text file, or its encoding is unclear. Save it as plain text in UTF-8."
 _UNPACKERS: dict[tuple[bytes, ...], Callable[[BinaryIO], Any]] = {
     (b"\xfd7zXZ\0",): lzma.open,
-    (b"\x1f\x8b",): gzip.open,
+    (GZIP_START,): gzip.open,
     tuple(b"BZh%d" % level for level in range(1, 10)): bz2.open,
 }
 _OTHER_KINDS = {
@@ -35,11 +33,14 @@ _OTHER_KINDS = {
 }
 _TAR_MARK_PLACE = 257
 _STRAY_BYTES = "relsim-stray-bytes"
-# Whole megabytes of a Windows-1252 file may be plain ASCII, and pass for UTF-8.
-codecs.register_error(
-    _STRAY_BYTES,
-    lambda e: (e.object[e.start : e.end].decode("cp1252", "replace"), e.end),  # type: ignore[attr-defined]
-)
+
+
+def _as_windows_text(error: Any) -> tuple[str, int]:
+    """Whole megabytes of a Windows-1252 file may be plain ASCII, and pass for UTF-8."""
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error(_STRAY_BYTES, _as_windows_text)
 
 
 class Unpacked:
@@ -78,7 +79,7 @@ class Unpacked:
             yield (batch + rest).removesuffix("\n")
 
     def _check_expansion(self) -> None:
-        if self._stream.tell() > max(FREE_EXPANSION_BYTES, MAX_EXPANSION * self._raw.tell()):
+        if expands_too_far(self._raw.tell(), self._stream.tell()):
             raise InputError(
                 f"It expands to over {MAX_EXPANSION} times its size. If it is real text, unpack "
                 "it first."

@@ -20,6 +20,7 @@ from relsim_core.evidence.source import Context, Count, SourceInfo
 
 _COUNTS_A_REQUEST = 100
 _SAMPLES_A_REQUEST = 10
+_NO_HEADER: Request = {}
 _REQUESTS_AT_ONCE = 2
 _DEEPEST = 10_000
 _TRUSTED_SECONDS = 120
@@ -132,7 +133,7 @@ class OpenSearchIndex(RemoteSource):
     def _send(self, requests: list[Request]) -> list[_Hits | Fault]:
         cluster = self._cluster
         limit = {"timeout": f"{int(cluster.timeout * 1000)}ms"}
-        lines = [line for request in requests for line in ({}, request["body"] | limit)]
+        lines = [line for request in requests for line in (_NO_HEADER, request["body"] | limit)]
         with cluster.speaking():
             reply = cluster.client.msearch(index=cluster.index, body=lines)
             responses = msgspec.convert(reply, _Responses).responses
