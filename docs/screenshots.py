@@ -1,25 +1,29 @@
-"""Takes the manual's screenshots from the real window, with settings of its own.
+"""Takes the manual's screenshots from the real window, with settings of its own. Needs ImageMagick.
 
 xvfb-run -a -s "-screen 0 1920x1080x24" python docs/screenshots.py
 """
 
 import argparse
 import os
+import subprocess
 import tempfile
 import time
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from relsim_gui import theme
 from relsim_gui.app import launch
 from relsim_gui.decks.controller import LECTURES
-from relsim_gui.pages import LAZY_PAGES
 from relsim_gui.solve import results
+from relsim_gui.solve.what_if.controls import Controls
+from relsim_gui.sources.console import Console
 
 LECTURE_SIZE = 1280, 720
 QUESTION_SLIDE = 2
 QUIET_TURNS = 20
+SHRINK = "mogrify", "-strip", "+dither", "-colors", "255", "-quality", "90"
 
 
 class Camera:
@@ -41,14 +45,20 @@ class Camera:
         path = self.folder / f"{name}.png"
         if not (widget or self.window).grab().save(str(path)):
             raise SystemExit(f"Cannot write {path}.")
+        subprocess.run([*SHRINK, path], check=True)
         print(path)
 
 
 def solve(camera, window):
     camera.take("solve")
-    for name, view in (("why", results.WHY), ("what-if", results.WHAT_IF)):
-        window.solve_page.results.open(view)
-        camera.take(f"solve-{name}")
+    window.solve_page.results.open(results.WHY)
+    camera.take("solve-why")
+    window.solve_page.results.open(results.WHAT_IF)
+    camera.wait()
+    switches = window.findChild(Controls).items
+    weightiest = next(item for switch, item in switches.items() if switch.kind == "pattern")
+    weightiest.setCheckState(0, Qt.CheckState.Unchecked)
+    camera.take("solve-what-if")
     window.solve_page.results.open(0)
     chosen = "dark" if theme.IS_DARK else "light"
     theme.apply("dark")
@@ -57,12 +67,23 @@ def solve(camera, window):
     window.workspace.offer_encoder()
     camera.take("encoder", window.encoder_dialog)
     window.encoder_dialog.hide()
-    window.solve_page.entry.fields.question_pasted.emit("puppy:dog :: kitten:?")
+
+
+def sources(camera, window):
+    console = window.pages.open("Sources").findChild(Console)
+    camera.wait()
+    console.query.setText("petals * * * flower")
+    console.run.click()
+    camera.take("sources")
+
+
+def completion(camera, window):
+    window.pages.open("Solve").entry.fields.question_pasted.emit("paris:france :: rome:?")
     camera.take("completion")
 
 
 def other_pages(camera, window, questions):
-    for title in [each for each in LAZY_PAGES if each != "Benchmark"]:
+    for title in ("Words", "Categories"):
         window.pages.open(title)
         camera.take(title.lower())
     benchmark = window.pages.open("Benchmark")
@@ -105,6 +126,8 @@ def main():
         window.resize(*options.size)
         camera = Camera(window, options.out)
         solve(camera, window)
+        sources(camera, window)
+        completion(camera, window)
         other_pages(camera, window, options.questions)
         lecture(camera, window)
         window.tasks.close()
