@@ -180,6 +180,16 @@ def test_a_damaged_deck(folder, chance):
         write_deck(deck, path)
 
 
+@pytest.mark.parametrize("count", [-1, 1e-300, 1e300])
+def test_a_deck_whose_counts_give_an_impossible_score_is_refused(tmp_path, count):
+    fields = json.loads(gzip.decompress(DECK.read_bytes()))
+    for evidence in fields["slides"][0]["record"]["pairs"]:
+        evidence["cooccurrences"]["value"] = count
+    (path := tmp_path / "talk.relsim").write_text(json.dumps(fields))
+    with pytest.raises(InputError, match=r"slide 1.*impossible score"):
+        read_deck(path)
+
+
 @pytest.mark.parametrize(
     ("kind", "change"),
     [

@@ -19,6 +19,9 @@ from relsim_core.errors import SourceError
 from relsim_core.progress import Progress
 from relsim_core.text.pairs import Pair, Question
 
+_LEAST_SCORE, _MOST_SCORE = 1e-100, 1e100
+"""Far past any real score but 0. Views take logarithms of their ratios."""
+
 
 class Record(Struct, frozen=True, dict=True):
     outcome: Verdict
@@ -32,6 +35,9 @@ class Record(Struct, frozen=True, dict=True):
             raise ValueError("the evidence is for other choices")
         if outcome.pick is not None and not 0 <= outcome.pick < len(choices):
             raise ValueError("the pick is not a choice")
+        scores = (score.value for choice in self.verdict.choices for score in choice.scores)
+        if not all(_LEAST_SCORE < score < _MOST_SCORE for score in scores if score):
+            raise ValueError("its counts give an impossible score")
         self.exhibit  # noqa: B018  Faulty evidence fails now, and not in a lecture.
 
     @staticmethod
