@@ -40,7 +40,7 @@ class Ranker:
     @staticmethod
     def load(path: Path) -> "Ranker":
         with load_model(path, _FORMAT) as (fields, arrays):
-            ranker = Ranker(**typed(fields, Ranker), **arrays)
+            ranker = Ranker(**{**typed(fields, Ranker), **arrays})
             size, units = ranker.hidden.shape
             require(ranker.mean.shape == ranker.scale.shape == (size,) == (len(ranker.features),))
             require(ranker.bias.shape == ranker.output.shape == (units,))
