@@ -151,6 +151,23 @@ def test_a_question_about_letters_is_not_a_header():
     assert [each.terms for each in questions] == [("a", "b", "c", ""), ("a", "b", "", "d")]
 
 
+@pytest.mark.parametrize("word", ["find", "practice"])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{0} {0}s go goes",
+        "{1} {0}s go ?",
+        "{1},{0}s,go,goes",
+        ": verbs\n{1} {0}s go goes",
+        "Vocabulary practice quiz\n{0} {0}s go goes\nFind the missing word",
+        "level,a,b,c,d,note\nGrade 5,{1},{0}s,go,goes,an easy one",
+    ],
+)
+def test_a_word_of_titles_and_instructions_may_start_a_question(form, word):
+    (question,) = parse_gap_questions(form.format(word, word.title()))
+    assert question.terms == (word, f"{word}s", "go", "")
+
+
 def test_pasted_gaps_get_their_own_errors():
     with pytest.raises(InputError, match="2 gaps"):
         gaps_in_text("a:? :: c:?")

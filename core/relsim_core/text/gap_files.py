@@ -33,6 +33,8 @@ _LAYOUTS = (
 )
 """The names of the columns that hold a question, in each way of spreading it over them."""
 _ANSWER_COLUMN = r"answers?|key|solution"
+_PLAIN_WORDS = re.compile(r"(?:(?:[^\W\d_](?:[^\W\d]|['/-])*+|[?_]++)(?:[\s,;|]+|$)){3,5}")
+_IN_PROSE = re.compile(r"\b(?:the|an?|each|every|this|these|all|your|is|of|and|for)\b", re.I)
 _ENDS_IN_GAP = re.compile(r"[?_]\.?$|[?_] ?:(?!:)|[?_] ?::[^,;(]*$")
 
 
@@ -70,18 +72,20 @@ def gaps_in_text(text: str, origin: str = "the pasted text") -> list[GapQuestion
 def _questions(lines: list[Line]) -> Iterator[GapQuestion]:
     columns, key, rows = _below_header(list(split_rows(lines, find_delimiter(lines))))
     group: str | None = None
+    has_begun = False
     for row in rows:
-        with at_line(row.line):
-            if section := _SECTION.fullmatch(row.text):
-                group = section[1]
-            elif _is_remark(row.text):
-                continue
-            elif columns:
-                question = _question([row.cell(n) for n in columns])
+        cells = [row.cell(n) for n in columns] or _trimmed(row.cells)
+        is_due = has_begun or _has_cells(row)
+        if section := _SECTION.fullmatch(row.text):
+            group = section[1]
+        elif all(_is_remark(text, is_due=is_due) for text in (row.text, " ".join(cells))):
+            continue
+        else:
+            with at_line(row.line):
+                question = _question(cells)
                 answers = () if key is None else _answers(row.cell(key))
-                yield replace(question, answers=answers or question.answers, group=group)
-            else:
-                yield replace(_question(_trimmed(row.cells)), group=group)
+            yield replace(question, answers=answers or question.answers, group=group)
+        has_begun = True
 
 
 def _below_header(rows: list[Row]) -> tuple[list[int], int | None, list[Row]]:
@@ -104,8 +108,12 @@ def _below_header(rows: list[Row]) -> tuple[list[int], int | None, list[Row]]:
 
 def _is_marked(row: Row) -> bool:
     """Whether a gap, a colon or its cells show it to be a question or a section."""
-    has_sign = has_gap(row.text) or SEPARATOR.search(row.text) or len(row.filled) >= PLACES - 1
-    return bool(has_sign) and not _is_remark(row.text)
+    has_sign = has_gap(row.text) or SEPARATOR.search(row.text) or _has_cells(row)
+    return bool(has_sign) and not _is_remark(row.text, is_due=_has_cells(row))
+
+
+def _has_cells(row: Row) -> bool:
+    return len(row.filled) >= PLACES - 1
 
 
 def _is_bare_words(row: Row) -> bool:
@@ -116,7 +124,12 @@ def _column(names: list[str], name: str) -> int | None:
     return next((n for n, cell in enumerate(names) if re.fullmatch(name, cell, re.I)), None)
 
 
-def _is_remark(text: str) -> bool:
+def _is_remark(text: str, *, is_due: bool = False) -> bool:
+    """`find finds go goes` starts as an instruction does. With a capital and no gap, it is a
+    question only where one `is_due`."""
+    is_words = _PLAIN_WORDS.fullmatch(text) and has_words(text) and not _IN_PROSE.search(text)
+    if is_words and (is_due or has_gap(text) or not text[0].isupper()):
+        return False
     if has_gap(text) and len(SEPARATOR.findall(text)) > 1 and not text.lower().startswith("name:"):
         return False
     is_blank = not (has_words(text) or SEPARATOR.search(text))
