@@ -310,3 +310,16 @@ def test_a_path_may_be_a_string(tmp_path):
     (tmp_path / "questions").write_text("oar:boat :: pedal:bike")
     (question,) = read_questions(str(tmp_path / "questions"))
     assert question.stem.terms == ("oar", "boat")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "pick up truck:road,oar:boat,ink:pen",
+        "1. pick up truck : road ::\n(a) oar : boat\n(b) ink : pen",
+        "Pick up truck is to road as:\na. Oar is to boat\nb. Ink is to pen",
+    ],
+)
+def test_a_stem_may_start_as_an_instruction_does(text: str) -> None:
+    (question,) = parse_questions(text)
+    assert (question.stem.terms, len(question.choices)) == (("pick up truck", "road"), 2)

@@ -23,10 +23,12 @@ _INSTRUCTION = re.compile(
     r"(?! is to| are to)(?: [^\s:]+){2}",
     re.I,
 )
+_PHRASAL_TERM = re.compile(r"\w+ (?:up|out|off|only) \w+(?::\w| : | is to )", re.I)
 
 
 def is_instruction(text: str) -> bool:
-    return bool(_INSTRUCTION.match(text))
+    """`Pick the best pair` is one, and `pick up truck : road` is not."""
+    return bool(_INSTRUCTION.match(text)) and not _PHRASAL_TERM.match(text)
 
 
 def is_heading(text: str) -> bool:
