@@ -38,6 +38,11 @@ def test_pasted_lines_are_listed_and_fill_the_fields(worked, view):
     assert view.banner.badge.text() == "Agrees with the key"
 
 
+def test_an_unknown_word_is_named_under_the_default_preset_too(user):
+    user.solve("puppy:dog", "kiten:?")
+    assert address("kiten", "kitten") in user.page.completion.banner.notes.text()
+
+
 def test_a_suggestion_mends_an_unknown_word(worked, view):
     worked.solve("ostrich:bird", "lionn:?")
     assert (words(view), view.banner.badge.text()) == ([], "No candidate")

@@ -37,6 +37,8 @@ def listen(listener: Listener) -> Callable[[], None]:
 
 def tell(source: EvidenceSource, asked: Any, answer: object, state: State, seconds: float) -> None:
     """`asked` is a query, or the terms of a search for many pairs at once."""
+    if not isinstance(asked, Query) and not asked:  # An unknown word has no terms to search for.
+        return
     text = str(asked) if isinstance(asked, Query) else f"{asked[0][0]} and its neighbours"
     count, note = None, "totals of wordings"
     if isinstance(answer, RelSimError):

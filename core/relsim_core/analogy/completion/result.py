@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any
 
 from relsim_core.analogy.counts import Amount, Lender
+from relsim_core.analogy.phrasing import spoken
 from relsim_core.analogy.verdict import UnknownWord
 from relsim_core.evidence.searches import SearchTally
 from relsim_core.text.gaps import GapQuestion
@@ -48,8 +49,7 @@ class Finding:
     @property
     def phrase(self) -> str:
         """The pattern with the completed pair in it."""
-        slots = dict(zip("XY", self.tried.terms, strict=True))
-        return " ".join(slots.get(token, token) for token in self.pattern.split())
+        return spoken(self.pattern, self.tried)
 
     def __str__(self) -> str:
         return ("≈ " if self.borrowed else "") + self.phrase
