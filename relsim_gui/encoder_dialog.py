@@ -83,6 +83,7 @@ class EncoderDialog(QDialog):
 
     def _use(self) -> None:
         self.problem.say("")
+        self.leave.setFocus()  # Cancel would get it, and a second key press would stop the work.
         if self._chosen != FOLDER:
             self._workspace.use_encoder(self._chosen)
         elif folder := file_dialogs.folder_to_open(self, "Open the folder of an encoder"):

@@ -1,6 +1,5 @@
 """Gives every table and plot in the window its export menu, and does the exporting."""
 
-import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -145,10 +144,9 @@ class Exports(QObject):
             menu.addAction("Save as &SVG…", save_svg)
 
     def _save(self, name: str, suffix: str, make: Callable[[Progress], bytes]) -> None:
-        stem = "-".join(re.findall(r"\w+", name.lower()))[:60] or "export"
-        if not (
-            path := file_dialogs.file_to_save(self._window, f"{stem}.{suffix}", _KINDS[suffix])
-        ):
+        stem = file_dialogs.file_stem(name) or "export"
+        path = file_dialogs.file_to_save(self._window, f"{stem}.{suffix}", _KINDS[suffix])
+        if not path:
             return
 
         def work(progress: Progress) -> Path:

@@ -14,6 +14,7 @@ from relsim_gui.widgets.pictures import png_of
 
 _UNANNOUNCED_MILLISECONDS = 350
 _POLL_MILLISECONDS = 15
+_DIALOG_WIDTH = 340
 
 
 class Completing:
@@ -51,6 +52,7 @@ def wait_until(
     if is_done():
         return True
     dialog = QProgressDialog(label, "Cancel", 0, 0, window)
+    dialog.setMinimumWidth(_DIALOG_WIDTH)
     dialog.setWindowModality(Qt.WindowModality.WindowModal)
     dialog.setMinimumDuration(_UNANNOUNCED_MILLISECONDS)
     dialog.setValue(0)

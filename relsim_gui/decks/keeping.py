@@ -18,7 +18,7 @@ from relsim_gui.decks.draft import Draft
 from relsim_gui.decks.recovery import Recovery
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.figures import counted
-from relsim_gui.widgets.file_dialogs import DECKS, file_to_open, file_to_save
+from relsim_gui.widgets.file_dialogs import DECKS, file_stem, file_to_open, file_to_save
 
 _KINDS = f"RelSim decks (*{SUFFIX})"
 _COPY_MILLISECONDS = 700
@@ -87,8 +87,8 @@ class Keeping(QObject):
         return self.save_to(self.path) if self.path else self.save_as()
 
     def save_as(self) -> bool:
-        title = "".join(c for c in self._draft.deck.title if c.isalnum() or c in " -").strip()
-        name = self.path.name if self.path else f"{title[:80] or 'lecture'}{SUFFIX}"
+        stem = file_stem(self._draft.deck.title) or "lecture"
+        name = self.path.name if self.path else stem + SUFFIX
         path = file_to_save(self.window, name, _KINDS)
         return path is not None and self.save_to(path)
 

@@ -117,6 +117,7 @@ class Canvas:
     ) -> float:
         """Wraps, shrinks to fit, and gives the height that it took."""
         self.texts.append(text)
+        text = text.replace(" : ", "\xa0:\xa0")  # A pair stays on one line.
         flags = align | Qt.TextFlag.TextWordWrap
         while True:
             taken = _metrics(size, bold).boundingRect(rect, flags, text)

@@ -29,6 +29,8 @@ _QUOTE_SIZE = 30
 _QUOTE_HEIGHT = 46
 _CHIP_HEIGHT = 58
 _MOST_CHIPS = 12
+_CLINGING = ",", ":", ";", "'s"
+"""A pack's phrases have these as words of their own."""
 
 
 def draw_contexts(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) -> None:
@@ -82,6 +84,8 @@ def _runs(quote: Quote, start: int, end: int) -> list[Run]:
     runs = [Run("… ", theme.MUTED)] * (start > 0)
     for word, side in quote.words[start:end]:
         ink = "" if side is None else theme.BORROWED if quote.lender else side_ink(side)
+        if word in _CLINGING:
+            del runs[-1:]
         runs += [Run(word, ink, bold=side is not None), Run(" ")]
     runs[-1:] = [Run(" …", theme.MUTED)] * (end < len(quote.words))
     if quote.times > 1:
@@ -125,5 +129,5 @@ def draw_patterns(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) ->
             canvas.text(lower, sharing, SMALL, theme.MUTED, RIGHT)
         else:
             room = inset(tried, 0, max(tried.height() - _CHIP_HEIGHT + 8, 4) / 2)
-            canvas.chips(room, [pattern_runs(each) for each in shared[:_MOST_CHIPS]], _QUOTE_SIZE)
+            canvas.chips(room, [each.phrase for each in shared[:_MOST_CHIPS]], _QUOTE_SIZE)
             canvas.text(found, sharing, BODY * 0.95, theme.MUTED, RIGHT)

@@ -118,7 +118,7 @@ def _confidence(chance: float | None) -> str:
 def _reading(verdict: Verdict) -> str:
     if not verdict.reading or verdict.reading.relation == UNCLEAR:
         return ""
-    text = f"\xa0Model's reading: {verdict.reading.relation}"
+    text = f"\xa0Model's reading of the stem: {verdict.reading.relation}"
     if verdict.pick is not None and (agreement := agreement_in_words(verdict, verdict.pick)):
         text += f"; {choice_letter(verdict.pick)} {agreement}"
     return span(f"{text}\xa0", "", theme.SMALL, f"background-color:{theme.CANVAS}") + "&nbsp; "

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QTabWidget
 from relsim_core import InputError, Question
 from relsim_core.text.gaps import GapQuestion, gap_in_fields
 from relsim_gui import theme
-from relsim_gui.solve.fields import Fields
+from relsim_gui.solve.fields import Fields, holds_a_question
 from relsim_gui.widgets.labels import Paragraph, button
 from relsim_gui.widgets.layouts import Card, row
 
@@ -53,6 +53,9 @@ class Entry(Card):
             self.pasted.emit(self.paste.toPlainText())
             return
         texts = [field.text() for field in (self.fields.stem, *self.fields.choices)]
+        if whole := next((text for text in texts if holds_a_question(text)), None):
+            self._take_paste(whole)
+            return
         try:
             question = gap_in_fields(texts) or self.fields.question()
         except InputError as error:

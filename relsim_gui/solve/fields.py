@@ -1,5 +1,7 @@
 """A question as fields: the stem, and a pair for each choice."""
 
+import re
+
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QScrollArea, QWidget
@@ -14,6 +16,11 @@ from relsim_gui.widgets.word_completion import complete_words
 
 _LABEL_WIDTH = 30
 _USUAL_CHOICES = 5
+
+
+def holds_a_question(text: str) -> bool:
+    """Rather than the one pair that a field is for."""
+    return "\n" in text.strip() or bool(re.search(r"::\s*\S", text))
 
 
 class PairField(QLineEdit):
@@ -36,7 +43,7 @@ class PairField(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):
             text = QGuiApplication.clipboard().text()
-            if "\n" in text.strip() or "::" in text:
+            if holds_a_question(text):
                 self.question_pasted.emit(text)
                 return
         super().keyPressEvent(event)

@@ -45,10 +45,10 @@ class ReadingView(Card):
     def __init__(self, workspace: Workspace) -> None:
         self.caption = Paragraph(size=theme.NOTE, tone="neutral")
         columns = [
-            Column(_pair, "Pair", share=22),
-            Column(_relation, "Likely relation", share=23),
-            Column(_agreement, "Against the stem", share=25),
-            Column(_nearest, "Nearest known pairs", tip="Among those it was trained on.", share=36),
+            Column(_pair, "Pair", share=24),
+            Column(_relation, "Likely relation", share=36),
+            Column(_agreement, "Against the stem", share=26),
+            Column(_nearest, "Nearest known pairs", tip="Among those it was trained on.", share=26),
         ]
         self.table = Table("The model's reading", columns, theme.TALL_ROW_HEIGHT + 6)
         self.table.setSelectionMode(self.table.SelectionMode.NoSelection)
@@ -102,4 +102,5 @@ def _agreement(row: _Row) -> Cell:
 
 def _nearest(row: _Row) -> Cell:
     nearest = row.reading.nearest if row.reading else ()
-    return Cell(",  ".join(map(str, nearest)), ink=theme.MUTED, size=theme.NOTE)
+    first, rest = (",  ".join(map(str, part)) for part in (nearest[:1], nearest[1:]))
+    return Cell(first, rest, ink=theme.MUTED, size=theme.NOTE)

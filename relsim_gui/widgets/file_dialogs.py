@@ -1,5 +1,6 @@
 """The system's file dialogs, which start in the folder last used."""
 
+import re
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -36,6 +37,11 @@ def file_to_save(parent: QWidget, name: str, kinds: str) -> Path | None:
     chosen = dialog.selectedFiles()[0] if dialog.exec() else ""
     dialog.deleteLater()
     return _chosen(chosen)
+
+
+def file_stem(title: str) -> str:
+    """One that any file system takes. Empty when the title has no letter or digit."""
+    return "-".join(re.findall(r"[^\W_]+", title.lower()))[:60]
 
 
 def _folder() -> str:

@@ -51,12 +51,11 @@ class DiscoveredPatterns(QWidget):
         self.table: Table[Discovered] = Table("Patterns", self._columns(MEASURES[0], 1))
         self.reversing = _Pairs("Pairs that reverse", "No pair reverses")
         self.one_way = _Pairs("Pairs that don’t", "Every pair reverses")
-        heading = row(Label("Rank by M over"), *self.measures.values(), self._meaning)
-        heading.setStretchFactor(self._meaning, 1)
-        tables = row(self.table, self.reversing, self.one_way, gap=2 * theme.GAP)
-        for place, share in enumerate((4, 3, 3)):
-            tables.setStretch(place, share)
-        self.state = EmptyState(holder(column(heading, tables)))
+        heading = row(Label("Rank by M over"), *self.measures.values(), None)
+        tables = row(self.table, column(self.reversing, self.one_way), gap=2 * theme.GAP)
+        for place in range(2):
+            tables.setStretch(place, 1)
+        self.state = EmptyState(holder(column(heading, tables, self._meaning)))
         self.setLayout(column(self.state))
         self.table.row_selected.connect(self._show_pairs)
         for choice in self.measures.values():

@@ -22,15 +22,11 @@ _RIGHT = Qt.AlignmentFlag.AlignRight
 class LinkCard(Card):
     def __init__(self) -> None:
         self.title = ElidedLabel(bold=True)
-        self.antonymy = explained(Label(size=theme.SMALL, tone="neutral"), "antonymy")
+        self.antonymy = explained(Label(size=theme.SMALL, bold=True), "antonymy")
         self.table: Table[LinkingPhrase] = Table("Linking phrases", _columns("X", "Y"), 24)
         self.state = EmptyState(self.table)
-        self._legend = ElidedLabel(
-            "⇄ symmetric.  Rare phrases may be missing.", theme.SMALL, tone="muted"
-        )
-        heading = row(self.title, self.antonymy)
-        heading.setStretch(0, 1)
-        super().__init__(heading, self.state, self._legend)
+        self._legend = Label("⇄ symmetric", theme.SMALL, tone="muted")
+        super().__init__(self.title, self.state, row(self._legend, None, self.antonymy, gap=0))
 
     def show_link(self, link: "Link") -> None:
         first, second = link.pair.terms
@@ -66,5 +62,5 @@ def _columns(first: str, second: str) -> list[Column["LinkingPhrase"]]:
 
         return Column(cell, x, "first", f"Times seen with “{x}” as X.", 4, _RIGHT)
 
-    phrases = Column(pattern, "Phrase", "that links them", share=8)
+    phrases = Column(pattern, "Phrase", "between them", "Rare phrases may be missing.", 8)
     return [phrases, order(first, second, True), order(second, first, False)]

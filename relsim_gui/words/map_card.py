@@ -117,4 +117,6 @@ class MapCard(Card):
             self._drawn = None
             self.state.say(f"{error} Choose a model above to draw the map.")
 
+        if not self.graph.map:
+            self.state.say("Drawing the map…")
         self._tasks.start(self, "Drawing the map", work, show, explain)

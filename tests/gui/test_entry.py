@@ -29,6 +29,12 @@ def test_fields_are_solved_and_empty_choices_passed_over(user):
     assert user.verdict.question == Question(OAR, CHOICES)
 
 
+def test_a_whole_question_typed_into_a_field_replaces_the_others(user):
+    user.solve("oar:boat :: sand:beach, pedal:bike", "cow:milk")
+    assert user.verdict.question == Question(OAR, CHOICES)
+    assert user.entry.fields.question() == user.verdict.question
+
+
 def test_removing_choices_down_to_one_makes_a_comparison(user):
     user.solve("oar:boat", "sand:beach", "pedal:bike")
     user.click(user.entry.fields.choices[0].parent().findChild(QPushButton))

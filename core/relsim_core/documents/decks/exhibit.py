@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from relsim_core.analogy.contexts import X, Y
 from relsim_core.analogy.counts import Lender, Sighting
 from relsim_core.analogy.phrasing import readability
-from relsim_core.analogy.sharing import shared_patterns
+from relsim_core.analogy.sharing import ChoicePattern, shared_patterns
 from relsim_core.analogy.tutor import Lesson, no_lesson, teach
 from relsim_core.analogy.verdict import Verdict
 from relsim_core.documents.decks.recorded_counts import RecordedEvidence
@@ -27,7 +27,7 @@ class Exhibit:
     """For the stem and each choice, the pair's own first."""
     lesson: Lesson | None
     lack_of_lesson: str
-    shared: tuple[tuple[str, ...], ...]
+    shared: tuple[list[ChoicePattern], ...]
     """The patterns that each choice shares with the stem, those that add most first."""
 
     @staticmethod
@@ -40,7 +40,7 @@ class Exhibit:
             },
             teach(verdict),
             no_lesson(verdict),
-            tuple(tuple(each.pattern for each in shared_patterns(c)) for c in verdict.choices),
+            tuple(map(shared_patterns, verdict.choices)),
         )
 
 
