@@ -77,7 +77,7 @@ def run_window(options, script):
 
     def beat():
         nonlocal doing, rested
-        beats.append((time.perf_counter(), doing))
+        beats.append((time.perf_counter(), time.thread_time(), doing))
         if window.solve_page.verdict:
             figures.setdefault("answered", time.time())
         rested = 0 if window.tasks.step else rested + 1
@@ -92,15 +92,16 @@ def run_window(options, script):
             os._exit(1)
         doing, rested = next(steps, None), 0
         if doing is None:
-            gaps = [(b[0] - a[0], b[1]) for a, b in pairwise(beats)]
+            for clock, name in enumerate(("stall", "busy")):
+                figures[name] = max((b[clock] - a[clock], b[2]) for a, b in pairwise(beats))
             peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
             megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
-            report(**figures, stall=max(gaps), megabytes=megabytes, mapped=mapped_megabytes())
+            report(**figures, megabytes=megabytes, mapped=mapped_megabytes())
             os._exit(0)
 
     def painted():
         figures["painted"] = time.time()
-        beats.append((time.perf_counter(), doing))
+        beats.append((time.perf_counter(), time.thread_time(), doing))
         heart.start()
 
     heart.timeout.connect(beat)
@@ -109,7 +110,7 @@ def run_window(options, script):
 
 
 def tour(window):
-    """Solves questions, selects their cells and patterns, and switches preset and tab."""
+    """Solves questions, selects their cells and patterns, and switches preset, tab and page."""
     import relsim_data
     from relsim_core import read_questions
 
@@ -131,6 +132,20 @@ def tour(window):
             results.tabs.setCurrentWidget(results.contexts)
             window.page_bar.presets["paper" if number % 10 == 4 else "default"].click()
             yield "switching preset"
+    yield from deeper_views(window, read[QUESTIONS : QUESTIONS + 3])
+
+
+def deeper_views(window, questions):
+    page, views = window.solve_page, window.solve_page.results.views
+    for place in range(1, views.count()):
+        views.setCurrentIndex(place)
+        yield f"opening {views.tabText(place)}"
+        for question in questions:
+            page.ask(question)
+            yield f"solving in {views.tabText(place)}"
+    for title in window.pages.titles[1:]:
+        window.pages.turn_to(title)
+        yield f"opening {title}"
 
 
 RUNS = {
@@ -171,12 +186,13 @@ def main():
         return RUNS[options.run](options)
     empty, painted, answered = launch_times(sys.argv[1:])
     toured = measure("tour", sys.argv[1:])
-    stall, during = toured["stall"]
-    ratio, megabytes = painted / empty, toured["megabytes"]
+    (stall, during), (busy, busy_with) = toured["stall"], toured["busy"]
+    ratio, megabytes = answered / empty, toured["megabytes"]
     print(f"Empty window, launch to paint  {empty:6.2f} s   (median of {LAUNCHES})")
-    print(f"Launch to first paint          {painted:6.2f} s   {ratio:.2f} times that; target 2")
-    print(f"Launch to first verdict        {answered:6.2f} s")
+    print(f"Launch to first paint          {painted:6.2f} s   {painted / empty:.2f} times that")
+    print(f"Launch to first verdict        {answered:6.2f} s   {ratio:.2f} times that; target 2")
     print(f"Longest stall                  {stall * 1000:6.0f} ms  while {during}; target 50")
+    print(f"  by the thread's own CPU time {busy * 1000:6.0f} ms  while {busy_with}")
     print(f"Peak memory                    {megabytes:6.0f} MB  target 1,000")
     print(f"  of which mapped files        {toured['mapped']:6.0f} MB  at the end")
     return int(ratio > 2 or stall >= 0.05 or megabytes >= 1000)
