@@ -32,6 +32,8 @@ class Examples:
     stems: Array
     calibrating: int | None = None
     """Confidence is calibrated on this many of the first questions, or else on all."""
+    weights: Array | float = 1.0
+    """How much each feature counts in the kernel's distance."""
 
     def standardised(self) -> tuple[Array, Array, Array]:
         """The rows, with a silent witness at the mean; the mean; and the scale."""
@@ -41,6 +43,7 @@ class Examples:
         # full of, would lie out of the kernel's reach.
         scale = np.maximum(scale, heard.ptp(axis=0).filled(0.0) / _WIDEST_RANGE)
         scale[scale == 0] = 1.0
+        scale /= self.weights
         return np.nan_to_num((self.rows - mean) / scale), mean, scale
 
     def forced_accuracy(self, decisions: Array) -> float:

@@ -32,6 +32,10 @@ from relsim_core.text.pairs import Pair, Question
 
 _GRIDS = {"default": ((0.3, 1.0), (0.002, 0.01)), "paper": ((0.3, 1.0, 10.0), (0.01, 0.1))}
 """Each preset's values of C and of γ."""
+_ENCODER_GRID = (0.3, 1.0), (0.005, 0.02)
+_WEIGHT_BESIDE_ENCODER = 0.2
+"""Of every other feature. At full weight they learn the habits of whoever wrote the questions,
+and the SVM foretells another writer's answers less well."""
 
 
 @dataclass(frozen=True)
@@ -92,11 +96,15 @@ class Trainer:
         known = choose_known_pairs(f"the {encoder.size} encoder", data.relations, data.hard, read)
         known.save(self.folder / known_file(encoder.size))
         vectors, columns = read(_pairs_in(data.questions)), _columns(ENCODER_WITNESS)
-        return with_testimony(examples, data.questions, columns, vectors, encoder_features)
+        examples = with_testimony(examples, data.questions, columns, vectors, encoder_features)
+        weights = np.full(examples.rows.shape[1], _WEIGHT_BESIDE_ENCODER)
+        weights[columns] = 1.0
+        return replace(examples, weights=weights)
 
     def _fit(self, preset: str, examples: Examples, encoder: str = NO_ENCODER) -> TrainingSummary:
         self.progress.report(f"Searching for the {preset} preset's C and γ")
-        best = search_grid(replace(examples, calibrating=len(self.data.hard)), *_GRIDS[preset])
+        grid = _GRIDS[preset] if encoder == NO_ENCODER else _ENCODER_GRID
+        best = search_grid(replace(examples, calibrating=len(self.data.hard)), *grid)
         svm = fit_svm(
             examples,
             feature_groups(PRESETS[preset], encoder != NO_ENCODER),
