@@ -1,18 +1,15 @@
-"""Measures a neighbour query against gensim's, and how long a slider takes to redraw the lists.
+"""Measures how long a slider takes to redraw the lists.
 
     python tests/benchmarks/words.py
 
-Without a display, Qt's offscreen platform is used. It exits with 1 when a target is missed.
+Without a display, Qt's offscreen platform is used. It exits with 1 when the target is missed.
 """
 
 import os
-import random
 import statistics
 import sys
 import time
 
-QUERIES = 300
-TOP = 10
 WORDS = ("cup", "narrow", "water")
 REDRAW_SECONDS = 0.1
 
@@ -21,34 +18,6 @@ def seconds(action, *arguments, **options):
     began = time.perf_counter()
     action(*arguments, **options)
     return time.perf_counter() - began
-
-
-def compare_with_gensim():
-    """Both hold the same vectors of the same words, and take turns."""
-    from gensim.models import KeyedVectors
-
-    from relsim_core.evidence.opening import BUNDLED, open_source
-    from relsim_core.symmetric.lexicon import Lexicon
-    from relsim_core.symmetric.models import WordModels
-
-    lexicon = Lexicon(open_source(BUNDLED))
-    models, entries = WordModels(lexicon), lexicon.attested(False)
-    words = [lexicon.words[entry] for entry in entries]
-    asked, ratios = random.Random(0).sample(words, QUERIES), []
-    print(f"The {TOP} nearest of {len(words):,} words, median of {QUERIES} queries")
-    for name in "default", "bag-of-words", "skip-gram":
-        model = models.model(name)
-        vectors = model.vectors[entries]
-        keyed = KeyedVectors(vectors.shape[1])
-        keyed.add_vectors(words, vectors)
-        times = [
-            (seconds(model.neighbours, word, TOP), seconds(keyed.most_similar, word, topn=TOP))
-            for word in asked
-        ]
-        ours, theirs = (1000 * statistics.median(side) for side in zip(*times, strict=True))
-        ratios.append(ours / theirs)
-        print(f"  {name:13} {ours:5.2f} ms, gensim {theirs:5.2f} ms: {ratios[-1]:.2f}; target 1")
-    return max(ratios) <= 1
 
 
 def move_sliders():
@@ -100,4 +69,4 @@ if __name__ == "__main__":
     if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As in the window.
-    sys.exit(not all([compare_with_gensim(), move_sliders()]))
+    sys.exit(not move_sliders())

@@ -73,3 +73,12 @@ def test_dictionary_lines_give_synonyms_and_opposites(tmp_path):
         for tie in (("weak", Link.GLOSS), ("strong", Link.DENIED))
     }
     assert found == expected | {(b, a, kind) for a, b, kind in expected}
+
+
+@pytest.mark.parametrize("name", ["default", "bag-of-words", "skip-gram"])
+@pytest.mark.parametrize("word", ["cup", "narrow", "paris"])
+def test_dense_neighbours_are_those_of_a_full_scan(models, name, word):
+    model, entry = models.model(name), models.lexicon.entry(word)
+    cosines = model.cosines(entry)[models.lexicon.peers(entry) != entry]
+    found = [each.score for each in model.neighbours(word, 25)]
+    assert found == pytest.approx(np.sort(cosines)[::-1][:25].tolist(), abs=1e-6)

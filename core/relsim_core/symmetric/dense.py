@@ -13,20 +13,50 @@ from relsim_core.symmetric.vector_files import VectorFile
 from relsim_core.symmetric.vectors import Vectors
 from relsim_core.text.pairs import Pair
 
+_ROUNDING = 1e-5
+
+
+class _CosineSearch:
+    """Finds the nearest unit rows exactly while reading only half of most rows.
+
+    Along the principal axes, the second half adds at most the product of its lengths
+    (Cauchy–Schwarz). That bounds each cosine, and few bounds are high enough to need a look.
+    """
+
+    def __init__(self, rows: Array) -> None:
+        self.rows = rows
+        self._axes = np.linalg.eigh(rows.T @ rows)[1][:, rows.shape[1] // 2 :].copy()
+        self._outlines = np.asfortranarray(self._outline(rows))  # Quicker to multiply by columns.
+
+    def scan(self, vector: Array, top: int) -> Array:
+        scores = self._outlines @ self._outline(vector)
+        floor = (self.rows[best(scores, top)] @ vector).min(initial=np.inf)
+        close = np.flatnonzero(scores >= floor - _ROUNDING)
+        scores[close] = self.rows[close] @ vector
+        return scores
+
+    def _outline(self, vectors: Array) -> Array:
+        main = vectors @ self._axes
+        rest = np.vecdot(vectors, vectors) - np.vecdot(main, main)
+        return np.concatenate([main, np.sqrt(rest + _ROUNDING)[..., None]], axis=-1)
+
 
 class DenseModel(LexiconModel):
     def __init__(self, lexicon: Lexicon, vectors: Vectors) -> None:
         super().__init__(lexicon)
         self.vectors = vectors
-        # A product with one vector is quicker by columns.
-        self._unpacked = cache(lambda names: np.asfortranarray(vectors[lexicon.attested(names)]))
+        self._search = cache(lambda names: _CosineSearch(vectors[lexicon.attested(names)]))
 
     def score(self, first: Array, second: Array) -> Array:
         left, right = self.vectors[first], self.vectors[second]
         return np.where(left.any(axis=1) & right.any(axis=1), (left * right).sum(axis=1), np.nan)
 
     def scan(self, entry: int, top: int) -> Array:
-        return self._unpacked(self.lexicon.is_name(entry)) @ self.vectors[entry]
+        return self._search(self.lexicon.is_name(entry)).scan(self.vectors[entry], top)
+
+    def cosines(self, entry: int) -> Array:
+        """With each of the entry's peers, all exact."""
+        return self._search(self.lexicon.is_name(entry)).rows @ self.vectors[entry]
 
 
 class ImportedModel:

@@ -75,7 +75,7 @@ class JointModel(LexiconModel):
         return self._gamma * patterns + (1 - self._gamma) * self._skipgram.score(first, second)
 
     def scan(self, entry: int, top: int) -> Array:
-        added = (1 - self._gamma) * self._skipgram.scan(entry, top)
+        added = (1 - self._gamma) * self._skipgram.cosines(entry)
         return self._patterns.scan(entry, top, self._gamma, added)
 
 
