@@ -27,12 +27,16 @@ MOST_GROWTH = 0.15
 """Over the second half, by when the pages have been built and the caches filled."""
 
 
+def megabytes():
+    usage = psutil.Process().memory_info()
+    return (usage.rss - getattr(usage, "shared", 0)) // 2**20
+
+
 def memory(window):
     from PySide6.QtCore import QObject
 
-    usage = psutil.Process().memory_info()
     return {
-        "MB": (usage.rss - getattr(usage, "shared", 0)) // 2**20,
+        "MB": megabytes(),
         "Python objects": gc.get_freeze_count() + len(gc.get_objects()),
         "Qt objects": len(window.findChildren(QObject)),
     }
@@ -66,7 +70,7 @@ def run(options, folder):
             QTimer.singleShot(0, user.act)
             user.pause(user.random.choice(PAUSES_MS))
             if options.verbose:
-                print(number, *user.done[-1:], flush=True)
+                print(number, f"{megabytes()} MB", *user.done[-1:], flush=True)
             if user.random.random() < CHANCE_OF_WAITING:
                 user.wait()
             if number % (options.actions // SAMPLES) == 0:

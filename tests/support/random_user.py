@@ -110,6 +110,7 @@ class RandomUser:
                 self._add_to_deck: 3,
                 self._right_click: 2,
                 self._resize: 1,
+                self._present: 1,
             }
             action = self.random.choices(list(weights), list(weights.values()))[0]
         detail = action(front or self.window)
@@ -222,6 +223,9 @@ class RandomUser:
     def _add_to_deck(self, window):
         window.decks.add_shown()
 
+    def _present(self, window):
+        window.decks.present()
+
     def _right_click(self, window):
         place = self._place_in(window)
         reason = QContextMenuEvent.Reason.Mouse
@@ -247,7 +251,7 @@ class RandomUser:
     def _question(self):
         choices = ", ".join(self._pair() for _ in range(self.random.randint(1, 3)))
         examples = relsim_data.EXAMPLES.read_text(encoding="utf-8").splitlines()
-        forms = f"{self._pair()} :: {choices}", "oar:boat :: pedal:?", QUESTIONS
+        forms = f"{self._pair()} :: {choices}", f"{self._pair()} :: {self._word()}:?", QUESTIONS
         return self.random.choice([*forms, *self.random.sample(examples, 3)])
 
     def _file(self):
