@@ -9,11 +9,12 @@ import pytest
 from relsim_core import InputError, SourceError
 from relsim_core.errors import CancelledError
 from relsim_core.evidence.corpus import unpacking, workers
-from relsim_core.evidence.index import matching
+from relsim_core.evidence.index import census, matching
 from relsim_core.evidence.index.build import build_index
 from relsim_core.evidence.index.source import Index
 from relsim_core.evidence.opening import open_source
 from relsim_core.evidence.query import Query
+from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import Count
 from relsim_core.progress import Progress
 from support import reference
@@ -35,6 +36,8 @@ def test_counts_equal_a_brute_force_matchers_on_random_corpora(seed, tmp_path, m
     assert len(index.segments) > 2
     by_sentence = Index(tmp_path / "index", "sentences")
     chance = random.Random(seed)
+    monkeypatch.setattr(census, "_PLACES_AT_ONCE", 50)
+    asked = [(Query.parse("ant unheard"), Count(0))]
     for _ in range(150):
         slots = ["ant", *chance.choices(["ant", "bee", ",", ".", "*", "*"], k=chance.randint(0, 6))]
         chance.shuffle(slots)
@@ -42,6 +45,10 @@ def test_counts_equal_a_brute_force_matchers_on_random_corpora(seed, tmp_path, m
         assert index.count(query) == Count(reference.count(slots, sentences)), slots
         holding = sum(bool(reference.placements(slots, sentence)) for sentence in sentences)
         assert by_sentence.count(query).value == holding
+        asked.append((query, index.count(query)))
+    queries, counts = zip(*asked, strict=True)
+    assert tuple(index.count_many(queries)) == counts
+    assert tuple(Searches(index).counts(queries)) == counts
 
 
 def test_documents_are_parted_by_blank_lines(tmp_path):

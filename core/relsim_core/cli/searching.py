@@ -7,12 +7,13 @@ from relsim_core.cli.output import print_json, print_table
 from relsim_core.errors import InputError, RelSimError
 from relsim_core.evidence.index.source import UNITS
 from relsim_core.evidence.query import Query
-from relsim_core.evidence.searches import Searches
+from relsim_core.evidence.searches import MOST_BULK, Searches
 from relsim_core.evidence.source import Count
 from relsim_core.text.files import read_text_or_sheet
 from relsim_core.text.lines import all_lines, at_line, content_lines, named
 
-_AT_ONCE = 200
+_REMOTE_AT_ONCE = 200
+"""Few enough that answers are printed as they come."""
 
 
 def add_commands(commands: Commands) -> None:
@@ -26,8 +27,9 @@ def count(arguments: Arguments) -> None:
     queries, source = _queries(arguments), open_evidence(arguments, arguments.unit)
     searches, unit = Searches(source), source.info.unit
     rows, problems = [], []
-    for start in range(0, len(queries), _AT_ONCE):
-        texts, batch = zip(*queries[start : start + _AT_ONCE], strict=True)
+    at_once = _REMOTE_AT_ONCE if source.info.hosts else MOST_BULK
+    for start in range(0, len(queries), at_once):
+        texts, batch = zip(*queries[start : start + at_once], strict=True)
         for text, reply in zip(texts, searches.answers(batch), strict=True):
             found = reply.value if isinstance(reply.value, Count) else None
             if isinstance(reply.value, RelSimError):

@@ -51,6 +51,8 @@ class Query:
     def trimmed(self) -> "Query":
         """Without `*` at either end, where it cannot change the count."""
         slots = self.slots
+        if not slots or Wildcard.OPTIONAL not in (slots[0], slots[-1]):
+            return self
         for _ in range(2):
             slots = tuple(dropwhile(lambda slot: slot is Wildcard.OPTIONAL, reversed(slots)))
         return Query(slots)

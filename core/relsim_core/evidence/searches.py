@@ -14,6 +14,7 @@ from relsim_core.evidence.query import Query
 from relsim_core.evidence.remote.base import RemoteSource, Reply, TwoSources, Visit, caught
 from relsim_core.evidence.source import (
     NOT_ASKED,
+    BulkSource,
     Context,
     Count,
     EvidenceSource,
@@ -27,6 +28,7 @@ from relsim_core.stored import Array
 Terms = Sequence[Sequence[str]]
 _Kind = tuple[EvidenceSource, Literal["count", "contexts"], Any]
 """Who is asked, for what, and with which `enough` or limit."""
+_LEAST_BULK, MOST_BULK = 20, 10_000
 
 
 @dataclass(frozen=True)
@@ -140,7 +142,7 @@ class Searches:
     def _send(self, kind: _Kind, queries: Sequence[Query]) -> None:
         source, what, bound = kind
         new = [query for query in dict.fromkeys(queries) if (kind, query) not in self._answers]
-        width = source.width if isinstance(source, RemoteSource) else 1
+        width = source.width if isinstance(source, RemoteSource) else _local_width(kind, len(new))
         for first in range(0, len(new), width):
             self.progress.check()
             batch, start = new[first : first + width], time.perf_counter()
@@ -148,9 +150,7 @@ class Searches:
                 ask = source.count_all if what == "count" else source.find_all
                 replies: Sequence[Reply[Any]] = ask(batch, bound, self._visits[source])
             else:
-                replies = [
-                    caught(lambda query: Reply(getattr(source, what)(query, bound)), batch[0])
-                ]
+                replies = _search_locally(kind, batch)
             for query, reply in zip(batch, replies, strict=True):
                 self._keep(source, (kind, query), reply, start)
 
@@ -175,6 +175,20 @@ class Searches:
             if log.listeners and not isinstance(answer, SourceError):
                 log.tell(source, key[1], answer, "shared", 0.0)
         return answer
+
+
+def _local_width(kind: _Kind, queries: int) -> int:
+    source, what, bound = kind
+    is_bulk = queries >= _LEAST_BULK and what == "count" and bound is None
+    return MOST_BULK if is_bulk and isinstance(source, BulkSource) else 1
+
+
+def _search_locally(kind: _Kind, batch: list[Query]) -> list[Reply[Any]]:
+    source, what, bound = kind
+    if len(batch) > 1 and isinstance(source, BulkSource):
+        found = caught(lambda: Reply(source.count_many(batch))).value
+        return list(map(Reply, found if isinstance(found, list) else [found] * len(batch)))
+    return [caught(lambda: Reply(getattr(source, what)(batch[0], bound)))]
 
 
 def _usable(answer: Any, beyond: object) -> Any:

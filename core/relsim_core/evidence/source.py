@@ -72,6 +72,13 @@ class EvidenceSource(Protocol):
     def contexts(self, query: Query, limit: int) -> list[Context]: ...
 
 
+@runtime_checkable
+class BulkSource(Protocol):
+    """A local source that counts many queries faster together than one by one."""
+
+    def count_many(self, queries: Sequence[Query]) -> list[Count]: ...
+
+
 class Side(IntEnum):
     """A term's place in its pair."""
 

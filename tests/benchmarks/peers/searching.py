@@ -25,26 +25,35 @@ class _Recording(Index):
             self.queries.append(query)
         return super().count(query, enough)
 
+    def count_many(self, queries):
+        return list(map(self.count, queries))
+
 
 def counts(work):
     solver = Solver(recording := _Recording(work.index), "paper")
     for question in work.questions[:_QUESTIONS]:
         solver.solve(question)
-    queries, peer = recording.queries, _sentence_index(work)
-    searcher, schema = peer.searcher(), peer.schema
+    queries = recording.queries
 
     def ask_us(unit="occurrences"):
-        index = Index(work.index, unit)  # A new one has remembered nothing.
+        index = Index(work.index, unit)  # Each side opens anew, and so remembers nothing.
+        return timed(lambda: [count.value for count in index.count_many(queries)])
+
+    def ask_us_singly():
+        index = Index(work.index)
         return timed(lambda: [index.count(query).value for query in queries])
 
     def ask_tantivy():
+        peer = _sentence_index(work)
+        searcher, schema = peer.searcher(), peer.schema
         return timed(lambda: [searcher.search(_phrases(q, schema), 1).count for q in queries])
 
     for query, *both in zip(queries, ask_us("sentences")[1], ask_tantivy()[1], strict=True):
         require(both[0] == both[1], f"“{query}” is in {both[0]} or {both[1]} sentences")
-    rounds = [(ask_us()[0], ask_tantivy()[0]) for _ in range(_ROUNDS)]
-    ours, theirs = map(min, zip(*rounds, strict=True))
-    detail = f"{len(queries):,} counts: {ours:.2f} s, tantivy {theirs:.2f} s"
+    require(ask_us()[1] == ask_us_singly()[1], "counts together and one by one")
+    rounds = [(ask_us()[0], ask_us_singly()[0], ask_tantivy()[0]) for _ in range(_ROUNDS)]
+    ours, singly, theirs = map(min, zip(*rounds, strict=True))
+    detail = f"{len(queries):,}: {ours:.2f} s ({singly:.2f} s one by one), tantivy {theirs:.2f} s"
     yield Result("Phrase counts, times as fast", detail, theirs / ours, least=5)
 
 

@@ -35,12 +35,13 @@ class Matcher:
         tokens: list[int | None] = []
         gaps = [0]
         for slot in query.trimmed().slots:
-            if slot is Wildcard.OPTIONAL:
+            number = None
+            if isinstance(slot, str):
+                if (number := vocabulary.number(slot)) is None:
+                    return None
+            elif slot is Wildcard.OPTIONAL:
                 gaps[-1] += 1
                 continue
-            number = vocabulary.number(slot) if isinstance(slot, str) else None
-            if number is None and slot is not Wildcard.WORD:
-                return None
             tokens.append(number)
             gaps.append(0)
         return Matcher(tokens, gaps, vocabulary.is_word) if tokens else None

@@ -55,6 +55,10 @@ class Segment:
             return self.positions[:0]
         return self.positions[self.position_starts[token] : self.position_starts[token + 1]]
 
+    def runs(self, tokens: Array) -> Array:
+        """Two rows: where each token's places begin in `positions`, and where they end."""
+        return self.position_starts.take([tokens, tokens + 1], mode="clip").astype(np.int64)
+
     def is_capital(self, place: int) -> bool:
         return bool(self.capital_bits[place >> 3] & (0x80 >> (place & 7)))
 

@@ -12,6 +12,7 @@ import numpy as np
 from relsim_core.arrays import tally
 from relsim_core.errors import InputError
 from relsim_core.evidence.index import INDEX_FORMAT
+from relsim_core.evidence.index.census import count_together, suits_census
 from relsim_core.evidence.index.frames import framed, over_frames, whole_row
 from relsim_core.evidence.index.joins import IndexJoins
 from relsim_core.evidence.index.matching import Matcher, Matches
@@ -88,6 +89,17 @@ class Index:
                     return Count(total, exact=False)
                 total += len(matches.first)
             return Count(total)
+
+    def count_many(self, queries: Sequence[Query]) -> list[Count]:
+        """As `count`, and several times as fast for hundreds of queries."""
+        if self.has_ngrams or self.info.unit != "occurrences":
+            return list(map(self.count, queries))
+        with self._searching():
+            compiled = enumerate(Matcher.compile(query, self.vocabulary) for query in queries)
+            suited = {n: matcher for n, matcher in compiled if matcher and suits_census(matcher)}
+            totals = count_together(list(suited.values()), self.segments)
+        found = dict(zip(suited, map(Count, totals), strict=True))
+        return [found.get(n) or self.count(query) for n, query in enumerate(queries)]
 
     def contexts(self, query: Query, limit: int) -> list[Context]:
         """The first matches, in the order of the corpus as far as blocks of them go."""

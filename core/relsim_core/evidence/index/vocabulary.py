@@ -13,8 +13,8 @@ END = 0
 class Vocabulary:
     def __init__(self, folder: Path) -> None:
         self._text = map_array(folder / "text.npy").data
-        self._starts = map_array(folder / "starts.npy")
-        self._alphabetical = map_array(folder / "alphabetical.npy")
+        self._starts = map_array(folder / "starts.npy").data
+        self._alphabetical = map_array(folder / "alphabetical.npy").data
         self.is_word = map_array(folder / "is_word.npy")
         self.number = lru_cache(1 << 16)(self._number)
         self.token = lru_cache(1 << 16)(self._token)
@@ -26,10 +26,10 @@ class Vocabulary:
         return bytes(self._text).decode().split("\n")[:-1]
 
     def _token(self, number: int) -> str:
-        return bytes(self._text[self._starts[number] : self._starts[number + 1] - 1]).decode()
+        return str(self._text[self._starts[number] : self._starts[number + 1] - 1], "utf-8")
 
     def _number(self, token: str) -> int | None:
         place = bisect_left(self._alphabetical, token, key=self._token)
         if place < len(self) and self._token(self._alphabetical[place]) == token:
-            return int(self._alphabetical[place])
+            return self._alphabetical[place]
         return None
