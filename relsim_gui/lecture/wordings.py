@@ -129,5 +129,6 @@ def draw_patterns(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) ->
             canvas.text(lower, sharing, SMALL, theme.MUTED, RIGHT)
         else:
             room = inset(tried, 0, max(tried.height() - _CHIP_HEIGHT + 8, 4) / 2)
-            canvas.chips(room, [each.phrase for each in shared[:_MOST_CHIPS]], _QUOTE_SIZE)
+            phrases = ["≈ " * each.is_borrowed + each.phrase for each in shared[:_MOST_CHIPS]]
+            canvas.chips(room, phrases, _QUOTE_SIZE)
             canvas.text(found, sharing, BODY * 0.95, theme.MUTED, RIGHT)

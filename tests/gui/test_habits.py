@@ -99,6 +99,17 @@ def test_a_word_is_completed_without_submitting_the_question(user):
     assert user.verdict is before
 
 
+def test_escape_closes_the_offered_words(user):
+    field = user.entry.fields.stem
+    field.clear()
+    field.setFocus()
+    user.qtbot.keyClicks(field, "carpen")
+    offered = field.findChild(QCompleter).popup()
+    assert offered.isVisible()
+    user.qtbot.keyClick(offered, Qt.Key.Key_Escape)
+    assert (field.text(), offered.isVisible()) == ("carpen", False)
+
+
 def test_a_dropped_file_is_opened_and_is_recent_in_the_next_run(start, tmp_path):
     user, mime = start(), QMimeData()
     (file := tmp_path / "R&D quiz.txt").write_text(QUESTIONS)

@@ -1,5 +1,7 @@
 """A choice's patterns in two colours: those it shares with the stem, and the rest."""
 
+from PySide6.QtGui import QResizeEvent
+
 from relsim_core import Pair
 from relsim_core.analogy.sharing import ChoicePattern
 from relsim_gui import theme
@@ -11,13 +13,16 @@ from relsim_gui.widgets.rows import Cell
 
 _Group = tuple[bool, list[ChoicePattern]]
 """Whether they are shared, and the patterns."""
-_MOST_SHOWN = 6
+_LEAST_SHOWN = 6
+_PIXELS_FOR_EACH = 13_000
+"""Of the card's area, for one more pattern in each group."""
 
 
 class SharedPatterns(Card):
     def __init__(self, name: str) -> None:
         self.title = ElidedLabel(bold=True)
-        self.view = ParagraphList(name, _cell)
+        self._most = _LEAST_SHOWN
+        self.view: ParagraphList[_Group] = ParagraphList(name, lambda each: _cell(each, self._most))
         self.state = EmptyState(self.view)
         super().__init__(self.title, self.state)
 
@@ -29,8 +34,14 @@ class SharedPatterns(Card):
         self.view.rows.show([(True, shared), (False, rest)])
         self.state.say("" if patterns else f"This source and preset give {pair} no pattern.")
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        most = max(self.width() * self.height() // _PIXELS_FOR_EACH, _LEAST_SHOWN)
+        if most != self._most:
+            self._most = most
+            self.view.rows.show(self.view.rows.rows)
 
-def _cell(group: _Group) -> Cell:
+
+def _cell(group: _Group, most: int) -> Cell:
     is_shared, patterns = group
     ink, fill = (
         (theme.ACCENT_DARK, theme.ACCENT_TINT) if is_shared else (theme.ERROR, theme.ERROR_TINT)
@@ -39,9 +50,9 @@ def _cell(group: _Group) -> Cell:
     phrases = ["≈ " * each.is_borrowed + each.phrase for each in patterns]
     chips = (
         span(f" {phrase} ".replace(" ", "\xa0"), ink, theme.NOTE, f"background-color:{fill}")
-        for phrase in phrases[:_MOST_SHOWN]
+        for phrase in phrases[:most]
     )
-    more = span("…", theme.MUTED) * (len(phrases) > _MOST_SHOWN)
+    more = span("…", theme.MUTED) * (len(phrases) > most)
     html = (
         f'<div style="line-height:120%"><b>{span(heading, ink, theme.NOTE)}</b>&nbsp; '
         f"{'&nbsp; '.join(chips)} {more}</div>"

@@ -36,7 +36,10 @@ class WhyView(QWidget):
         self.chart = Waterfall("What makes up the margin")
         self.chart_state = EmptyState(self.chart)
         self._directions = ElidedLabel(size=theme.SMALL, tone="muted")
-        self.patterns = SharedPatterns("This choice's patterns"), SharedPatterns("That choice's")
+        self.patterns = (
+            SharedPatterns("This choice's patterns"),
+            SharedPatterns("That choice's patterns"),
+        )
         self.other_preset = OtherPreset(self._tasks)
         why, and_not = (Label(text, theme.TITLE, bold=True) for text in ("Why", "and not"))
         asking = Card(row(why, self.this, and_not, self.that, None), self.sentence, self.marking)
