@@ -54,7 +54,8 @@ QComboBox, QAbstractSpinBox {{ background: {SURFACE}; border: 1px solid {EDGE};
 QComboBox:focus, QAbstractSpinBox:focus {{ border-color: {ACCENT}; }}
 QComboBox:disabled, QAbstractSpinBox:disabled {{ border-color: {LINE}; }}
 QComboBox {{ combobox-popup: 0; }}
-QComboBox QAbstractItemView {{ border: 1px solid {EDGE}; }}
+QComboBox QAbstractItemView {{ border: 1px solid {EDGE};
+    selection-background-color: {ACCENT_TINT}; selection-color: {INK}; }}
 QComboBox::drop-down, QAbstractSpinBox::up-button, QAbstractSpinBox::down-button {{
     border: none; width: 16px; }}
 QComboBox::down-arrow, QAbstractSpinBox::down-arrow {{
@@ -84,8 +85,8 @@ QAbstractItemView:focus {{ border-color: {ACCENT_SOFT}; }}
 QHeaderView {{ border: none; }}
 #offered {{ border: 1px solid {EDGE}; padding: 2px; }}
 QScrollBar {{ background: transparent; }}
-QScrollBar:vertical {{ width: 9px; }}
-QScrollBar:horizontal {{ height: 9px; }}
+QScrollBar:vertical {{ width: {SCROLL_BAR}px; }}
+QScrollBar:horizontal {{ height: {SCROLL_BAR}px; }}
 QScrollBar::handle {{ background: {EDGE}; border-radius: 3px; margin: 1px; }}
 QScrollBar::handle:vertical {{ min-height: 24px; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}

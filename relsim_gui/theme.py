@@ -12,7 +12,7 @@ from string import ascii_lowercase, digits
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QImage, QPainter, QPalette
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from relsim_gui import palettes, preferences, style_sheet
 
@@ -34,6 +34,7 @@ CHOICES = {
 GAP = 8
 PADDING = 10
 RADIUS = 4
+SCROLL_BAR = 9
 LINE_HEIGHT = 15
 ROW_HEIGHT = 26
 TALL_ROW_HEIGHT = 38
@@ -83,6 +84,13 @@ def follow(owner: QObject, redraw: Callable[[], object]) -> None:
     _switch.turned.connect(_Follower(owner, redraw).redraw)
 
 
+def dress(root: QWidget) -> None:
+    """Styles a widget that has no parent, and all within it. With the sheet on the application,
+    Qt would restyle each part of a new page for each layout that it is put in."""
+    root.setStyleSheet(_switch.sheet)
+    follow(root, lambda: root.setStyleSheet(_switch.sheet))
+
+
 def chosen() -> str:
     choice = preferences.recall("theme", "system")
     return choice if choice in CHOICES else "system"
@@ -94,9 +102,9 @@ def choose(choice: str) -> None:
 
 
 def apply(choice: str = "system") -> None:
-    """Gives the running application our look."""
+    """Sets the application's colours and font, and the sheet of what is dressed."""
     application = _application()
-    if not application.styleSheet():
+    if not _switch.sheet:
         application.setStyle("Fusion")
         application.setFont(font())
         application.styleHints().colorSchemeChanged.connect(lambda: _turn())
@@ -109,6 +117,7 @@ def apply(choice: str = "system") -> None:
 class _Switch(QObject):
     turned = Signal()
     choice = "system"
+    sheet = ""
 
 
 class _Follower(QObject):
@@ -145,11 +154,13 @@ def _turn() -> None:
     dark = _switch.choice == "dark" or (
         _switch.choice == "system" and application.styleHints().colorScheme() == CHOICES["dark"]
     )
-    if dark == IS_DARK and application.styleSheet():
+    if dark == IS_DARK and _switch.sheet:
         return
     colours = _adopt(dark)
     application.setPalette(_palette())
-    application.setStyleSheet(style_sheet.TEMPLATE.format(**colours, ICONS=_ICONS.as_posix()))
+    _switch.sheet = style_sheet.TEMPLATE.format(
+        **colours, ICONS=_ICONS.as_posix(), SCROLL_BAR=SCROLL_BAR
+    )
     for widget in application.allWidgets():
         if isinstance(widget, QLabel) and widget.textFormat() == Qt.TextFormat.RichText:
             widget.setText(_recoloured(widget.text()))

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QGraphicsProxyWidget, QGraphicsScene, QGraphicsVie
 
 from relsim_core.documents.decks import ViewSlide
 from relsim_core.documents.decks.preparing import is_at_hand
+from relsim_gui import theme
 from relsim_gui.pages import LAZY_PAGES
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.pictures import as_image
@@ -86,6 +87,7 @@ class LiveView(QGraphicsView):
         workspace.setParent(page)
         panel = PANELS[name].of(page)
         panel.setParent(None)
+        theme.dress(panel)
         return page, self.scene().addWidget(panel)
 
     def _fit(self) -> None:

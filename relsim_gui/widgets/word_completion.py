@@ -9,6 +9,8 @@ from PySide6.QtCore import QEvent, QObject, QStringListModel, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit
 
+from relsim_gui import theme
+
 _LAST_WORD = re.compile(r"[^\W\d_]{3,}$")
 _MOST_OFFERED = 7
 _TAKING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab)
@@ -26,18 +28,17 @@ class WordCompleter(QCompleter):
         self.activated.connect(self._insert)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Qt would hand Enter to the field first, which would submit half a word."""
-        if (
-            event.type() == QEvent.Type.KeyPress
-            and isinstance(event, QKeyEvent)
-            and event.key() in _TAKING_KEYS
-            and (popup := self.popup())
-            and popup.isVisible()
-            and (word := popup.currentIndex().data())
-        ):
-            popup.hide()
-            self._insert(word)
-            return True
+        """Qt would give Esc to the window's Cancel, and Enter to the field, which would submit
+        half a word."""
+        if isinstance(event, QKeyEvent) and (popup := self.popup()) and popup.isVisible():
+            if event.type() == QEvent.Type.ShortcutOverride and event.key() == Qt.Key.Key_Escape:
+                event.accept()
+                return True
+            is_taken = event.type() == QEvent.Type.KeyPress and event.key() in _TAKING_KEYS
+            if is_taken and (word := popup.currentIndex().data()):
+                popup.hide()
+                self._insert(word)
+                return True
         return super().eventFilter(watched, event)
 
     def _begun(self) -> str:
@@ -53,8 +54,9 @@ class WordCompleter(QCompleter):
         if words and begun not in words and self._field.hasFocus():
             self._words.setStringList(words)
             self.setWidget(self._field)
-            if popup := self.popup():
+            if (popup := self.popup()) and not popup.objectName():
                 popup.setObjectName("offered")
+                theme.dress(popup)
             self.complete()
         elif self.widget() and (popup := self.popup()):
             popup.hide()

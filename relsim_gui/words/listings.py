@@ -132,8 +132,8 @@ class Listings(QWidget):
         self._word = ""
         self._caption = ElidedLabel(size=theme.SMALL, bold=True)
         self._caption.setContentsMargins(5, 2, 0, 0)
-        beside = self.neighbours.verticalScrollBar().sizeHint().width()
-        self._below = holder(column(self._caption, row(self.compared, beside, gap=0), gap=2))
+        compared = row(self.compared, theme.SCROLL_BAR, gap=0)
+        self._below = holder(column(self._caption, compared, gap=2))
         legend = ElidedLabel(_LEGEND, theme.SMALL, tone="muted")
         layout = column(self.neighbours, self._below, legend)
         layout.setStretch(0, 1)
