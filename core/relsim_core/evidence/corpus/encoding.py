@@ -1,8 +1,9 @@
 """Turning passages into numbered tokens, with Python touching each distinct chunk once."""
 
+import os
 from array import array
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, chain, count, islice
 from operator import itemgetter
@@ -23,10 +24,14 @@ REMEMBERED_CHUNKS = 2_000_000
 class Batch:
     """Sentences in order, cut into tokens."""
 
-    words: list[str]
-    """The distinct tokens, as they first appear."""
+    encoder: int
+    """Which process made it. Each numbers tokens in its own way, and spells each out only once."""
+    new_words: list[str]
+    """The tokens that its encoder had not met, as they first appear."""
+    new_numbers: Array
+    known_words: int
+    """How many of the encoder's earlier numbers still hold."""
     tokens: Array
-    """Places in `words`."""
     capitals: Array
     """Whether each token began with a capital letter."""
     text: bytes
@@ -43,6 +48,21 @@ class Batch:
     """By document."""
     faults: list[tuple[int, int]]
     """The file and number of each line that was not in its format."""
+
+
+class Translator:
+    """Turns the tokens of each batch, taken in order, into what `meanings` makes of their text."""
+
+    def __init__(self, meanings: Callable[[list[str]], Array]) -> None:
+        self._meanings = meanings
+        self._tables = defaultdict[int, Array](lambda: meanings([]))
+
+    def translate(self, batch: Batch) -> Array:
+        new = self._meanings(batch.new_words)
+        table = np.concatenate([self._tables[batch.encoder][: batch.known_words], new])
+        table[batch.new_numbers] = new
+        self._tables[batch.encoder] = table
+        return table.take(batch.tokens)
 
 
 class _Known:
@@ -71,7 +91,7 @@ class _Known:
 
 
 class Encoder:
-    """A batch never depends on what was encoded before it, so any worker may take any."""
+    """A translated batch never depends on what was encoded before, so any worker may take any."""
 
     def __init__(self, remembered: int = REMEMBERED_CHUNKS) -> None:
         self._remembered = remembered
@@ -91,7 +111,7 @@ class Encoder:
         documents = np.cumsum(line_lengths == 0)
         if self._known.numbers.room < len(found):
             self._known = _Known(max(self._remembered, len(found)))
-        known = self._known
+        known, known_words = self._known, len(self._known.words)
         chunks, new = known.numbers.number(found)
         known.learn(new)
 
@@ -100,10 +120,15 @@ class Encoder:
         starts = np.asarray(known.token_starts).take(chunks)
         lengths = np.asarray(known.token_starts)[1:].take(chunks) - starts
         places = ranges(starts, lengths)
-        distinct, tokens = _renumbered(np.asarray(known.tokens).take(places), len(known.words))
+        tokens = np.asarray(known.tokens).take(places)
+        fresh = tokens[tokens >= known_words]
+        fresh = fresh[np.sort(np.unique(fresh, return_index=True)[1])]
         starting = zip(first_lines, passages, strict=True)
         return Batch(
-            words=list(map(known.words.__getitem__, distinct.tolist())),
+            encoder=os.getpid(),
+            new_words=list(map(known.words.__getitem__, fresh.tolist())),
+            new_numbers=fresh,
+            known_words=known_words,
             tokens=tokens,
             capitals=np.asarray(known.capitals).take(places),
             text=found.data[: found.ends[-1] if len(found) else 0],
@@ -127,13 +152,3 @@ class Encoder:
         is_last &= np.repeat(times == 0, line_lengths)
         is_last[np.cumsum(line_lengths)[line_lengths > 0] - 1] = True
         return np.flatnonzero(is_last)
-
-
-def _renumbered(numbers: Array, size: int) -> tuple[Array, Array]:
-    """The distinct numbers as they first appear, and each number's place among those."""
-    numbers, places = numbers.astype(np.int64), np.arange(len(numbers), dtype=np.uint32)
-    table = np.full(size, len(numbers), np.uint32)
-    np.minimum.at(table, numbers, places)
-    distinct = numbers[np.sort(table[table < len(numbers)])]
-    table[distinct] = places[: len(distinct)]
-    return distinct, table.take(numbers)

@@ -11,7 +11,7 @@ import numpy as np
 
 from relsim_core.errors import InputError
 from relsim_core.evidence.corpus import unpacking
-from relsim_core.evidence.corpus.encoding import Batch
+from relsim_core.evidence.corpus.encoding import Batch, Translator
 from relsim_core.evidence.corpus.files import CorpusFile, Skipped, find_files
 from relsim_core.evidence.corpus.formats import passages
 from relsim_core.evidence.corpus.passages import Passage
@@ -74,8 +74,9 @@ class Corpus:
             raise self._no_text()
 
     def sentences(self) -> Iterator[Sentence]:
+        translator = Translator(lambda words: np.array(words, object))
         for batch in self.batches():
-            tokens = [batch.words[token] for token in batch.tokens.tolist()]
+            tokens = translator.translate(batch).tolist()
             columns = batch.files, batch.lines, batch.times, batch.documents
             for (start, end), (low, high), file, line, times, document in zip(
                 pairwise([0, *batch.token_ends.tolist()]),

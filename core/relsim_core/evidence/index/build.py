@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from relsim_core.errors import InputError
-from relsim_core.evidence.corpus.encoding import Batch
+from relsim_core.evidence.corpus.encoding import Batch, Translator
 from relsim_core.evidence.corpus.files import Skipped
 from relsim_core.evidence.corpus.reading import Corpus
 from relsim_core.evidence.index import INDEX_FORMAT
@@ -82,6 +82,8 @@ class _Draft:
         }
         tokens = old.vocabulary.all_tokens() if old else [""]
         self._numbers = defaultdict(count(len(tokens)).__next__, zip(tokens, count()))
+        number = self._numbers.__getitem__
+        self._translator = Translator(lambda words: np.fromiter(map(number, words), np.uint32))
         self._document = int(old.segments[-1].documents[-1]) if old else 0
 
     def extend(self, corpus: Corpus, progress: Progress, segment_tokens: int) -> IndexSummary:
@@ -109,8 +111,8 @@ class _Draft:
         with ExitStack() as files:
             writer = SegmentWriter(part, files)
             for batch in batches:
-                numbers = np.fromiter(map(self._numbers.__getitem__, batch.words), np.uint32)
-                writer.add(batch, numbers, len(self.manifest["files"]), self._document)
+                tokens = self._translator.translate(batch)
+                writer.add(batch, tokens, len(self.manifest["files"]), self._document)
                 self._document += batch.last_document
                 summary["sentences"] += len(batch.token_ends)
                 summary["tokens"] += len(batch.tokens)

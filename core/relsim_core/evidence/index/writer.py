@@ -13,8 +13,6 @@ from relsim_core.evidence.index.vocabulary import END
 from relsim_core.stored import Array
 from relsim_core.text.tokens import is_word
 
-_BLOCK = 1 << 20
-
 
 class _ArrayFile:
     """An `.npy` file that grows. numpy leaves room in the header for any length."""
@@ -79,8 +77,8 @@ class SegmentWriter:
     def size(self) -> int:
         return self._arrays["tokens"].length
 
-    def add(self, batch: Batch, numbers: Array, first_file: int, first_document: int) -> None:
-        """`numbers` holds the index's number for each of the batch's words."""
+    def add(self, batch: Batch, tokens: Array, first_file: int, first_document: int) -> None:
+        """`tokens` holds the batch's tokens by the index's numbers."""
         arrays, ends = self._arrays, batch.token_ends
         arrays["sentence_ends"].append(self.size + ends + np.arange(len(ends)))
         arrays["text_starts"].append(arrays["text"].length + batch.text_ends)
@@ -90,9 +88,7 @@ class SegmentWriter:
         arrays["documents"].append(first_document + batch.documents)
         self._times.append(batch.times)
         self._titles |= {first_document + n: title.encode() for n, title in batch.titles.items()}
-        self._add_tokens(
-            np.insert(numbers[batch.tokens], ends, END), np.insert(batch.capitals, ends, 0)
-        )
+        self._add_tokens(np.insert(tokens, ends, END), np.insert(batch.capitals, ends, 0))
 
     def finish(self) -> list[str]:
         """Returns the names of the optional arrays that this segment has."""
@@ -122,14 +118,14 @@ class SegmentWriter:
         self._capitals.append(capitals)
 
     def _write_positions(self) -> None:
-        # One sort of packed keys is several times faster than a stable argsort.
-        keys, start = np.empty(self.size, np.uint64), 0
-        for tokens in self._tokens:
-            places = np.arange(start, start := start + len(tokens), dtype=np.uint64)
-            keys[start - len(tokens) : start] = tokens.astype(np.uint64) << np.uint64(32) | places
+        from scipy.sparse import csr_array  # Slow to import, and searching does without it.
+
+        # Transposing a matrix of places by tokens is a counting sort, six times as fast as numpy's.
+        tokens = np.concatenate(self._tokens).view(np.int32)
         self._tokens.clear()
-        keys.sort()
-        for start in range(0, len(keys), _BLOCK):
-            self._arrays["positions"].append(keys[start : start + _BLOCK].astype(np.uint32))
-        least_keys = np.arange((int(keys[-1]) >> 32) + 2, dtype=np.uint64) << np.uint64(32)
-        _save(self._folder, "position_starts", keys.searchsorted(least_keys).astype(np.uint32))
+        rows = np.arange(len(tokens) + 1, dtype=np.int32)
+        by_token = csr_array((np.ones(len(tokens), bool), tokens, rows)).tocsc()
+        self._arrays["positions"].append(
+            by_token.indices.astype(np.int32, copy=False).view(np.uint32)
+        )
+        _save(self._folder, "position_starts", by_token.indptr.astype(np.uint32))
