@@ -10,7 +10,7 @@ from relsim_core.analogy.phrasing import readability
 from relsim_core.analogy.presets_compared import cause_of_disagreement
 from relsim_core.analogy.sharing import choice_patterns
 from relsim_core.analogy.symmetries import SYMMETRIES
-from relsim_core.analogy.tutor import teach, tutor_sentence
+from relsim_core.analogy.tutor import no_lesson, teach
 from relsim_core.analogy.workings import factors
 from relsim_core.evidence.index.source import Index
 from support.corpora import index_of, sentences_with
@@ -53,7 +53,7 @@ def test_junk_and_bare_coordination_are_not(pattern):
 
 
 def test_the_stems_wording_is_tried_on_each_choice(worked):
-    assert tutor_sentence(worked) == (
+    assert teach(worked).sentence() == (
         "The corpus says “ostrich is a large bird”. Does it say “lion is a large cat”? "
         "Seen 8 times. And “tiger is a large animal”? Not seen."
     )
@@ -74,8 +74,9 @@ def test_with_only_junk_in_common_none_is_quoted(tmp_path):
         "ant:bee", "cow:doe"
     )
     assert verdict.choices[0].symmetries[0] > 0
-    assert "with three" not in verdict.reason + tutor_sentence(verdict)
-    assert "spells out" in tutor_sentence(verdict)
+    assert "with three" not in verdict.reason
+    assert teach(verdict) is None
+    assert "spells out" in no_lesson(verdict)
     assert "no telling" in verdict.reason
 
 

@@ -106,12 +106,6 @@ def teach(verdict: Verdict) -> Lesson | None:
     return Lesson(pattern, reverse, Trial(stem, spoken(pattern, stem), hits[best][0]), (*trials,))
 
 
-def tutor_sentence(verdict: Verdict, *places: int) -> str:
-    """The lesson tried on these choices, or why there is none."""
-    lesson = teach(verdict)
-    return lesson.sentence(*places) if lesson else no_lesson(verdict)
-
-
 def no_lesson(verdict: Verdict) -> str:
     stem = verdict.question.stem
     scores = [verdict.choices[0].scores[place] for place in FROM_STEM.values()]
