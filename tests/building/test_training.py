@@ -61,13 +61,14 @@ def test_trained_models_are_saved_and_learn_their_relations(tmp_path, monkeypatc
     )
     data = TrainingData(taught, make_questions(taught, 2), [], make_questions(asked, 6), [], [])
     trainer = training.Trainer(tmp_path, data, bundled_pack(), Progress())
-    summaries = list(trainer.train([FakeEncoder()]))
+    encoder = FakeEncoder(*(each.pairs for each in written))
+    summaries = list(trainer.train([encoder]))
     names = ["svm-paper.npz", "svm-default.npz", "svm-default-base.npz"]
     assert [(Path(each.model).name, each.questions) for each in summaries] == [
         (name, 18) for name in names
     ]
     for solver in (
         Solver(svm=tmp_path / names[1]),
-        Solver(svm=tmp_path / names[2], encoder=FakeEncoder()),
+        Solver(svm=tmp_path / names[2], encoder=encoder),
     ):
         assert sum(solver.solve(q).pick == q.answer for q in make_questions(unseen, 5)) >= 10

@@ -8,13 +8,16 @@ from relsim_core.text.pairs import Pair
 
 
 class FakeEncoder:
-    """Gives each pair an arbitrary vector, but one vector to all the pairs that are `alike`."""
+    """Gives each pair an arbitrary vector, but one vector to all the pairs of a group."""
 
     size = "base"
 
-    def __init__(self, alike=()):
-        pairs = [Pair(*pair.split(":")) if isinstance(pair, str) else pair for pair in alike]
-        self._seeds = dict.fromkeys(pairs, 1) | {pair.reversed(): 2 for pair in pairs}
+    def __init__(self, *groups):
+        self._seeds = {}
+        for number, group in enumerate(groups):
+            pairs = [Pair(*pair.split(":")) if isinstance(pair, str) else pair for pair in group]
+            self._seeds |= dict.fromkeys(pairs, 2 * number + 1)
+            self._seeds |= {pair.reversed(): 2 * number + 2 for pair in pairs}
 
     def encode(self, pairs, progress=None):
         (progress or Progress()).check()
