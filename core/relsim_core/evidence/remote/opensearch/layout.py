@@ -94,4 +94,4 @@ def span_query(query: Query) -> Json | None:
 def _clause(slot: Slot) -> Json:
     if isinstance(slot, str):
         return {"span_term": {"tokens": slot}}
-    return {"field_masking_span": {"query": {"span_term": {"kinds": "w"}}, "field": "tokens"}}
+    return {"span_field_masking": {"query": {"span_term": {"kinds": "w"}}, "field": "tokens"}}
