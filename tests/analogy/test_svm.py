@@ -37,7 +37,8 @@ def test_the_stored_arrays_decide_as_scikit_learn_does(examples, svm, tmp_path):
 
 
 def test_contributions_are_the_shapley_values_over_every_order(examples, svm):
-    forms = examples.rows[:2]
+    forms = np.array([examples.rows[0], examples.rows[0, [1, 0, 2, 3, 4]]])
+    assert svm.decide(forms).value == pytest.approx(svm.values(forms).mean())
 
     def value(on):
         return svm.decide(np.where([group in on for group in svm.groups], forms, svm.mean)).value

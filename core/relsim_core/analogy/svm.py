@@ -84,22 +84,22 @@ class Svm:
 
     def decide(self, forms: Array) -> Decision:
         """The mean decision over the rows of `forms`, shape (forms, features), and each group's
-        exact Shapley value. A feature that is NaN takes its training mean.
+        exact Shapley value. The rows may differ within one group only. A feature that is NaN
+        takes its training mean.
 
         The kernel is a product over the groups, so a group's Shapley value is the integral, from
         all off to all on, of a polynomial (Owen, 1972). A few Gauss–Legendre points give it
         exactly, where trying every subset would take 2^groups evaluations.
         """
-        standard = np.nan_to_num((forms - self.mean) / self.scale)
-        on = self._kernels(standard)
-        off = self._kernels_off[:, None, :]
+        on = self._kernels(np.nan_to_num((forms - self.mean) / self.scale))
+        off = self._kernels_off
         change = on - off
         shares = np.zeros(len(self._parts))
         for point, weight in self._quadrature:
             partly = np.maximum(off + point * change, np.finfo(float).tiny)
             others = partly.prod(axis=0) / partly
-            shares += weight * ((change * others) @ self.coefficients).mean(axis=1)
-        value = float((on.prod(axis=0) @ self.coefficients).mean() + self.intercept)
+            shares += weight * ((change * others) @ self.coefficients)
+        value = float(on.prod(axis=0) @ self.coefficients + self.intercept)
         return Decision(value, dict(zip(self._parts, shares.tolist(), strict=True)))
 
     @cached_property
@@ -119,15 +119,17 @@ class Svm:
 
     @cached_property
     def _kernels_off(self) -> Array:
-        return self._kernels(np.zeros((1, len(self.features))))[:, 0]
+        return self._kernels(np.zeros((1, len(self.features))))
 
     def _kernels(self, standard: Array) -> Array:
-        """Shape (groups, forms, vectors)."""
-        distances = []
+        """Each group's mean over the rows, shape (groups, vectors)."""
+        kernels = []
         for columns, vectors, squares in self._parts.values():
             part = standard[:, columns]
-            distances.append(squares - 2 * part @ vectors + (part**2).sum(axis=1, keepdims=True))
-        return np.exp(-self.gamma * np.array(distances))
+            part = part[:1] if (part == part[0]).all() else part
+            distances = squares - 2 * part @ vectors + (part**2).sum(axis=1, keepdims=True)
+            kernels.append(np.exp(-self.gamma * distances).mean(axis=0))
+        return np.array(kernels)
 
 
 def top_probability(decisions: Array, sharpness: float) -> float:

@@ -28,7 +28,8 @@ class Layer:
     bias: Array
 
     def __call__(self, inputs: Array) -> Array:
-        return inputs @ self.weights + self.bias
+        # For the two rows of one pair, a product each is twice as fast as one for both.
+        return (inputs[..., None, :] @ self.weights)[..., 0, :] + self.bias
 
 
 @dataclass(frozen=True)
