@@ -1,9 +1,9 @@
-"""A verdict in words, above its overview and the deeper views that are built when first opened."""
+"""A verdict in words, above its overview and the deeper views that are built after it."""
 
 from importlib import import_module
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from relsim_core import Question, Verdict
@@ -24,6 +24,7 @@ _DEEPER = {
     WHAT_IF: ("What if", "what_if.view", "WhatIfView", "Change the evidence, and see what follows"),
 }
 """Each one's title, module, class and tooltip."""
+_IDLE_MILLISECONDS = 300
 _LEAST_SIZE = 640, 260
 """Stated, so that opening a view never makes the window grow."""
 
@@ -59,6 +60,8 @@ class Results(QWidget):
         layout = column(self.banner, self._stack, gap=theme.GAP)
         layout.setStretch(1, 1)
         self.setLayout(layout)
+        self._idle = QTimer(self, singleShot=True, interval=_IDLE_MILLISECONDS)
+        self._idle.timeout.connect(self._build_ahead)
         self.views.currentChanged.connect(self._turn)
         self.patterns.opened.connect(lambda: self.open(EQUATION))
         self.neighbours.word_chosen.connect(workspace.word_chosen)
@@ -86,6 +89,8 @@ class Results(QWidget):
         self.banner.show_case(case)
         self.overview.show_case(case)
         self._turn()
+        if not self._idle.isActive():
+            self._idle.start()
 
     def show_part(self, part: Case, question: Question) -> None:
         """The scores of the first choices. It is no verdict yet, to mark, keep or look into."""
@@ -141,6 +146,13 @@ class Results(QWidget):
             self._built[place] = build(self._workspace)
             self._stack.addWidget(self._built[place])
         return self._built[place]
+
+    def _build_ahead(self) -> None:
+        """One at a time, since building a view and showing it at one go would stall the window."""
+        if waiting := _DEEPER.keys() - self._built.keys():
+            if not self._workspace.tasks.step:
+                self._view(min(waiting))
+            self._idle.start()
 
     def _compare_marks(self) -> None:
         self.open(WHY).mark(self.own_answer.place)

@@ -21,6 +21,7 @@ from relsim_core.progress import Progress
 from relsim_core.time_left import Countdown
 
 _REASONS_IN_AN_ERROR = 3
+_FILES_A_REPORT = 200
 
 
 @dataclass(frozen=True)
@@ -93,8 +94,10 @@ class Corpus:
         """Small files share a job."""
         job: Job = []
         size = 0
-        for file in self._files:
+        for number, file in enumerate(self._files):
             self._progress.check()
+            if number % _FILES_A_REPORT == 0:
+                self._countdown.report(self._bytes_read)
             for passage in self._passages(file):
                 job.append(passage)
                 size += len(passage.text) + 1
