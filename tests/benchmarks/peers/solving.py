@@ -4,6 +4,7 @@ import json
 import random
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 
 from window import launch_times
@@ -42,18 +43,26 @@ def warm_question(_work):
 
 
 def long_file(work):
-    """The stems and choices are dealt anew, so that no question repeats."""
+    """One file of 5,000 on one core, and meanwhile the same questions as ten files on another, so
+    that both meet the same noise. The pairs are dealt anew, so that no question repeats."""
     pairs = [pair.terms for each in work.questions for pair in (each.stem, *each.choices)]
-    chance, costs = random.Random(0), []
-    for size in (500, 5000):
-        rows = [chance.sample(pairs, 6) for _ in range(size)]
-        path = work.folder / f"questions-{size}.jsonl"
-        path.write_text("".join(json.dumps({"stem": r[0], "choice": r[1:]}) + "\n" for r in rows))
-        seconds, output = _run(*_SOLVE, "--json", "--file", path)
-        require(output.count(b"\n") == size, f"not {size} verdicts")
-        costs.append(1000 * seconds / size)
-    detail = f"{costs[1]:.0f} ms a question, against {costs[0]:.0f} ms"
-    yield Result("5,000 questions against 500", detail, costs[1] / costs[0], most=1)
+    chance = random.Random(0)
+    rows = [chance.sample(pairs, 6) for _ in range(5000)]
+    lines = [json.dumps({"stem": row[0], "choice": row[1:]}) + "\n" for row in rows]
+
+    def cost(size):
+        path, total = work.folder / f"questions-{size}.jsonl", 0
+        for start in range(0, len(lines), size):
+            path.write_text("".join(lines[start : start + size]))
+            seconds, output = _run(*_SOLVE, "--json", "--file", path)
+            require(output.count(b"\n") == size, f"not {size} verdicts")
+            total += seconds
+        return 1000 * total / len(lines)
+
+    with ThreadPoolExecutor(2) as pool:
+        short, long = pool.map(cost, (500, 5000))
+    detail = f"{long:.0f} ms a question, against {short:.0f} ms"
+    yield Result("5,000 questions against 500", detail, long / short, most=1)
 
 
 def _run(*arguments):
