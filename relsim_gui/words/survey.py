@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
+from relsim_core.analogy.inquiry import bundled_knowledge
 from relsim_core.analogy.verdict import UnknownWord
 from relsim_core.progress import Progress
 from relsim_core.symmetric.dense import ImportedModel
@@ -16,8 +17,13 @@ from relsim_gui.words.request import Request, Visit
 
 LISTED = 25
 _REMEMBERED = 256
-_models_of = lru_cache(1)(WordModels)
-"""A lecture's own page need not unpack them again."""
+_bundled_models, _latest_models = cache(WordModels), lru_cache(1)(WordModels)
+"""Neither a lecture's own page nor a return to the bundled pack need unpack them again."""
+
+
+def _models_of(lexicon: Lexicon) -> WordModels:
+    is_bundled = lexicon is bundled_knowledge().lexicon
+    return (_bundled_models if is_bundled else _latest_models)(lexicon)
 
 
 @dataclass(frozen=True)

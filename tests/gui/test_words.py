@@ -6,11 +6,13 @@ import pytest
 from PySide6.QtCore import Qt
 
 from relsim_core import Pair
+from relsim_core.analogy.inquiry import bundled_knowledge
 from relsim_core.evidence.opening import BUNDLED, open_source
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.models import MODELS, WordModels
 from relsim_core.symmetric.similarity import Tuning
 from relsim_gui.widgets.links import address
+from relsim_gui.words import survey
 from relsim_gui.words.page import WordsPage
 from relsim_gui.words.request import Visit
 from relsim_gui.words.survey import LISTED, Survey
@@ -220,3 +222,10 @@ def test_a_saved_view_comes_back_on_a_page_that_is_not_shown(user, qtbot, models
         page.restore_view(damage)
         assert "cannot be shown" in page.entry.problem.text()
         assert page.view_state() == state
+
+
+def test_a_visit_to_another_source_keeps_the_bundled_models_unpacked():
+    bundled = bundled_knowledge().lexicon
+    first = survey._models_of(bundled)
+    assert survey._models_of(Lexicon(bundled.pack)) is not first
+    assert survey._models_of(bundled) is first
