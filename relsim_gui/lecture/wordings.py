@@ -129,6 +129,5 @@ def draw_patterns(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) ->
             canvas.text(lower, sharing, SMALL, theme.MUTED, RIGHT)
         else:
             room = inset(tried, 0, max(tried.height() - _CHIP_HEIGHT + 8, 4) / 2)
-            phrases = ["≈ " * each.is_borrowed + each.phrase for each in shared[:_MOST_CHIPS]]
-            canvas.chips(room, phrases, _QUOTE_SIZE)
+            canvas.chips(room, [str(each) for each in shared[:_MOST_CHIPS]], _QUOTE_SIZE)
             canvas.text(found, sharing, BODY * 0.95, theme.MUTED, RIGHT)

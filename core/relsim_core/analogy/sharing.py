@@ -35,6 +35,9 @@ class ChoicePattern:
         """Whether the choice, or the stem that shares it, has it only from neighbours."""
         return self.hits.only_borrowed or self.stem_hits.only_borrowed
 
+    def __str__(self) -> str:
+        return "≈ " * self.is_borrowed + self.phrase
+
 
 def choice_patterns(choice: ChoiceVerdict) -> list[ChoicePattern]:
     """In both orders. The choice's own come before the borrowed, and the readable first."""

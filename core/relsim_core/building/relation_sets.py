@@ -36,9 +36,14 @@ class Relation:
         return replace(self, pairs=tuple(pair for pair in self.pairs if pair not in banned))
 
 
+def pairs_in(questions: Iterable[Question]) -> list[Pair]:
+    """Every stem and choice once, as they come."""
+    return list(dict.fromkeys(pair for each in questions for pair in (each.stem, *each.choices)))
+
+
 def pairs_of(questions: Iterable[Question]) -> set[Pair]:
     """Every stem and choice, in both orders."""
-    return in_both_orders(pair for each in questions for pair in (each.stem, *each.choices))
+    return in_both_orders(pairs_in(questions))
 
 
 def in_both_orders(pairs: Iterable[Pair]) -> set[Pair]:

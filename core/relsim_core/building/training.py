@@ -1,6 +1,6 @@
 """`relsim train analogies`: the relation reader, each SVM, and the pairs that name relations."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -21,6 +21,7 @@ from relsim_core.analogy.witnesses import (
 from relsim_core.building.examples import Gatherer, with_testimony
 from relsim_core.building.known_pairs import choose_known_pairs
 from relsim_core.building.reader_training import fit_reader
+from relsim_core.building.relation_sets import pairs_in
 from relsim_core.building.training_data import TrainingData
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.progress import Progress
@@ -28,7 +29,7 @@ from relsim_core.relations.encoder import NO_ENCODER, Encoder
 from relsim_core.relations.reader import READER_FILE, RelationReader
 from relsim_core.relations.readings import known_file
 from relsim_core.stored import Array
-from relsim_core.text.pairs import Pair, Question
+from relsim_core.text.pairs import Pair
 
 _GRIDS = {"default": ((0.3, 1.0), (0.002, 0.01)), "paper": ((0.3, 1.0, 10.0), (0.01, 0.1))}
 """Each preset's values of C and of γ."""
@@ -56,24 +57,23 @@ class Trainer:
     source: EvidenceSource
     progress: Progress
 
-    def train(self, encoders: Iterable[Encoder]) -> Iterator[TrainingSummary]:
+    def train(self, encoders: Sequence[Encoder]) -> Iterator[TrainingSummary]:
         """The first encoder is also the one that the reader learns to mimic."""
         gatherer, data = Gatherer(self.source, self.progress), self.data
         yield self._fit("paper", gatherer.examples(data.questions, PRESETS["paper"]))
         examples = gatherer.examples(data.questions, PRESETS["default"])
         taught = [pair for relation in data.relations for pair in relation.pairs]
-        gatherer.meet(list(dict.fromkeys([*taught, *_pairs_in(data.contrasts)])))
-        for number, encoder in enumerate(encoders):
-            if not number:
-                examples = self._add_reader(examples, gatherer.reader_inputs, encoder)
-                yield self._fit("default", examples)
+        gatherer.meet(list(dict.fromkeys([*taught, *pairs_in(data.contrasts)])))
+        examples = self._add_reader(examples, gatherer.reader_inputs, encoders[0])
+        yield self._fit("default", examples)
+        for encoder in encoders:
             yield self._fit("default", self._add_encoder(examples, encoder), encoder.size)
 
     def _add_reader(
         self, examples: Examples, inputs: dict[Pair, Array], teacher: Encoder
     ) -> Examples:
         data, path = self.data, self.folder / READER_FILE
-        mimicked = _pairs_in(data.contrasts)
+        mimicked = pairs_in(data.contrasts)
         fit_reader(data.relations, inputs, teacher, mimicked, self.progress).save(path)
         reader = RelationReader.load(path)  # The SVM must meet it as it ships, rounded.
 
@@ -82,7 +82,7 @@ class Trainer:
 
         known = choose_known_pairs("the offline model", data.relations, data.hard, read)
         known.save(self.folder / known_file(NO_ENCODER))
-        vectors, testify = read(_pairs_in(data.questions)), partial(reader_features, reader)
+        vectors, testify = read(pairs_in(data.questions)), partial(reader_features, reader)
         return with_testimony(examples, data.questions, _columns(READER_WITNESS), vectors, testify)
 
     def _add_encoder(self, examples: Examples, encoder: Encoder) -> Examples:
@@ -95,7 +95,7 @@ class Trainer:
 
         known = choose_known_pairs(f"the {encoder.size} encoder", data.relations, data.hard, read)
         known.save(self.folder / known_file(encoder.size))
-        vectors, columns = read(_pairs_in(data.questions)), _columns(ENCODER_WITNESS)
+        vectors, columns = read(pairs_in(data.questions)), _columns(ENCODER_WITNESS)
         examples = with_testimony(examples, data.questions, columns, vectors, encoder_features)
         weights = np.full(examples.rows.shape[1], _WEIGHT_BESIDE_ENCODER)
         weights[columns] = 1.0
@@ -123,7 +123,3 @@ class Trainer:
 
 def _columns(witness: Witness) -> list[int]:
     return list(map(list(feature_groups(PRESETS["default"], True)).index, witness.features))
-
-
-def _pairs_in(questions: Sequence[Question]) -> list[Pair]:
-    return list(dict.fromkeys(pair for each in questions for pair in (each.stem, *each.choices)))

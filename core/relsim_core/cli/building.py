@@ -82,8 +82,8 @@ def train_analogies(arguments: Arguments) -> None:
     data = gather_training_data(arguments.semeval, arguments.bats, _held_out(arguments))
     with terminal_progress() as progress:
         trainer = Trainer(arguments.out, data, open_evidence(arguments), progress)
-        encoders = [open_encoder(size, progress) for size in arguments.sizes]
-        summaries = list(trainer.train(filter(None, encoders)))
+        encoders = [each for size in arguments.sizes if (each := open_encoder(size, progress))]
+        summaries = list(trainer.train(encoders))
     for summary in summaries:
         print_summary(asdict(summary), arguments.json)
 

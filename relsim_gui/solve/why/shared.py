@@ -47,7 +47,7 @@ def _cell(group: _Group, most: int) -> Cell:
         (theme.ACCENT_DARK, theme.ACCENT_TINT) if is_shared else (theme.ERROR, theme.ERROR_TINT)
     )
     heading = f"{'Shared with the stem' if is_shared else 'Not shared'}: {len(patterns) or 'none'}"
-    phrases = ["≈ " * each.is_borrowed + each.phrase for each in patterns]
+    phrases = [str(each) for each in patterns]
     chips = (
         span(f" {phrase} ".replace(" ", "\xa0"), ink, theme.NOTE, f"background-color:{fill}")
         for phrase in phrases[:most]

@@ -13,6 +13,7 @@ from torch.nn import functional
 
 from relsim_core.building.encoder.lessons import Lesson, Syllabus
 from relsim_core.building.encoder.network import Batch, Network
+from relsim_core.building.relation_sets import pairs_in
 from relsim_core.progress import Progress
 from relsim_core.relations.adapter import Adapter
 from relsim_core.relations.checkpoints import TOKENIZER_FILE, WEIGHTS_FILE
@@ -87,7 +88,7 @@ class AdapterTrainer:
                 yield loss.item()
 
     def accuracy(self, questions: Sequence[Question]) -> float:
-        pairs = list({pair for each in questions for pair in (each.stem, *each.choices)})
+        pairs = pairs_in(questions)
         with torch.no_grad():
             vectors = dict(zip(pairs, self._read_out(self._states(pairs)), strict=True))
         return fmean(
