@@ -5,10 +5,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from relsim_core.progress import Progress, Step
 from relsim_core.relations.checkpoints import CHECKPOINTS
 from relsim_core.relations.encoder import NO_ENCODER, Encoder
 from relsim_core.relations.opening import open_encoder
+from relsim_core.tasks.progress import Progress, Step
 from relsim_gui.tasks import Tasks
 
 SIZES = tuple(CHECKPOINTS)

@@ -9,9 +9,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractItemView, QGraphicsView, QMenu, QTableView, QWidget
 
 from relsim_core import RelSimError, Solver, Verdict
-from relsim_core.documents.saving import save_whole
 from relsim_core.documents.tables import TextTable
-from relsim_core.progress import Progress
+from relsim_core.storage.atomic import save_whole
+from relsim_core.tasks.progress import Progress
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets import file_dialogs, pictures
 from relsim_gui.widgets.labels import literal
@@ -95,7 +95,7 @@ class Exports(QObject):
         def page(_: Progress) -> bytes:
             from relsim_core.documents.reports import verdicts_page
 
-            return verdicts_page([verdict], str(verdict.question.stem), solver.sightings).encode()
+            return verdicts_page([verdict], str(verdict.question.stem), solver.occurrences).encode()
 
         self._save(str(verdict.question.stem), "html", page)
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QDropEvent
 
-from relsim_core.stored import MANIFEST
+from relsim_core.storage.formats import MANIFEST
 from relsim_gui import preferences
 from relsim_gui.pages import SOLVE, SOURCES
 from relsim_gui.widgets import file_dialogs

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from threading import Lock
 
-from relsim_core.analogy.inquiry import WordKnowledge
+from relsim_core.analogy.counts.lookup import WordKnowledge
 from relsim_core.building import derived
 from relsim_core.evidence.source import EvidenceSource
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 
 
 @dataclass

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QSettings
 
-from relsim_core import home
+from relsim_core.storage import folders
 
 # The version is in the name, so that two releases never misread or overwrite each other's file.
 _FILE_NAME = "window-1.ini"
@@ -51,7 +51,7 @@ def forget_recent_files() -> None:
 
 
 def _store() -> QSettings:
-    return _store_at(home.settings_folder() / _FILE_NAME)
+    return _store_at(folders.settings_folder() / _FILE_NAME)
 
 
 @lru_cache(1)

@@ -12,7 +12,7 @@ from typing import TypeVar
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
 
 from relsim_core.errors import CancelledError, RelSimError
-from relsim_core.progress import Progress, Step
+from relsim_core.tasks.progress import Progress, Step
 
 Result = TypeVar("Result")
 Failed = Callable[[RelSimError], None]

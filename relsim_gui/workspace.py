@@ -12,8 +12,8 @@ from relsim_core.errors import CancelledError
 from relsim_core.evidence.opening import BUNDLED, open_source
 from relsim_core.evidence.saved import SavedSource
 from relsim_core.evidence.source import EvidenceSource
-from relsim_core.progress import Progress
 from relsim_core.relations.encoder import NO_ENCODER
+from relsim_core.tasks.progress import Progress
 from relsim_gui.encoder_loading import EncoderLoading, LoadedEncoder
 from relsim_gui.sources.consent import Consent
 from relsim_gui.sources.query_log import QueryLog

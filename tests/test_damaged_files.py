@@ -14,9 +14,9 @@ import zstandard
 from hypothesis import given, settings
 
 import relsim_data
-from relsim_core import InputError, Pair, RelSimError, SourceError, stored
+from relsim_core import InputError, Pair, RelSimError, SourceError
 from relsim_core.analogy.completion.ranker import Ranker
-from relsim_core.analogy.svm import Svm
+from relsim_core.analogy.svm.model import Svm
 from relsim_core.documents.decks import read_deck, write_deck
 from relsim_core.evidence.opening import open_source
 from relsim_core.evidence.query import Query
@@ -24,6 +24,7 @@ from relsim_core.evidence.source import Side
 from relsim_core.relations.adapter import Adapter
 from relsim_core.relations.reader import Layer, RelationReader
 from relsim_core.relations.readings import KnownPairs
+from relsim_core.storage import formats
 from relsim_core.symmetric.antonymy import Antonymy
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.models import WordModels
@@ -208,7 +209,7 @@ def test_a_manifest_is_checked_on_opening(folder, tmp_path, kind, change):
 
 
 def test_a_model_that_unpacks_past_the_limit_is_refused(folder, monkeypatch):
-    monkeypatch.setattr(stored, "MAX_PART_BYTES", 1000)
+    monkeypatch.setattr(formats, "MAX_PART_BYTES", 1000)
     with pytest.raises(InputError, match="unpacks to more than the limit"):
         Svm.load(folder / "svm-paper.npz")
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.questions import read_questions
 from relsim_gui.benchmark.form import Form
 from relsim_gui.widgets.figures import counted

@@ -15,7 +15,7 @@ import relsim_data
 from relsim_core.documents.benchmark_files import write_figures, write_rows
 from relsim_core.errors import CancelledError, InputError, RelSimError
 from relsim_core.evaluation.benchmark.scorecard import Scorecard
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.questions import read_questions
 from relsim_gui import theme
 from relsim_gui.benchmark.form import Form

@@ -14,8 +14,8 @@ from PySide6.QtWidgets import QWidget
 
 from relsim_core.errors import CancelledError, InputError, RelSimError
 from relsim_core.evidence.source import EvidenceSource
-from relsim_core.progress import Progress
 from relsim_core.symmetric.categories.methods import Recipe
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.word_lists import parse_words, read_words
 from relsim_gui import theme
 from relsim_gui.categories.form import Form

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 from relsim_gui import theme
 from relsim_gui.categories import wording
 from relsim_gui.categories.graph_view import GraphView

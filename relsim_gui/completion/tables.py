@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import Qt
 
-from relsim_core.analogy.completion.result import Completion, Filler, Finding
-from relsim_core.analogy.counts import Amount
-from relsim_core.analogy.symmetries import score_text
+from relsim_core.analogy.completion.result import Completion, RankedWord, SharedPattern
+from relsim_core.analogy.method.pair_counts import HitCount
+from relsim_core.analogy.method.symmetries import score_text
 from relsim_core.documents.glossary import GLOSSARY
 from relsim_gui import theme
 from relsim_gui.widgets import figures
@@ -43,12 +43,12 @@ class Candidates(Card):
         self.table.show_rows([])
         self.state.say(message)
 
-    def _word(self, candidate: Filler) -> Cell:
+    def _word(self, candidate: RankedWord) -> Cell:
         mark = "  ✓" if candidate.word in self._completion.question.answers else ""
         found = ", ".join(candidate.found_by)
         return Cell(candidate.word + mark, found, bold=True, value=candidate.word)
 
-    def _score(self, candidate: Filler) -> Cell:
+    def _score(self, candidate: RankedWord) -> Cell:
         best, cosine = self._completion.candidates[0], candidate.encoder_cosine
         heard = (
             "" if cosine is None else f"\nThe encoder's cosine with the other pair: {cosine:.2f}"
@@ -69,18 +69,20 @@ class Findings(Card):
         self.caption = Paragraph(size=theme.SMALL, tone="muted")
         columns = [
             Column(_phrase, "Pattern", "with the word in it", GLOSSARY["pattern"], 13),
-            Column(lambda each: _count(each.tried_hits), "Count", "this pair", "", 4, _RIGHT),
-            Column(lambda each: _count(each.giver_hits), "Count", "other pair", "", 4, _RIGHT),
+            Column(lambda each: _count(each.target_hits), "Count", "this pair", "", 4, _RIGHT),
+            Column(lambda each: _count(each.given_hits), "Count", "other pair", "", 4, _RIGHT),
             Column(_term, "Term", "of eq. 5", GLOSSARY["term"], 3, _RIGHT),
         ]
         self.table = Table("Patterns of the candidate", columns, theme.TALL_ROW_HEIGHT)
         self.state = EmptyState(self.table)
         super().__init__(self.title, self.caption, self.state)
 
-    def show_candidate(self, candidate: Filler, completion: Completion) -> None:
+    def show_candidate(self, candidate: RankedWord, completion: Completion) -> None:
         findings, question = candidate.findings, completion.question
         if findings:
-            is_lent = any(each.giver_hits.borrowed or each.tried_hits.borrowed for each in findings)
+            is_lent = any(
+                each.given_hits.borrowed or each.target_hits.borrowed for each in findings
+            )
             self.caption.say(
                 f"The two pairs share {figures.counted(len(findings), 'pattern')}."
                 + " ≈ marks a count that includes what neighbours lent." * is_lent
@@ -101,7 +103,7 @@ class Findings(Card):
         self.state.say(message)
 
 
-def _equation_5(candidate: Filler) -> Cell:
+def _equation_5(candidate: RankedWord) -> Cell:
     if not candidate.findings:
         return Cell("no pattern", ink=theme.MUTED, size=theme.SMALL, value=0.0)
     is_lent = all(each.borrowed for each in candidate.findings)
@@ -114,16 +116,16 @@ def _equation_5(candidate: Filler) -> Cell:
     )
 
 
-def _phrase(finding: Finding) -> Cell:
+def _phrase(finding: SharedPattern) -> Cell:
     lenders = ", ".join(dict.fromkeys(map(str, finding.lenders)))
     lent = f"{'lent' if finding.borrowed else 'partly lent'} by {lenders}" if lenders else ""
     return Cell(finding.phrase, lent, detail_ink=theme.BORROWED)
 
 
-def _count(amount: Amount) -> Cell:
+def _count(amount: HitCount) -> Cell:
     ink = theme.BORROWED if amount.only_borrowed else theme.INK
     return Cell(str(amount), ink=ink, size=theme.NOTE)
 
 
-def _term(finding: Finding) -> Cell:
+def _term(finding: SharedPattern) -> Cell:
     return Cell(score_text(finding.value), bold=True, size=theme.NOTE, value=finding.value)

@@ -12,7 +12,7 @@ from relsim_core.documents.decks import Deck, Method, QuestionSlide, Slide, View
 from relsim_core.documents.decks.preparing import open_solver, without_password
 from relsim_core.documents.decks.record import Record
 from relsim_core.errors import CancelledError
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 from relsim_gui.tasks import Tasks
 from relsim_gui.workspace import Engine
 

@@ -11,7 +11,7 @@ from relsim_core.documents.decks import Deck, read_deck, write_deck
 from relsim_core.documents.decks.files import SUFFIX
 from relsim_core.documents.decks.preparing import lacks_evidence
 from relsim_core.errors import CancelledError
-from relsim_core.stored import writing
+from relsim_core.storage.atomic import writing
 from relsim_gui import preferences
 from relsim_gui.decks.completing import Completing, wait_until
 from relsim_gui.decks.draft import Draft

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile
 
-from relsim_core.home import data_folder
+from relsim_core.storage.folders import data_folder
 
 
 def _folder() -> Path:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from relsim_core.analogy.symmetries import SYMMETRIES
+from relsim_core.analogy.method.symmetries import SYMMETRIES
 from relsim_core.documents.decks import Deck, QuestionSlide, SentenceSlide
 from relsim_gui.decks.draft import Draft
 from relsim_gui.lecture.canvas import Choosing

@@ -4,9 +4,9 @@ from itertools import groupby
 
 from PySide6.QtCore import QRectF
 
-from relsim_core.analogy.contexts import X, Y
+from relsim_core.analogy.method.contexts import X, Y
 from relsim_core.documents.decks import SentenceSlide
-from relsim_core.documents.decks.cutting import RULES, Cutting
+from relsim_core.documents.decks.sentence_patterns import RULES, SentencePatterns
 from relsim_gui import theme
 from relsim_gui.lecture.canvas import (
     BODY,
@@ -58,7 +58,7 @@ def draw_sentence(canvas: Canvas, rect: QRectF, scene: Scene, slide: SentenceSli
 
 
 def _draw_tokens(
-    canvas: Canvas, rect: QRectF, cutting: Cutting, kept: tuple[int, ...] | None
+    canvas: Canvas, rect: QRectF, cutting: SentencePatterns, kept: tuple[int, ...] | None
 ) -> None:
     used = [place for cut in cutting.patterns for place in cut.places]
     start, end = max(min(used) - 1, 0), max(used) + 2
@@ -79,7 +79,7 @@ def _draw_tokens(
             canvas.tile(stroke, theme.ERROR, radius=2)
 
 
-def _draw_cuts(canvas: Canvas, rect: QRectF, cutting: Cutting, marked: int) -> None:
+def _draw_cuts(canvas: Canvas, rect: QRectF, cutting: SentencePatterns, marked: int) -> None:
     groups = {
         skips: [pattern_runs(cut.text) for cut in cuts]
         for skips, cuts in groupby(cutting.patterns, lambda cut: cut.skips)

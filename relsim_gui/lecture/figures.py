@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 
 from relsim_core import Pair
-from relsim_core.analogy.contexts import X, Y
+from relsim_core.analogy.method.contexts import X, Y
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
 from relsim_gui.lecture.canvas import BODY, CENTRE, Canvas, Run, side_ink

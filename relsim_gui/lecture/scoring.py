@@ -5,7 +5,7 @@ from itertools import accumulate
 from PySide6.QtCore import QRectF
 
 from relsim_core import Verdict
-from relsim_core.analogy.symmetries import SYMMETRIES, SymmetryScore, score_text
+from relsim_core.analogy.method.symmetries import SYMMETRIES, SymmetryScore, score_text
 from relsim_core.documents.decks.record import Record
 from relsim_gui import theme
 from relsim_gui.lecture.canvas import (
@@ -69,12 +69,12 @@ def _working(score: SymmetryScore) -> list[list[Run]]:
     """What the symmetry asks, and equation 5's largest term."""
     asked = [
         Run(score.symmetry.name, bold=True),
-        Run(f"  Do the patterns of {score.giver.pair} recall “{score.hidden_word}”?"),
+        Run(f"  Do the patterns of {score.given.pair} recall “{score.hidden_word}”?"),
     ]
     if not score.value:
         return [asked, [Run("None of them does, so the score is 0.", theme.MUTED)]]
     term = score.terms(1)[0]
-    product = f"{term.tried_hits} ÷ {term.slot_hits} × {term.giver_hits} ÷ {term.cooccurrences}"
+    product = f"{term.target_hits} ÷ {term.slot_hits} × {term.given_hits} ÷ {term.cooccurrences}"
     return [
         asked,
         [Run("Most of all:  ", theme.MUTED), *pattern_runs(term.pattern, score.symmetry.reverse)],

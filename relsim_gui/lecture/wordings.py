@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QRectF
 
-from relsim_core.analogy.phrasing import readability
-from relsim_core.documents.decks.exhibit import Quote
+from relsim_core.analogy.explain.readability import readability
+from relsim_core.documents.decks.quotations import Quote
 from relsim_core.documents.decks.record import Record
 from relsim_gui import theme
 from relsim_gui.lecture.canvas import (
@@ -34,7 +34,7 @@ _CLINGING = ",", ":", ";", "'s"
 
 
 def draw_contexts(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) -> None:
-    question, quotes = record.verdict.question, record.exhibit.quotes
+    question, quotes = record.verdict.question, record.quotations.quotes
     are_sentences = record.verdict.source.has_sentences
     stem, rect = cut_top(rect, 3 * _QUOTE_HEIGHT + 24, gap=10)
     canvas.tile(inset(stem, -16), theme.FAINT, radius=16)
@@ -94,8 +94,8 @@ def _runs(quote: Quote, start: int, end: int) -> list[Run]:
 
 
 def draw_patterns(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) -> None:
-    question, exhibit = record.verdict.question, record.exhibit
-    lesson = exhibit.lesson
+    question, quotations = record.verdict.question, record.quotations
+    lesson = quotations.lesson
     reverse = bool(lesson and lesson.reverse)
     top, rect = cut_top(rect, 190, gap=14)
     canvas.tile(inset(top, -16), theme.FAINT, radius=16)
@@ -107,7 +107,7 @@ def draw_patterns(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) ->
         canvas.text(phrase, f"“{lesson.stem.phrase}”", BODY, align=RIGHT)
         canvas.text(finding, lesson.stem.finding, BODY * 0.85, theme.MUTED, RIGHT)
     else:
-        canvas.paragraph(headline, exhibit.lack_of_lesson, BODY, align=CENTRE)
+        canvas.paragraph(headline, quotations.lack_of_lesson, BODY, align=CENTRE)
     patterns = record.evidence(question.stem.reversed() if reverse else question.stem).patterns
     further = [each for each in patterns if not lesson or each != lesson.pattern]
     further = sorted(further[: 5 * _MOST_CHIPS], key=lambda each: not readability(each))
@@ -116,7 +116,7 @@ def draw_patterns(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) ->
 
     for place, line in enumerate(rows(rect, len(question.choices), 150)):
         label, tried, found = columns(line, 1, 1.7, 1, gap=10)
-        shared = exhibit.shared[place]
+        shared = quotations.shared[place]
         if place:
             canvas.rule(line)
         draw_choice(canvas, label, place, question.choices[place])

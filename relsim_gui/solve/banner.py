@@ -4,8 +4,8 @@ from PySide6.QtCore import QSizeF, Signal
 from PySide6.QtWidgets import QLayout, QSizePolicy, QTextBrowser
 
 from relsim_core import Verdict
-from relsim_core.analogy.contrast import is_close, rivals
-from relsim_core.analogy.tutor import no_lesson
+from relsim_core.analogy.explain.contrast import is_close, rivals
+from relsim_core.analogy.explain.stem_pattern import why_no_stem_pattern
 from relsim_core.relations.readings import UNCLEAR
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
@@ -77,13 +77,15 @@ class Banner(Card):
         verdict = self._verdict = case.verdict
         self.headline.setText(_headline(verdict))
         compared = rivals(verdict) if len(verdict.choices) > 1 else ()
-        self.lesson.say(case.lesson.sentence(*compared) if case.lesson else no_lesson(verdict))
+        self.lesson.say(
+            case.lesson.sentence(*compared) if case.lesson else why_no_stem_pattern(verdict)
+        )
         self.reason.setText(verdict.reason)
         self.show_badge(*_standing(verdict))
         _mark(self.provisional, "Provisional: encoder at work…" * case.is_provisional)
         _mark(self.confidence, "" if case.is_provisional else _confidence(verdict.confidence))
         self.retry.setVisible(bool(verdict.searches.failed))
-        could_hear = verdict.settings.pooled and case.engine.solver is case.engine.corpus_solver
+        could_hear = verdict.settings.extended and case.engine.solver is case.engine.corpus_solver
         self.offer.setVisible(could_hear and is_close(verdict))
         self._show_notes()
 

@@ -4,8 +4,8 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from relsim_core import Pair
-from relsim_core.analogy.candidates import Candidate
-from relsim_core.analogy.symmetries import SymmetryScore, score_text
+from relsim_core.analogy.completion.pattern_candidates import Candidate
+from relsim_core.analogy.method.symmetries import SymmetryScore, score_text
 from relsim_gui import theme
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.empty_state import EmptyState

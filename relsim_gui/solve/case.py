@@ -4,15 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from relsim_core import Question, Solver, Verdict
-from relsim_core.analogy.tutor import Lesson, teach
-from relsim_core.progress import Progress
+from relsim_core.analogy.explain.stem_pattern import StemPattern, best_stem_pattern
+from relsim_core.tasks.progress import Progress
 from relsim_gui.workspace import Engine
 
 
 @dataclass(frozen=True)
 class Case:
     verdict: Verdict
-    lesson: Lesson | None
+    lesson: StemPattern | None
     engine: Engine
     """Views search with this, even if another has since been chosen."""
     solver: Solver
@@ -33,7 +33,7 @@ class Case:
 
         is_slow = solver is engine.corpus_solver and engine.source.info.hosts
         verdict = solver.solve(question, progress=progress, so_far=tell if is_slow else None)
-        return Case(verdict, teach(verdict), engine, solver)
+        return Case(verdict, best_stem_pattern(verdict), engine, solver)
 
     @property
     def is_provisional(self) -> bool:

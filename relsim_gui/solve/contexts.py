@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from relsim_core.analogy.concordance import Line
-from relsim_core.analogy.symmetries import SymmetryScore
+from relsim_core.analogy.explain.concordance import ConcordanceLine
+from relsim_core.analogy.method.symmetries import SymmetryScore
 from relsim_core.evidence.source import SourceInfo
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 from relsim_gui import theme
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.empty_state import EmptyState
@@ -30,17 +30,17 @@ class ContextSearch(QWidget):
         self.caption = Paragraph(size=theme.SMALL, tone="muted")
         self.state = EmptyState(content)
 
-    def show_lines(self, lines: list[Line]) -> None:
+    def show_lines(self, lines: list[ConcordanceLine]) -> None:
         raise NotImplementedError
 
     def search(self, engine: Engine, score: SymmetryScore, pattern: str) -> None:
         limits = "" if engine.source.info.has_sentences else _ONLY_PHRASES
 
-        def find(progress: Progress) -> list[Line]:
-            sightings = engine.solver.sightings(score, pattern, progress)
-            return [Line.of(sighting, pattern) for sighting in sightings]
+        def find(progress: Progress) -> list[ConcordanceLine]:
+            occurrences = engine.solver.occurrences(score, pattern, progress)
+            return [ConcordanceLine.of(occurrence, pattern) for occurrence in occurrences]
 
-        def show(lines: list[Line]) -> None:
+        def show(lines: list[ConcordanceLine]) -> None:
             if not lines:
                 self.say(f"No text matches “{pattern}” word for word. Try another pattern.{limits}")
                 return
@@ -64,25 +64,25 @@ class ContextSearch(QWidget):
         self.caption.say("")
         self.state.say(message)
 
-    def origin(self, line: Line) -> str:
+    def origin(self, line: ConcordanceLine) -> str:
         """The caption names the source, so a phrase with no finer origin gives its count."""
-        context = line.sighting.context
+        context = line.occurrence.context
         is_phrase = context.origin == self._source.name
         return counted(context.times, "time") if is_phrase else context.origin
 
 
 class Contexts(ContextSearch):
     def __init__(self, tasks: Tasks) -> None:
-        self.view: ParagraphList[Line] = ParagraphList("Contexts", self._cell)
+        self.view: ParagraphList[ConcordanceLine] = ParagraphList("Contexts", self._cell)
         super().__init__(tasks, self.view)
         self.setLayout(column(self.caption, self.state))
 
-    def show_lines(self, lines: list[Line]) -> None:
+    def show_lines(self, lines: list[ConcordanceLine]) -> None:
         self.view.rows.show(lines)
         self.view.scrollToTop()
 
-    def _cell(self, line: Line) -> Cell:
-        sighting = line.sighting
+    def _cell(self, line: ConcordanceLine) -> Cell:
+        occurrence = line.occurrence
         html = (
             span(line.before and f"{line.before} ")
             + span(line.match, style=f"background-color:{theme.MATCH}")
@@ -91,5 +91,5 @@ class Contexts(ContextSearch):
             + span(self.origin(line), theme.MUTED, theme.SMALL)
             + (span(f" · {line.remark}", theme.BORROWED, theme.SMALL) if line.remark else "")
         )
-        detail = f"{line.remark or sighting.pair} · {sighting.context.origin}"
-        return Cell(sighting.context.text, detail, html=html)
+        detail = f"{line.remark or occurrence.pair} · {occurrence.context.origin}"
+        return Cell(occurrence.context.text, detail, html=html)

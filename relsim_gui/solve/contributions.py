@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from relsim_core import Verdict
-from relsim_core.analogy.features import GROUP_EXPLANATIONS
+from relsim_core.analogy.features.rows import GROUP_EXPLANATIONS
 from relsim_gui import theme
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import ElidedLabel

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from relsim_core import Verdict
-from relsim_core.analogy.symmetries import score_text
+from relsim_core.analogy.method.symmetries import score_text
 from relsim_gui import theme
 from relsim_gui.widgets.labels import Label
 from relsim_gui.widgets.layouts import row

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Signal
 
 from relsim_core import Verdict
-from relsim_core.analogy.inquiry import Word
-from relsim_core.analogy.symmetries import SymmetryScore, Term
-from relsim_core.analogy.workings import factors
+from relsim_core.analogy.counts.lookup import Word
+from relsim_core.analogy.explain.term_counts import term_counts
+from relsim_core.analogy.method.symmetries import SymmetryScore, Term
 from relsim_gui import theme
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import Label, Paragraph, span, tooltip
@@ -43,14 +43,14 @@ class Neighbours(Card):
         self.view.rows.show(list(zip("ABCD", words, strict=True)))
         role = (
             "Marked: lent this pattern."
-            if verdict.settings.pooled
+            if verdict.settings.extended
             else f"Under the {verdict.settings.preset} preset they lend nothing."
         )
         self.caption.say(role)
         self.state.say("")
 
     def mark_lenders(self, score: SymmetryScore, term: Term) -> None:
-        loans = (loan for factor in factors(score, term) for loan in factor.loans)
+        loans = (loan for factor in term_counts(score, term) for loan in factor.loans)
         self._lenders = {each for loan in loans for each in loan.neighbours}
         self.view.rows.show(self.view.rows.rows)
 

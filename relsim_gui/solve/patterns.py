@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, Signal
 
 from relsim_core import Pair
-from relsim_core.analogy.counts import Amount
-from relsim_core.analogy.symmetries import Symmetry, SymmetryScore, Term, score_text
-from relsim_core.analogy.workings import why_not_asked
+from relsim_core.analogy.explain.term_counts import why_not_asked
+from relsim_core.analogy.method.pair_counts import HitCount
+from relsim_core.analogy.method.symmetries import Symmetry, SymmetryScore, Term, score_text
 from relsim_core.documents.glossary import GLOSSARY
 from relsim_gui import theme
 from relsim_gui.widgets import figures
@@ -55,13 +55,13 @@ class Patterns(Card):
     ) -> None:
         """Selects the wanted pattern, or else the strongest, if there is any."""
         self._score = score
-        giver = score.giver.pair
+        given = score.given.pair
         self.table.show_rows(terms, self._columns(score))
         if terms:
             self.state.say("")
-            total = len(score.giver.patterns)
+            total = len(score.given.patterns)
             self.caption.say(
-                f"How well the {figures.counted(total, 'pattern')} of {giver} "
+                f"How well the {figures.counted(total, 'pattern')} of {given} "
                 f"recall{'s' * (total == 1)} “{score.hidden_word}”. "
                 + ("A search failed." if score.value is None else f"The terms add up to {score}.")
                 + (f" {score.not_asked:,} not asked." if score.not_asked else "")
@@ -69,10 +69,10 @@ class Patterns(Card):
             )
             self.table.selectRow(next((n for n, t in enumerate(terms) if t.pattern == wanted), 0))
         elif score.value is None:
-            self.say(f"The search for the patterns of {giver} failed. Press Retry.")
+            self.say(f"The search for the patterns of {given} failed. Press Retry.")
         else:
             self.say(
-                f"This source and preset give {giver} no pattern in this order, so the score is "
+                f"This source and preset give {given} no pattern in this order, so the score is "
                 "0. Try another cell, preset or source."
             )
         self.title.setText(f"Patterns for {score.symmetry.name}" + f"   {question}" * self._in_full)
@@ -93,13 +93,13 @@ class Patterns(Card):
         seen = "How often the pattern joins this pair. ≈ is partly lent, or estimated."
         return [
             Column(self._pattern, "Pattern", "X and Y are the pair", GLOSSARY["pattern"], 19),
-            _count(lambda term: term.giver_hits, "Seen with", str(score.giver.pair), seen),
-            _count(lambda term: term.tried_hits, "and with", str(score.tried.pair), seen),
+            _count(lambda term: term.given_hits, "Seen with", str(score.given.pair), seen),
+            _count(lambda term: term.target_hits, "and with", str(score.target.pair), seen),
             Column(_value, "Term", "of eq. 5", GLOSSARY["term"], 9, _RIGHT),
         ]
 
     def _full_columns(self, symmetry: Symmetry) -> list[Column[Term]]:
-        giver, tried = (
+        given, tried = (
             [term.upper() for term in pair.terms]
             for pair in symmetry.pairs(Pair("a", "b"), Pair("c", "d"))
         )
@@ -107,7 +107,7 @@ class Patterns(Card):
         return [
             Column(self._pattern, "Pattern", "X and Y are the pair", share=21),
             _count(
-                lambda term: term.tried_hits,
+                lambda term: term.target_hits,
                 f"h(p({','.join(tried)}))",
                 "tried pair",
                 "How often the pattern joins the pair that it is tried on.",
@@ -119,14 +119,14 @@ class Patterns(Card):
                 "How often it occurs with any word in the hidden word's place.",
             ),
             _count(
-                lambda term: term.giver_hits,
-                f"× h(p({','.join(giver)}))",
+                lambda term: term.given_hits,
+                f"× h(p({','.join(given)}))",
                 "giving pair",
                 "How often it joins the pair that gives the patterns.",
             ),
             _count(
                 lambda term: term.cooccurrences,
-                f"÷ h({'***'.join(giver)})",
+                f"÷ h({'***'.join(given)})",
                 "any pattern",
                 "How often the giving pair occurs with up to three tokens between its words.",
             ),
@@ -137,14 +137,14 @@ class Patterns(Card):
         lenders = list(dict.fromkeys(map(str, self._score.lenders(term.pattern))))
         if not lenders:
             return Cell(term.pattern)
-        wholly = term.giver_hits.only_borrowed or term.tried_hits.only_borrowed
+        wholly = term.given_hits.only_borrowed or term.target_hits.only_borrowed
         lent = f"{'lent' if wholly else 'partly lent'} by {', '.join(lenders)}"
         if self._in_full:  # The lenders are listed under the table.
             return Cell(term.pattern, tip=lent, ink=theme.BORROWED if wholly else theme.INK)
         return Cell(term.pattern, lent, detail_ink=theme.BORROWED)
 
 
-def _count(of: Callable[[Term], Amount | None], title: str, what: str, tip: str) -> Column[Term]:
+def _count(of: Callable[[Term], HitCount | None], title: str, what: str, tip: str) -> Column[Term]:
     def cell(term: Term) -> Cell:
         amount = of(term)
         if amount is None or not amount.asked:

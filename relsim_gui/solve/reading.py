@@ -79,7 +79,7 @@ class ReadingView(Card):
 
 
 def _why_none(verdict: Verdict) -> str:
-    if verdict.settings.pooled:
+    if verdict.settings.extended:
         return "The model knows none of these pairs. Check their spelling, or choose an encoder."
     return "The paper's method hears no model. Switch to the default preset to see its reading."
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QModelIndex, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
 
 from relsim_core import Verdict
-from relsim_core.analogy.symmetries import SYMMETRIES, score_text
+from relsim_core.analogy.method.symmetries import SYMMETRIES, score_text
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
 from relsim_gui.solve.heat_scale import HeatLegend, HeatScale
@@ -83,7 +83,7 @@ class ScoreTable(Table[int]):
         """Without a symmetry, the choice's strongest; among zeros, the one with most patterns."""
         if symmetry is None:
             scores = self._verdict.choices[choice].scores
-            strengths = [(score.value or 0.0, len(score.giver.patterns)) for score in scores]
+            strengths = [(score.value or 0.0, len(score.given.patterns)) for score in scores]
             symmetry = strengths.index(max(strengths))
         if (choice, symmetry) != (self.selected_row, self.selected_symmetry):
             self.selected_row, self.selected_symmetry = choice, symmetry
@@ -202,7 +202,7 @@ class Scores(Card):
         self._legend.setVisible(any(any(choice.symmetries) for choice in verdict.choices))
         self._hint.setText(
             "Click a cell"
-            + "  ·  ≈ mostly borrowed" * verdict.settings.pooled
+            + "  ·  ≈ mostly borrowed" * verdict.settings.extended
             + "  ·  ≈ estimated" * any(s.is_estimated for c in verdict.choices for s in c.scores)
             + "  ·  ✓ the key" * (len(verdict.choices) > 1 and verdict.question.answer is not None)
         )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from relsim_core.analogy.symmetries import Place
+from relsim_core.analogy.method.symmetries import Place
 from relsim_gui import theme
 
 

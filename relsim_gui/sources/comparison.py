@@ -10,7 +10,7 @@ from relsim_core import Question, Solver, Verdict
 from relsim_core.errors import CancelledError, InputError, RelSimError
 from relsim_core.evidence.saved import SavedSource
 from relsim_core.evidence.source import EvidenceSource
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.questions import parse_questions
 from relsim_gui import theme
 from relsim_gui.sources.library import Library

@@ -11,7 +11,7 @@ from relsim_core.evidence.query import Query
 from relsim_core.evidence.saved import BUILT_IN, SavedSource
 from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import Context, Count, EvidenceSource, SourceInfo
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 from relsim_gui import theme
 from relsim_gui.sources.library import Library
 from relsim_gui.widgets.empty_state import EmptyState

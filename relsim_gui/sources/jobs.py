@@ -7,14 +7,14 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from relsim_core.apart import run_apart
 from relsim_core.building.learning import forget_words, learn_words
 from relsim_core.errors import CancelledError, RelSimError
 from relsim_core.evidence.index import simple_wikipedia
 from relsim_core.evidence.index.build import IndexSummary, add_to_index, build_index
 from relsim_core.evidence.index.parts import delete_index
 from relsim_core.evidence.saved import SavedSource, new_index_folder
-from relsim_core.progress import Progress
+from relsim_core.tasks.child_process import run_in_child_process
+from relsim_core.tasks.progress import Progress
 from relsim_gui import theme
 from relsim_gui.sources.library import Library
 from relsim_gui.tasks import Result
@@ -113,7 +113,7 @@ class Jobs(QWidget):
             return
         self.say("")
         self.title.setText(source.name)
-        apart = partial(run_apart, work)
+        apart = partial(run_in_child_process, work)
         self._tasks.start(self, "Starting", apart, done, self._stopped, in_background=True)
 
     def _indexed(self, source: SavedSource, summary: IndexSummary) -> None:

@@ -15,7 +15,7 @@ from relsim_core.evidence.saved import (
     saved_sources,
 )
 from relsim_core.evidence.source import EvidenceSource
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 from relsim_gui.tasks import Failed, Result
 from relsim_gui.workspace import Workspace
 

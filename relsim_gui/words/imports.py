@@ -5,9 +5,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from relsim_core.progress import Progress
 from relsim_core.symmetric.dense import ImportedModel
 from relsim_core.symmetric.vector_files import read_vectors
+from relsim_core.tasks.progress import Progress
 from relsim_gui import theme
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.figures import counted

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QP
 from PySide6.QtWidgets import QComboBox
 
 from relsim_core.errors import RelSimError
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 from relsim_gui import theme
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.empty_state import EmptyState

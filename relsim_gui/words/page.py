@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 
 from relsim_core.errors import InputError, RelSimError
 from relsim_core.evidence.source import EvidenceSource
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import clean_term
 from relsim_gui import theme
 from relsim_gui.knowledge import knowledge_of

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from relsim_core.analogy.inquiry import bundled_knowledge
+from relsim_core.analogy.counts.lookup import bundled_knowledge
 from relsim_core.analogy.verdict import UnknownWord
-from relsim_core.progress import Progress
 from relsim_core.symmetric.dense import ImportedModel
 from relsim_core.symmetric.discovery import MEASURES, ranked
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.models import MODELS, LinkingPhrase, WordModels
 from relsim_core.symmetric.similarity import ScoredWord, SimilarityModel, Tuning
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair
 from relsim_gui.words.request import Request, Visit
 

@@ -1,8 +1,8 @@
 import pytest
 
 from relsim_core import Pair
-from relsim_core.analogy.borrowing import HALF_BORROWING_COUNT, PooledEvidence, StandIns
-from relsim_core.analogy.inquiry import bundled_knowledge
+from relsim_core.analogy.counts.borrowed import HALF_BORROWING_COUNT, BorrowedCounts, Substitutes
+from relsim_core.analogy.counts.lookup import bundled_knowledge
 from relsim_core.analogy.settings import PRESETS
 from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import Side
@@ -12,16 +12,16 @@ from support.corpora import index_of, sentences_with
 LENT = {"dogs chase cats": 2, "dog chase cars": 1}
 
 
-def stand_ins(term, partner, **near):
+def substitutes(term, partner, **near):
     neighbours = [Neighbour(word, 0, score, score, 0) for word, score in near.items()]
-    return StandIns.of(term, partner, None, neighbours, bundled_knowledge().lexicon)
+    return Substitutes.of(term, partner, None, neighbours, bundled_knowledge().lexicon)
 
 
 def evidence(phrases, folder, **parameters):
     searches = Searches(index_of(sentences_with(phrases), folder))
-    sides = stand_ins("wolf", "deer", dog=0.5), stand_ins("deer", "wolf", cat=0.8)
+    sides = substitutes("wolf", "deer", dog=0.5), substitutes("deer", "wolf", cat=0.8)
     settings = PRESETS["default"].changed(parameters)
-    return PooledEvidence(Pair("wolf", "deer"), sides, searches, settings), searches
+    return BorrowedCounts(Pair("wolf", "deer"), sides, searches, settings), searches
 
 
 def test_an_unseen_pair_borrows_by_squared_similarity_and_says_from_whom(tmp_path):
@@ -32,7 +32,7 @@ def test_an_unseen_pair_borrows_by_squared_similarity_and_says_from_whom(tmp_pat
     assert [str(lender) for lender in found.lenders] == ["dog : cat"]
     assert pooled.slot_hits(["X chase Y"], Side.FIRST)[0].value == pytest.approx(3 * 0.5**2)
     assert str(pooled.hits(["X chase Y"])[0]) == "≈ 0.23"
-    assert [str(each.lender) for each in pooled.sightings("X chase Y", searches)] == [
+    assert [str(each.lender) for each in pooled.occurrences("X chase Y", searches)] == [
         "dog : cat"
     ] * 2
 
@@ -45,7 +45,7 @@ def test_a_pair_borrows_less_the_more_it_has_and_folds_its_inflections(tmp_path)
 
 
 def test_a_pairs_own_partner_never_stands_in():
-    assert stand_ins("hot", "cold", cold=0.9, warm=0.8).words == ["hot", "warm"]
+    assert substitutes("hot", "cold", cold=0.9, warm=0.8).words == ["hot", "warm"]
 
 
 @pytest.mark.parametrize("parameter", [{"n": 1}, {"L": 3}, {"T": 1}, {"theta": 2}])

@@ -4,7 +4,7 @@ import pytest
 from relsim_core import Pair, Solver, SourceError
 from relsim_core.analogy.completion.completer import complete
 from relsim_core.analogy.completion.spelling import respellings
-from relsim_core.analogy.inquiry import Inquiry, bundled_knowledge
+from relsim_core.analogy.counts.lookup import PairLookup, bundled_knowledge
 from relsim_core.analogy.settings import PRESETS
 from relsim_core.evidence.index.source import Index
 from relsim_core.evidence.opening import bundled_pack
@@ -139,8 +139,8 @@ def test_the_encoder_reranks_the_best_few(solvers):
         def encode(self, pairs, progress=None):
             return np.array([[1.0 if pair in liked else -1.0] for pair in pairs])
 
-    inquiry = Inquiry(Searches(bundled_pack()), bundled_knowledge(), PRESETS["default"])
-    heard = complete("oar:boat pedal:?", inquiry, Partial())
+    lookup = PairLookup(Searches(bundled_pack()), bundled_knowledge(), PRESETS["default"])
+    heard = complete("oar:boat pedal:?", lookup, Partial())
     assert words(heard) == [words(plain)[1], words(plain)[0], *words(plain)[2:]]
     assert sum(scores(heard).values()) == pytest.approx(sum(scores(plain).values()))
     assert (heard.scored_by, heard.candidates[0].encoder_cosine) == ("ranker and encoder", 1.0)

@@ -4,14 +4,14 @@ from math import prod
 import pytest
 
 from relsim_core import Pair, Question, Solver, SourceError
-from relsim_core.analogy.concordance import Line
-from relsim_core.analogy.contrast import Contrast, is_close, marking, rivals
-from relsim_core.analogy.phrasing import readability
-from relsim_core.analogy.presets_compared import cause_of_disagreement
-from relsim_core.analogy.sharing import choice_patterns
-from relsim_core.analogy.symmetries import SYMMETRIES
-from relsim_core.analogy.tutor import no_lesson, teach
-from relsim_core.analogy.workings import factors
+from relsim_core.analogy.explain.concordance import ConcordanceLine
+from relsim_core.analogy.explain.contrast import Contrast, is_close, marking, rivals
+from relsim_core.analogy.explain.preset_comparison import cause_of_disagreement
+from relsim_core.analogy.explain.readability import readability
+from relsim_core.analogy.explain.shared_patterns import choice_patterns
+from relsim_core.analogy.explain.stem_pattern import best_stem_pattern, why_no_stem_pattern
+from relsim_core.analogy.explain.term_counts import term_counts
+from relsim_core.analogy.method.symmetries import SYMMETRIES
 from relsim_core.evidence.index.source import Index
 from support.corpora import index_of, sentences_with
 from support.sources import Watched
@@ -53,19 +53,21 @@ def test_junk_and_bare_coordination_are_not(pattern):
 
 
 def test_the_stems_wording_is_tried_on_each_choice(worked):
-    assert teach(worked).sentence() == (
+    assert best_stem_pattern(worked).sentence() == (
         "The corpus says “ostrich is a large bird”. Does it say “lion is a large cat”? "
         "Seen 8 times. And “tiger is a large animal”? Not seen."
     )
 
 
 def test_the_wording_tried_and_the_reason_are_telling_ones(puppy):
-    assert teach(puppy).pattern == "X : a young Y"
+    assert best_stem_pattern(puppy).pattern == "X : a young Y"
     assert "“X : a young Y”" in puppy.reason
 
 
 def test_the_wording_tried_does_not_depend_on_the_pick(puppy):
-    assert teach(decided(puppy, 3.0, 1.0, 2.0)) == teach(decided(puppy, 1.0, 2.0, 3.0))
+    assert best_stem_pattern(decided(puppy, 3.0, 1.0, 2.0)) == best_stem_pattern(
+        decided(puppy, 1.0, 2.0, 3.0)
+    )
 
 
 def test_with_only_junk_in_common_none_is_quoted(tmp_path):
@@ -75,8 +77,8 @@ def test_with_only_junk_in_common_none_is_quoted(tmp_path):
     )
     assert verdict.choices[0].symmetries[0] > 0
     assert "with three" not in verdict.reason
-    assert teach(verdict) is None
-    assert "spells out" in no_lesson(verdict)
+    assert best_stem_pattern(verdict) is None
+    assert "spells out" in why_no_stem_pattern(verdict)
     assert "no telling" in verdict.reason
 
 
@@ -86,7 +88,7 @@ def test_a_failed_search_is_not_called_unseen(worked_folder):
             raise SourceError("Gone.")
 
     verdict = Solver(Watched(Index(worked_folder / "index"), fail), "paper").solve(*OSTRICH)
-    assert teach(verdict).trials[1].finding == "the search failed"
+    assert best_stem_pattern(verdict).trials[1].finding == "the search failed"
     assert Contrast.of(*verdict.choices) is None
     assert not is_close(verdict)
 
@@ -147,7 +149,9 @@ def test_each_symmetry_hides_the_word_that_its_form_does():
 
 def test_a_terms_queries_are_those_of_the_worked_example(worked):
     score = worked.choices[0].scores[1]
-    assert [(each.symbol, each.query, each.own) for each in factors(score, score.terms()[0])] == [
+    assert [
+        (each.symbol, each.query, each.own) for each in term_counts(score, score.terms()[0])
+    ] == [
         ("h(p(C,D))", "lion is a large cat", 8),
         ("h(p(*,D))", "* is a large cat", 16),
         ("h(p(A,B))", "ostrich is a large bird", 6),
@@ -158,7 +162,7 @@ def test_a_terms_queries_are_those_of_the_worked_example(worked):
 def test_loans_add_up_to_what_was_borrowed_and_the_counts_to_the_term(puppy):
     for score in puppy.choices[1].scores:
         term = score.terms()[0]
-        found = factors(score, term)
+        found = term_counts(score, term)
         for numerator in found[::2]:
             lent = sum(loan.lent for loan in numerator.loans)
             assert lent == pytest.approx(numerator.amount.borrowed)
@@ -186,5 +190,5 @@ def test_a_context_is_cut_at_the_pairs_words(tmp_path, text, pattern, parts):
     score = (
         solver.solve(Question(Pair("new delhi", "india"), (Pair("a", "b"),))).choices[0].scores[0]
     )
-    line = Line.of(solver.sightings(score, pattern)[0], pattern)
+    line = ConcordanceLine.of(solver.occurrences(score, pattern)[0], pattern)
     assert (line.before, line.first, line.between, line.second, line.after) == parts

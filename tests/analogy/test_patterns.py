@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from relsim_core import Solver
-from relsim_core.analogy.patterns import mine_patterns
+from relsim_core.analogy.method.patterns import mine_patterns
 from relsim_core.analogy.settings import PRESETS
 from support import reference
 from support.corpora import index_of, sentences_with

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from relsim_core import Pair, Question, Solver
-from relsim_core.analogy.symmetries import TABLE_4_FORMS
+from relsim_core.analogy.method.symmetries import TABLE_4_FORMS
 from relsim_core.documents.decks.record import Record
 from relsim_core.evidence.remote import service
 from relsim_core.evidence.remote.cache import clear_cache
@@ -74,9 +74,9 @@ def test_five_choices_take_at_most_150_requests_however_much_there_is_to_ask():
             assert sum(request.fields["sroffset"] == "500" for request in server.requests) == 12
             assert 80 < len(server.requests) <= 150
             assert "not asked" in " ".join(verdict.notes)
-            own = [t for t in verdict.choices[0].scores[0].terms() if not t.tried_hits.borrowed]
-            own = [t for t in own if t.tried_hits.value and t.giver_hits.value]
-            own.sort(key=lambda term: -term.giver_hits.value * term.tried_hits.value)
+            own = [t for t in verdict.choices[0].scores[0].terms() if not t.target_hits.borrowed]
+            own = [t for t in own if t.target_hits.value and t.given_hits.value]
+            own.sort(key=lambda term: -term.given_hits.value * term.target_hits.value)
             assert [term.asked for term in own] == [True] * 3 + [False] * 7
 
 
@@ -94,11 +94,11 @@ def test_borrowing_stays_in_the_pack_and_no_ratio_mixes_sources(wiki):
     sent = {word for r in wiki.requests for word in r.fields["srsearch"].strip('"~3').split()}
     assert sent == {"ostrich", "bird", "lion", "cat", "is", "a", "large"}
     terms = [term for score in verdict.choices[0].scores for term in score.shared_terms()]
-    assert {term.tried_hits.only_borrowed for term in terms} == {True, False}
+    assert {term.target_hits.only_borrowed for term in terms} == {True, False}
     for term in terms:
         for above, below in (
-            (term.tried_hits, term.slot_hits),
-            (term.giver_hits, term.cooccurrences),
+            (term.target_hits, term.slot_hits),
+            (term.given_hits, term.cooccurrences),
         ):
             assert (above.borrowed, below.borrowed) in [(0, 0), (above.value, below.value)]
 

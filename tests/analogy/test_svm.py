@@ -5,8 +5,8 @@ import pytest
 from sklearn.svm import SVC
 
 from relsim_core import InputError, Solver
-from relsim_core.analogy.fitting import Examples, fit_svm, search_grid
-from relsim_core.analogy.svm import Svm
+from relsim_core.analogy.svm.fitting import Examples, fit_svm, search_grid
+from relsim_core.analogy.svm.model import Svm
 
 GROUPS = {"a": "one", "b": "one", "c": "two", "d": "three", "e": "four"}
 

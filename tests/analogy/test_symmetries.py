@@ -1,10 +1,10 @@
 import pytest
 
 from relsim_core import Pair, Solver, SourceError
-from relsim_core.analogy.symmetries import SYMMETRIES
+from relsim_core.analogy.method.symmetries import SYMMETRIES
 from relsim_core.errors import CancelledError
 from relsim_core.evidence.index.source import Index
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 from support.corpora import index_of, sentences_with
 from support.sources import Watched
 
@@ -23,7 +23,7 @@ def test_the_worked_example(worked):
 def test_a_term_shows_the_four_counts_it_was_computed_from(worked):
     score = worked.solve("ostrich:bird", "lion:cat").choices[0].scores[0]
     term = score.terms()[0]
-    counts = term.tried_hits, term.slot_hits, term.giver_hits, term.cooccurrences
+    counts = term.target_hits, term.slot_hits, term.given_hits, term.cooccurrences
     assert (term.pattern, [count.value for count in counts]) == ("X is a large Y", [8, 10, 6, 12])
     assert sum(each.value for each in score.terms()) == score.value
 
@@ -31,7 +31,7 @@ def test_a_term_shows_the_four_counts_it_was_computed_from(worked):
 def test_a_term_leads_to_its_contexts(worked):
     score = worked.solve("ostrich:bird", "lion:cat").choices[0].scores[0]
     seen = {}
-    for each in worked.sightings(score, "X is a large Y"):
+    for each in worked.occurrences(score, "X is a large Y"):
         assert f"{each.pair.first} is a large {each.pair.second}" in each.context.text
         seen[each.pair.first] = seen.get(each.pair.first, 0) + each.context.times
     assert seen == {"ostrich": 6, "lion": 8}
@@ -39,7 +39,7 @@ def test_a_term_leads_to_its_contexts(worked):
 
 def test_a_pattern_made_by_skipping_leads_to_the_contexts_that_yield_it(worked):
     score = worked.solve("ostrich:bird", "lion:cat").choices[0].scores[0]
-    found = worked.sightings(score, "X a large Y")
+    found = worked.occurrences(score, "X a large Y")
     assert sum(each.context.times for each in found) == 6 + 8
     assert all(each.by_skipping for each in found)
 

@@ -4,10 +4,16 @@ import numpy as np
 import pytest
 
 from relsim_core import Pair, Question, Solver
+from relsim_core.analogy.explain.decision_surface import decisions_at, place_of, surface_through
+from relsim_core.analogy.explain.term_counts import term_counts
+from relsim_core.analogy.explain.what_if import (
+    Scenario,
+    WhatIfResult,
+    consequence,
+    suppose,
+    switches,
+)
 from relsim_core.analogy.settings import Switch
-from relsim_core.analogy.surface import decisions_at, place_of, surface_through
-from relsim_core.analogy.what_if import Outcome, Scenario, consequence, suppose, switches
-from relsim_core.analogy.workings import factors
 
 PETAL = Question(Pair("petal", "flower"), (Pair("forest", "oak"), Pair("page", "book")))
 OSTRICH = Question(Pair("ostrich", "bird"), (Pair("lion", "cat"), Pair("tiger", "animal")))
@@ -46,9 +52,9 @@ def test_switching_a_pattern_off_changes_every_score_by_exactly_its_term(solvers
 
 def test_no_pattern_takes_the_place_of_one_that_is_off(worked):
     first_only = worked.varied(worked.settings.changed({"n": 1}))
-    (pattern,) = first_only.solve(OSTRICH).choices[0].scores[0].giver.patterns
+    (pattern,) = first_only.solve(OSTRICH).choices[0].scores[0].given.patterns
     now = without(first_only, Switch("pattern", pattern), question=OSTRICH)
-    assert now.choices[0].scores[0].giver.patterns == []
+    assert now.choices[0].scores[0].given.patterns == []
 
 
 @BOTH_PRESETS
@@ -92,7 +98,7 @@ def test_a_neighbour_that_is_off_takes_back_what_it_lent(solvers, pinned):
     def borrowing(outcome):
         score = outcome.choices[1].scores[0]
         term = next(term for term in score.terms() if term.pattern == "X of a Y")
-        return factors(score, term)[2]
+        return term_counts(score, term)[2]
 
     before = borrowing(pinned["default"])
     neighbour = before.loans[0].neighbours[0]
@@ -136,7 +142,7 @@ def test_a_change_of_pick_is_named_with_its_lead(pinned):
         replace(each, decision=value)
         for each, value in zip(verdict.choices, (0.5, 0.2), strict=True)
     ]
-    now = replace(Outcome.of(verdict), choices=choices, pick=0)
+    now = replace(WhatIfResult.of(verdict), choices=choices, pick=0)
     assert consequence(verdict, now) == (
         "The pick changes from B to A, forest : oak, which leads by 0.30."
     )

@@ -15,13 +15,13 @@ from transformers import RobertaConfig, RobertaModel
 
 import relsim_data
 from relsim_core import read_questions
-from relsim_core.arrays import unit_rows
 from relsim_core.relations.adapter import Adapter, adapter_file
 from relsim_core.relations.checkpoints import CHECKPOINTS, TOKENIZER_FILE, WEIGHTS_FILE
 from relsim_core.relations.opening import open_encoder
 from relsim_core.relations.prompts import PARTS, Prompter
 from relsim_core.relations.readings import likeness
 from relsim_core.relations.roberta import HEAD_SIZE
+from relsim_core.storage.arrays import unit_rows
 
 PADDING = 1
 

@@ -17,7 +17,7 @@ from pathlib import Path
 import relsim_data
 from relsim_core import Solver, read_questions
 from relsim_core.evidence.index.build import build_index
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 
 
 def solve(source="bundled"):

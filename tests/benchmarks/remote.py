@@ -19,7 +19,7 @@ from relsim_core.errors import CancelledError
 from relsim_core.evidence.corpus.reading import Corpus
 from relsim_core.evidence.remote.opensearch.cluster import Cluster
 from relsim_core.evidence.remote.opensearch.loading import load
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 from support import servers
 from support.servers import DROP, HANG, TRICKLE, Answer
 

@@ -63,10 +63,10 @@ def run_empty(_options):
 
 def run_window(options, script):
     """Takes a step of the script whenever the window has no work left."""
-    from relsim_core import home
+    from relsim_core.storage import folders
     from relsim_gui.app import launch
 
-    home.settings_folder = lambda: Path(options.settings)  # The downloads stay where they are.
+    folders.settings_folder = lambda: Path(options.settings)  # The downloads stay where they are.
     window = launch(["--source", options.source, "--encoder", options.encoder])
     from PySide6.QtCore import Qt, QTimer
     from PySide6.QtWidgets import QApplication

@@ -5,7 +5,7 @@ from relsim_core import Pair
 from relsim_core.building.made_questions import make_questions
 from relsim_core.building.relation_sets import Relation
 from relsim_core.building.training_data import TrainingData
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 from support.tiny_roberta import LAYERS, write_checkpoint
 
 pytest.importorskip("torch")

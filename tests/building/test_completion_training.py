@@ -2,9 +2,9 @@ import numpy as np
 
 from relsim_core import Pair
 from relsim_core.analogy.completion.ranker import Ranker
-from relsim_core.building.completion import Lesson, fit_ranker, training_questions
+from relsim_core.building.completion import RankingExample, fit_ranker, training_questions
 from relsim_core.evaluation.completion import draw_questions, read_bats
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 
 
 def test_the_ranker_learns_to_want_what_the_example_has(tmp_path):
@@ -13,7 +13,7 @@ def test_the_ranker_learns_to_want_what_the_example_has(tmp_path):
     def lesson():
         wanted, had = chance.choice([-1.0, 1.0]), chance.normal(size=12)
         table = np.column_stack([np.full(12, wanted), had]).astype("f4")
-        return Lesson(["wanted", "had"], table, np.arange(12) == np.argmax(wanted * had))
+        return RankingExample(["wanted", "had"], table, np.arange(12) == np.argmax(wanted * had))
 
     fit_ranker([lesson() for _ in range(150)], Progress()).save(tmp_path / "ranker.npz")
     ranker = Ranker.load(tmp_path / "ranker.npz")

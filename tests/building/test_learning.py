@@ -5,7 +5,7 @@ import pytest
 from relsim_core import Solver
 from relsim_core.building.learning import forget_words, learn_words
 from relsim_core.evidence.index.source import Index
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 from support.corpora import index_of
 
 YOUNG = {"Stute": "Fohlen", "Hündin": "Welpe", "Kuh": "Kalb", "Ziege": "Zicklein", "Sau": "Ferkel"}

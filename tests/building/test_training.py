@@ -11,7 +11,7 @@ from relsim_core.building.made_questions import make_questions
 from relsim_core.building.relation_sets import Relation, pairs_of, written_relations
 from relsim_core.building.training_data import WRITTEN_HELD_OUT, TrainingData, gather_training_data
 from relsim_core.evidence.opening import bundled_pack
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 from support.encoders import FakeEncoder
 
 

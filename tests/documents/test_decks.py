@@ -70,8 +70,8 @@ def test_a_deck_shows_the_worked_example_without_its_source_or_svm(worked_folder
     assert lion.symmetries == pytest.approx([0.4, 0.25, 1, 1, 0, 0, 0, 0])
     assert slide.method == method
     assert slide.record.verdict.settings.top_patterns == 20
-    sightings = slide.record.sightings(lion.scores[0], "X is a large Y")
-    assert [each.pair.first for each in sightings] == ["ostrich"] * 6 + ["lion"] * 8
+    occurrences = slide.record.occurrences(lion.scores[0], "X is a large Y")
+    assert [each.pair.first for each in occurrences] == ["ostrich"] * 6 + ["lion"] * 8
 
 
 def test_a_reopened_verdict_has_the_solvers_own_numbers_and_lenders(solvers, path):
@@ -81,7 +81,7 @@ def test_a_reopened_verdict_has_the_solvers_own_numbers_and_lenders(solvers, pat
     assert kept.to_json() == live.to_json()
     for was, now in zip(live.choices[0].scores, kept.choices[0].scores, strict=True):
         assert now.terms() == was.terms()
-        assert now.giver.pair_patterns() == was.giver.pair_patterns()
+        assert now.given.pair_patterns() == was.given.pair_patterns()
 
 
 def test_every_kind_of_slide_comes_back_as_it_was_saved(path):
@@ -110,8 +110,8 @@ def test_what_was_not_recorded_is_unanswerable_and_never_zero():
     record = read_deck(STORED).slides[0].record
     score = record.verdict.choices[0].scores[0]
     with pytest.raises(UnanswerableError):
-        score.giver.hits(["X eats Y"])
-    assert record.sightings(score, "X eats Y") is None
+        score.given.hits(["X eats Y"])
+    assert record.occurrences(score, "X eats Y") is None
 
 
 def test_a_failed_search_is_not_recorded(worked_pack):

@@ -5,7 +5,7 @@ import pytest
 import relsim_data
 from relsim_core import InputError, Pair
 from relsim_core.documents.decks import Deck, QuestionSlide, prepare_deck, read_deck
-from relsim_core.documents.decks.cutting import cut_sentence
+from relsim_core.documents.decks.sentence_patterns import sentence_patterns
 from relsim_core.evidence.opening import open_source
 from relsim_core.evidence.query import Query
 
@@ -22,9 +22,9 @@ def test_a_lectures_examples_have_evidence_and_go_as_its_notes_say(path):
     assert wrong == [slide.heading for slide in slides if "gets this one wrong" in slide.notes]
     assert len(wrong) == 1
     for slide in slides:
-        verdict, exhibit = slide.record.verdict, slide.record.exhibit
-        assert exhibit.quotes[slide.question.stem], slide.heading
-        assert exhibit.shared[verdict.pick], slide.heading
+        verdict, quotations = slide.record.verdict, slide.record.quotations
+        assert quotations.quotes[slide.question.stem], slide.heading
+        assert quotations.shared[verdict.pick], slide.heading
 
 
 def test_the_teaching_corpus_says_it_is_made_up_and_stays_out_of_the_pack():
@@ -37,7 +37,7 @@ def test_the_teaching_corpus_says_it_is_made_up_and_stays_out_of_the_pack():
 
 def test_a_quote_marks_the_pairs_own_words_in_either_order():
     (slide,) = prepare_deck(Deck(slides=read_deck(LECTURES[0]).slides[2:3])).slides
-    quotes = slide.record.exhibit.quotes[Pair("ostrich", "bird")]
+    quotes = slide.record.quotations.quotes[Pair("ostrich", "bird")]
     marks = {
         tuple((word.strip(".,").lower(), side) for word, side in quote.words if side is not None)
         for quote in quotes
@@ -46,7 +46,7 @@ def test_a_quote_marks_the_pairs_own_words_in_either_order():
 
 
 def test_the_papers_snippet_gives_the_twenty_patterns_of_its_rules():
-    cutting = cut_sentence(
+    cutting = sentence_patterns(
         "Google to acquire YouTube for $1.65 billion in stock.", Pair("google", "youtube")
     )
     assert len(cutting.patterns) == 20
@@ -56,7 +56,7 @@ def test_the_papers_snippet_gives_the_twenty_patterns_of_its_rules():
 
 
 def test_a_cut_never_skips_a_negation():
-    cutting = cut_sentence("A whale isn't a fish", Pair("whale", "fish"))
+    cutting = sentence_patterns("A whale isn't a fish", Pair("whale", "fish"))
     assert all("not" in cut.text for cut in cutting.patterns)
 
 
@@ -71,4 +71,4 @@ def test_a_cut_never_skips_a_negation():
 )
 def test_a_sentence_that_cannot_be_cut_says_why(sentence, cause):
     with pytest.raises(InputError, match=cause):
-        cut_sentence(sentence, Pair("ostrich", "bird"))
+        sentence_patterns(sentence, Pair("ostrich", "bird"))

@@ -27,7 +27,7 @@ def report(tmp_path, capsys):
 def test_the_worked_example_shows_the_papers_numbers(worked_folder):
     solver = Solver(worked_folder / "index", "paper")
     verdict = solver.solve("ostrich:bird", "lion:cat", "tiger:animal")
-    page = Page(verdicts_page([verdict], "Worked", solver.sightings))
+    page = Page(verdicts_page([verdict], "Worked", solver.occurrences))
     assert page.shown("rs-heat")[0][:8] == ["0.4", "0.25", "1", "1", "0", "0", "0", "0"]
     assert page.values("rs-terms") == [[6, 6, 8, 8, 1]]
     assert "lion is a large cat" in page.text.lower()
@@ -56,7 +56,7 @@ def test_words_notes_and_corpus_text_stay_text_and_nothing_is_fetched(tmp_path):
     lines = [f"{AWKWARD} an {a} is a large {b} {n}" for a, b in ("ab", "cd") for n in "efghijk"]
     solver = Solver(index_of(lines, tmp_path), "paper")
     question = Question(Pair("a", "b"), (Pair("c", "d"), Pair("<b>y</b>", "=1+1")), answer=1)
-    html = verdicts_page([solver.solve(question)], "Quiz", solver.sightings)
+    html = verdicts_page([solver.solve(question)], "Quiz", solver.occurrences)
     assert AWKWARD in Page(html).text
     assert "<b>y</b> : =1+1" in Page(html).text
     assert "disagrees with the key" in Page(html).text

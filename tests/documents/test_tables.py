@@ -5,8 +5,8 @@ import os
 import pytest
 
 from relsim_core import InputError
-from relsim_core.documents.saving import save_whole
 from relsim_core.documents.tables import Entry, TextTable
+from relsim_core.storage.atomic import save_whole
 
 
 def column(*texts, heading="word"):

@@ -12,7 +12,7 @@ from relsim_core.evaluation.benchmark.scoring import file_settings
 from relsim_core.evaluation.benchmark.sheets import feature_rows, question_rows
 from relsim_core.evaluation.benchmark.study import assign_folds, run_study
 from relsim_core.evaluation.benchmark.versions import versions_of
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 from support.corpora import index_of, sentences_with
 from support.plain_study import PlainStudy
 from support.planted import narrow_grid, plant

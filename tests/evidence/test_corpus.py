@@ -7,13 +7,14 @@ import tarfile
 
 import pytest
 
-from relsim_core import InputError, archives
+from relsim_core import InputError
 from relsim_core.evidence.corpus import unpacking
 from relsim_core.evidence.corpus.reading import Corpus
 from relsim_core.evidence.index.build import build_index
 from relsim_core.evidence.index.source import Index
 from relsim_core.evidence.query import Query, Wildcard
 from relsim_core.evidence.source import Count, Side
+from relsim_core.text import archives
 from support.corpora import WIKI_DUMP
 
 PICTURE = b"\x89PNG\r\n\x1a\n\0\0\0" + bytes(range(256))

@@ -16,7 +16,7 @@ from relsim_core.evidence.opening import open_source
 from relsim_core.evidence.query import Query
 from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import Count
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 from support import reference
 from support.corpora import index_of, random_sentences
 

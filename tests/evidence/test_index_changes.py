@@ -11,24 +11,25 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from relsim_core import InputError, SourceError, downloads
+from relsim_core import InputError, SourceError
 from relsim_core.errors import CancelledError
+from relsim_core.evidence import downloads
 from relsim_core.evidence.corpus import unpacking
 from relsim_core.evidence.index import simple_wikipedia
 from relsim_core.evidence.index.build import add_to_index, build_index
 from relsim_core.evidence.index.parts import delete_index
 from relsim_core.evidence.index.source import Index
 from relsim_core.evidence.query import Query
-from relsim_core.home import cache_folder
-from relsim_core.progress import Progress
-from relsim_core.time_left import Countdown
+from relsim_core.storage.folders import cache_folder
+from relsim_core.tasks.progress import Progress
+from relsim_core.tasks.time_left import Countdown
 from support.corpora import WIKI_DUMP, index_of, random_sentences
 
 KILLED_BUILD = """
 import os, sys
 from pathlib import Path
 from relsim_core.evidence.index.build import build_index
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 
 progress = Progress(lambda step: step.label.startswith("Finishing") and os._exit(9))
 build_index(Path(sys.argv[1]), [Path(sys.argv[2])], progress)

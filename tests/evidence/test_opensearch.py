@@ -11,7 +11,7 @@ from relsim_core.evidence.opening import open_source
 from relsim_core.evidence.query import Query
 from relsim_core.evidence.remote.opensearch.cluster import Cluster
 from relsim_core.evidence.remote.opensearch.loading import load
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 from support.cluster import URL, loaded, needs_cluster
 from support.corpora import WORKED_PHRASES, index_of, sentences_with
 
@@ -41,7 +41,7 @@ def test_it_gives_the_local_indexs_results_in_few_requests(tmp_path):
         for term in Solver(spec).solve(*QUESTION).choices[0].scores[0].terms()
         if term.pattern == "X is a large Y"
     ]
-    assert (term.value, term.tried_hits.exact) == (pytest.approx(0.4), True)
+    assert (term.value, term.target_hits.exact) == (pytest.approx(0.4), True)
 
 
 def test_counts_go_past_ten_thousand(tmp_path):

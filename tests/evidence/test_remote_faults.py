@@ -22,7 +22,7 @@ from relsim_core.evidence.remote.snippets import Phrase, first_match
 from relsim_core.evidence.remote.wikipedia import requests_a_minute
 from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import Count
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 from support.servers import (
     DROP,
     HANG,

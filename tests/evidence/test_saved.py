@@ -10,7 +10,7 @@ from relsim_core.evidence.saved import (
     save_source,
     saved_sources,
 )
-from relsim_core.home import settings_folder
+from relsim_core.storage.folders import settings_folder
 
 
 def test_sources_keep_their_order_and_distinct_names():

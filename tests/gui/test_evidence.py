@@ -74,13 +74,15 @@ def test_selecting_a_choice_shows_its_contributions_and_neighbours(user):
 
 def test_what_is_borrowed_names_its_lenders(user):
     patterns = user.results.patterns.table
-    row = next(n for n, term in enumerate(patterns.rows.rows) if term.giver_hits.only_borrowed)
+    row = next(n for n, term in enumerate(patterns.rows.rows) if term.given_hits.only_borrowed)
     assert patterns.rows.cell(row).detail.startswith("lent by ")
     patterns.selectRow(row)
     user.wait()
     contexts = user.results.contexts.view.rows
     place, lender = next(
-        (n, line.sighting.lender) for n, line in enumerate(contexts.rows) if line.sighting.lender
+        (n, line.occurrence.lender)
+        for n, line in enumerate(contexts.rows)
+        if line.occurrence.lender
     )
     assert f"by {lender}" in rendered(contexts.cell(place).html)
     neighbours = user.results.neighbours.view.rows

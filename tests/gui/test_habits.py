@@ -12,7 +12,8 @@ from PySide6.QtWidgets import (
     QTabBar,
 )
 
-from relsim_core import Pair, home
+from relsim_core import Pair
+from relsim_core.storage import folders
 from relsim_gui import keyboard, preferences
 from relsim_gui.exports import exportable_in
 from relsim_gui.help import HelpDialog
@@ -156,8 +157,8 @@ def test_the_layout_is_remembered_until_it_is_reset(start):
     "content", [b"\xff\x00[[", b'[General]\nrecent=7\ntheme="[1,"\n', b'[General]\nrecent="[1]"\n']
 )
 def test_damaged_preferences_give_the_defaults(qapp, content):
-    home.settings_folder().mkdir(parents=True)
-    (home.settings_folder() / "window-1.ini").write_bytes(content)
+    folders.settings_folder().mkdir(parents=True)
+    (folders.settings_folder() / "window-1.ini").write_bytes(content)
     assert (preferences.recent_files(), preferences.recall("theme", "system")) == ([], "system")
 
 

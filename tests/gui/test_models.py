@@ -9,7 +9,7 @@ import pytest
 
 import relsim_data
 from relsim_core import Pair, Solver
-from relsim_core.analogy.svm import Svm
+from relsim_core.analogy.svm.model import Svm
 from relsim_core.relations.checkpoints import CHECKPOINTS, is_downloaded
 from relsim_gui import encoder_loading, preferences
 from support.encoders import FakeEncoder

@@ -6,9 +6,9 @@ import pytest
 
 from relsim_core import Pair, SourceError
 from relsim_core.errors import CancelledError
-from relsim_core.progress import Progress
 from relsim_core.relations.checkpoints import CHECKPOINTS, download, is_downloaded
 from relsim_core.relations.opening import open_encoder
+from relsim_core.tasks.progress import Progress
 
 
 @pytest.fixture

@@ -2,13 +2,13 @@ import numpy as np
 import pytest
 
 from relsim_core import InputError, Pair, SourceError
-from relsim_core.arrays import unit_rows
 from relsim_core.errors import CancelledError
-from relsim_core.home import cache_folder
-from relsim_core.progress import Progress
 from relsim_core.relations.adapter import Adapter
 from relsim_core.relations.opening import open_encoder
 from relsim_core.relations.prompts import Prompter
+from relsim_core.storage.arrays import unit_rows
+from relsim_core.storage.folders import cache_folder
+from relsim_core.tasks.progress import Progress
 from support.tiny_roberta import SPECIAL, plain_states
 
 PAIRS = [Pair("a", "b"), Pair("oar", "boat"), Pair("sea lion", "café"), Pair("boat", "oar")]

@@ -2,8 +2,8 @@ from zlib import crc32
 
 import numpy as np
 
-from relsim_core.arrays import unit_rows
-from relsim_core.progress import Progress
+from relsim_core.storage.arrays import unit_rows
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair
 
 

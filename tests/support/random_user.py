@@ -71,7 +71,7 @@ class RandomUser:
     def confined(self):
         """Answers the dialogs that would block, and disarms what would use the network."""
         answers = QMessageBox.StandardButton
-        stand_ins = [
+        substitutes = [
             (QFileDialog, "getOpenFileName", lambda *_: (self._file(), "")),
             (QFileDialog, "getOpenFileNames", lambda *_: ([self._file()], "")),
             (QFileDialog, "getExistingDirectory", lambda *_: str(self.folder)),
@@ -85,7 +85,7 @@ class RandomUser:
             (benchmark, "BUNDLED_QUESTIONS", self.folder / "questions.txt"),
         ]
         with ExitStack() as patches:
-            for each in stand_ins:
+            for each in substitutes:
                 patches.enter_context(patch.object(*each))
             yield
 

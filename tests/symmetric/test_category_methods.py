@@ -7,10 +7,10 @@ import pytest
 from scipy import sparse
 
 from relsim_core.errors import CancelledError, InputError
-from relsim_core.progress import Progress
 from relsim_core.symmetric.categories.cut import leaks
 from relsim_core.symmetric.categories.graphs import both_ways, nearest_graph
 from relsim_core.symmetric.categories.methods import METHODS, Recipe
+from relsim_core.tasks.progress import Progress
 
 
 def graph_of(size, edges):

@@ -2,12 +2,12 @@ import random
 
 import pytest
 
-from relsim_core.analogy.inquiry import bundled_knowledge
+from relsim_core.analogy.counts.lookup import bundled_knowledge
 from relsim_core.building.discovering import choose_patterns, discover_in
 from relsim_core.building.terms import Terms
-from relsim_core.progress import Progress
 from relsim_core.symmetric.discovery import MEASURES, ranked
 from relsim_core.symmetric.models import WordModels
+from relsim_core.tasks.progress import Progress
 from support.corpora import index_of
 
 PLANTED = {"X zu Y", "X ka mo Y", "ti X ve Y"}

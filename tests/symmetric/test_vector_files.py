@@ -5,10 +5,11 @@ import numpy as np
 import pytest
 from hypothesis import given
 
-from relsim_core import InputError, Pair, archives
+from relsim_core import InputError, Pair
 from relsim_core.symmetric import vector_files
 from relsim_core.symmetric.dense import ImportedModel
 from relsim_core.symmetric.vector_files import read_vectors, write_vectors
+from relsim_core.text import archives
 from support.damage import CHANCES, spoiling
 
 WORDS = ["ice cream", "café", "New York"]

@@ -26,7 +26,7 @@ class Switch:
 class Settings:
     preset: str
     description: str
-    pooled: bool
+    extended: bool
     """Whether inflections are folded, neighbours lend patterns and other witnesses are heard."""
     max_length: int = 5
     max_gap: int = 2
@@ -67,7 +67,7 @@ class Settings:
         preset = PRESETS[self.preset]
         return [
             name
-            for name in (("g", "G") if self.pooled else ("neighbours",))
+            for name in (("g", "G") if self.extended else ("neighbours",))
             if getattr(self, PARAMETERS[name][0]) != getattr(preset, PARAMETERS[name][0])
         ]
 
@@ -88,7 +88,7 @@ PRESETS = {
         "default",
         "Folds inflections, uses every pattern, borrows patterns from SP neighbours, and hears "
         "further witnesses beside the eight scores.",
-        pooled=True,
+        extended=True,
         threshold=0,
         min_support=0,
         top_patterns=0,
@@ -98,7 +98,7 @@ PRESETS = {
         "paper",
         "Bollegala and colleagues' method as published: the words as typed, each pair's top ten "
         "patterns, and an SVM on the eight scores alone.",
-        pooled=False,
+        extended=False,
     ),
 }
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from relsim_core.analogy.inquiry import Word
+from relsim_core.analogy.counts.lookup import Word
+from relsim_core.analogy.method.symmetries import SymmetryScore
 from relsim_core.analogy.settings import Settings
-from relsim_core.analogy.symmetries import SymmetryScore
 from relsim_core.evidence.searches import SearchTally
 from relsim_core.evidence.source import SourceInfo
 from relsim_core.relations.encoder import NO_ENCODER

@@ -7,7 +7,7 @@ from sklearn.linear_model import LogisticRegression
 
 from relsim_core.errors import InputError
 from relsim_core.evidence.pack.table import CountTable
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 from relsim_core.symmetric.antonymy import Antonymy, cues
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.text.pair_lists import RatedPair

@@ -7,16 +7,16 @@ from pathlib import Path
 
 import numpy as np
 
-from relsim_core.analogy.completion.field import Field
+from relsim_core.analogy.completion.candidate_pool import CandidatePool
 from relsim_core.analogy.completion.ranker import RANKER_FILE, Ranker, softmax
-from relsim_core.analogy.inquiry import Inquiry, bundled_knowledge
+from relsim_core.analogy.counts.lookup import PairLookup, bundled_knowledge
 from relsim_core.analogy.settings import PRESETS
 from relsim_core.building.relation_sets import bats_relations, semeval_relations, written_relations
 from relsim_core.evaluation.completion import Rows, draw_questions, read_bats
 from relsim_core.evidence.opening import bundled_pack
 from relsim_core.evidence.searches import Searches
-from relsim_core.progress import Progress
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.gaps import GapQuestion
 from relsim_core.text.pairs import Pair
 
@@ -32,7 +32,7 @@ _DROPOUT = 0.1
 
 
 @dataclass(frozen=True)
-class Lesson:
+class RankingExample:
     """One question's candidates, shape (candidates, features), and which of them are right."""
 
     features: list[str]
@@ -77,17 +77,19 @@ def training_questions(semeval: Path, bats: Path, banned: set[Pair]) -> list[Gap
     return questions[:_MOST_QUESTIONS]
 
 
-def lesson_of(question: GapQuestion) -> Lesson | None:
-    inquiry = Inquiry(Searches(bundled_pack()), bundled_knowledge(), PRESETS["default"])
-    field = Field.of(question, inquiry)
+def lesson_of(question: GapQuestion) -> RankingExample | None:
+    lookup = PairLookup(Searches(bundled_pack()), bundled_knowledge(), PRESETS["default"])
+    field = CandidatePool.of(question, lookup)
     right = np.isin(field.words, question.answers)
-    if not (field.givens.senses and right.any()):
+    if not (field.known.senses and right.any()):
         return None
     features = field.features()
-    return Lesson(list(features), np.column_stack(list(features.values())).astype("f4"), right)
+    return RankingExample(
+        list(features), np.column_stack(list(features.values())).astype("f4"), right
+    )
 
 
-def fit_ranker(lessons: Sequence[Lesson], progress: Progress) -> Ranker:
+def fit_ranker(lessons: Sequence[RankingExample], progress: Progress) -> Ranker:
     """AdamW on the log of the share that each question's right words get together. scikit-learn
     has no such loss over lists."""
     chance, features = np.random.default_rng(0), lessons[0].features

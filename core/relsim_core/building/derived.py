@@ -1,13 +1,13 @@
 """A source's own word knowledge. An index has none until a pack is derived from it."""
 
-from relsim_core.analogy.inquiry import WordKnowledge
+from relsim_core.analogy.counts.lookup import WordKnowledge
 from relsim_core.evidence.index.source import Index
 from relsim_core.evidence.opening import local_part
 from relsim_core.evidence.pack import PACK_FORMAT
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.source import EvidenceSource
-from relsim_core.home import cache_folder
-from relsim_core.progress import Progress
+from relsim_core.storage.folders import cache_folder
+from relsim_core.tasks.progress import Progress
 
 
 def knowledge_of(source: EvidenceSource, progress: Progress | None = None) -> WordKnowledge:

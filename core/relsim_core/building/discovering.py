@@ -3,7 +3,6 @@
 import numpy as np
 
 from relsim_core.building.terms import NONE, Terms
-from relsim_core.progress import Progress
 from relsim_core.symmetric.discovery import (
     FREQUENT_WORDS,
     MEASURES,
@@ -13,6 +12,7 @@ from relsim_core.symmetric.discovery import (
     discover,
     ranked,
 )
+from relsim_core.tasks.progress import Progress
 
 _LEAST_EDGES = 1000
 _FEWEST_EDGES_EVER = 20

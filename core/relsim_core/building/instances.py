@@ -8,7 +8,7 @@ from scipy import sparse
 from relsim_core.building.terms import NONE, Marked, Terms
 from relsim_core.building.vectors import count_matrix
 from relsim_core.evidence.pack.table import Cells
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 
 
 def count_instances(terms: Terms, patterns: Sequence[str]) -> list[sparse.csr_array]:

@@ -8,15 +8,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from relsim_core.arrays import Tally, find, tally
 from relsim_core.building.terms import NONE, Terms
 from relsim_core.evidence.index.vocabulary import END
 from relsim_core.evidence.pack import RARE_WORDING
 from relsim_core.evidence.pack.table import Cells
 from relsim_core.evidence.query import MAX_GAP
 from relsim_core.evidence.source import Side
-from relsim_core.progress import Progress
-from relsim_core.stored import Array
+from relsim_core.storage.arrays import Tally, find, tally
+from relsim_core.storage.formats import Array
+from relsim_core.tasks.progress import Progress
 
 UNPRUNED_TOKENS = 2_000_000
 """A corpus up to this size keeps every pair."""

@@ -8,7 +8,7 @@ import numpy as np
 
 from relsim_core.building.relation_sets import Relation
 from relsim_core.relations.readings import KnownPairs, likeness
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 from relsim_core.text.pairs import Pair, Question
 
 _PAIRS_A_RELATION = 20

@@ -6,7 +6,7 @@ from relsim_core.evidence.index import INDEX_FORMAT
 from relsim_core.evidence.index.build import require_index
 from relsim_core.evidence.index.parts import changing, new_part
 from relsim_core.evidence.index.source import Index
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 
 
 def learn_words(folder: Path, progress: Progress) -> int:

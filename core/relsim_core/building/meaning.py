@@ -8,10 +8,10 @@ dictionary synonyms and pushed from its likely opposites, while held near where 
 import numpy as np
 from scipy import sparse
 
-from relsim_core.arrays import unit_rows
 from relsim_core.building.vectors import reduce
 from relsim_core.evidence.pack.table import CountTable
-from relsim_core.stored import Array
+from relsim_core.storage.arrays import unit_rows
+from relsim_core.storage.formats import Array
 from relsim_core.symmetric.antonymy import Antonymy, negated
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.matrices import scale_rows

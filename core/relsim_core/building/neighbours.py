@@ -5,8 +5,7 @@ from scipy import sparse
 
 from relsim_core.building.terms import Terms
 from relsim_core.evidence.pack.table import Cells
-from relsim_core.progress import Progress
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 from relsim_core.symmetric.matrices import ppmi_matrix, unit_sparse_rows
 from relsim_core.symmetric.neighbours import (
     COSINE_STEPS,
@@ -14,6 +13,7 @@ from relsim_core.symmetric.neighbours import (
     STORED_NEIGHBOURS,
     vector_cosine,
 )
+from relsim_core.tasks.progress import Progress
 
 _ROWS_AT_ONCE = 1024
 

@@ -27,13 +27,14 @@ from relsim_core.evidence.pack import PACK_FORMAT
 from relsim_core.evidence.pack.forms import Forms
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.pack.table import CountTable
-from relsim_core.progress import Progress
-from relsim_core.stored import MANIFEST, Array, save_lines, writing
+from relsim_core.storage.atomic import writing
+from relsim_core.storage.formats import MANIFEST, Array, save_lines
 from relsim_core.symmetric.antonymy import bundled_antonymy
 from relsim_core.symmetric.graph import counted_patterns
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.published import PUBLISHED_PATTERNS
 from relsim_core.symmetric.vectors import Vectors
+from relsim_core.tasks.progress import Progress
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,10 @@ from sklearn.linear_model import Ridge
 from sklearn.neural_network import MLPClassifier
 
 from relsim_core.building.relation_sets import Relation
-from relsim_core.progress import Progress
 from relsim_core.relations.encoder import Encoder
 from relsim_core.relations.reader import Layer, RelationReader
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair
 
 _HIDDEN_UNITS = 512

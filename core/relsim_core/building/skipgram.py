@@ -7,11 +7,11 @@ from pathlib import Path
 
 import numpy as np
 
-from relsim_core.arrays import unit_rows
 from relsim_core.building.terms import NONE, Terms
 from relsim_core.evidence.index.vocabulary import END
-from relsim_core.progress import Progress
-from relsim_core.stored import Array
+from relsim_core.storage.arrays import unit_rows
+from relsim_core.storage.formats import Array
+from relsim_core.tasks.progress import Progress
 
 DIMENSIONS = 128
 _WINDOW = 3

@@ -11,13 +11,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from relsim_core.arrays import Tally, find
 from relsim_core.building.glossary import Definition, definitions
 from relsim_core.building.lemmas import lemma_of
 from relsim_core.evidence.index.segment import Segment
 from relsim_core.evidence.index.source import Index
 from relsim_core.evidence.index.vocabulary import END
-from relsim_core.stored import Array
+from relsim_core.storage.arrays import Tally, find
+from relsim_core.storage.formats import Array
 
 NONE = -1
 TUNED_CORPUS_TOKENS = 110_000_000

@@ -8,9 +8,9 @@ from itertools import groupby, permutations
 
 import numpy as np
 
-from relsim_core.arrays import tally
 from relsim_core.building.terms import NONE, Terms
 from relsim_core.evidence.pack.table import Cells
+from relsim_core.storage.arrays import tally
 from relsim_core.symmetric.thesaurus import Link
 from relsim_core.text.tokens import NEGATION
 

@@ -7,28 +7,28 @@ from pathlib import Path
 
 import numpy as np
 
-from relsim_core.analogy.features import feature_groups
-from relsim_core.analogy.fitting import Examples, fit_svm, search_grid
-from relsim_core.analogy.models import svm_file
-from relsim_core.analogy.settings import PRESETS
-from relsim_core.analogy.witnesses import (
-    ENCODER_WITNESS,
-    READER_WITNESS,
-    Witness,
+from relsim_core.analogy.features.groups import (
+    ENCODER_GROUP,
+    RELATION_GROUP,
+    FeatureGroup,
     encoder_features,
     reader_features,
 )
-from relsim_core.building.examples import Gatherer, with_testimony
+from relsim_core.analogy.features.rows import feature_groups
+from relsim_core.analogy.settings import PRESETS
+from relsim_core.analogy.svm.fitting import Examples, fit_svm, search_grid
+from relsim_core.analogy.svm.loading import svm_file
+from relsim_core.building.examples import ExampleBuilder, with_group
 from relsim_core.building.known_pairs import choose_known_pairs
 from relsim_core.building.reader_training import fit_reader
 from relsim_core.building.relation_sets import pairs_in
 from relsim_core.building.training_data import TrainingData
 from relsim_core.evidence.source import EvidenceSource
-from relsim_core.progress import Progress
 from relsim_core.relations.encoder import NO_ENCODER, Encoder
 from relsim_core.relations.reader import READER_FILE, RelationReader
 from relsim_core.relations.readings import known_file
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair
 
 _GRIDS = {"default": ((0.3, 1.0), (0.002, 0.01)), "paper": ((0.3, 1.0, 10.0), (0.01, 0.1))}
@@ -59,12 +59,12 @@ class Trainer:
 
     def train(self, encoders: Sequence[Encoder]) -> Iterator[TrainingSummary]:
         """The first encoder is also the one that the reader learns to mimic."""
-        gatherer, data = Gatherer(self.source, self.progress), self.data
-        yield self._fit("paper", gatherer.examples(data.questions, PRESETS["paper"]))
-        examples = gatherer.examples(data.questions, PRESETS["default"])
+        builder, data = ExampleBuilder(self.source, self.progress), self.data
+        yield self._fit("paper", builder.examples(data.questions, PRESETS["paper"]))
+        examples = builder.examples(data.questions, PRESETS["default"])
         taught = [pair for relation in data.relations for pair in relation.pairs]
-        gatherer.meet(list(dict.fromkeys([*taught, *pairs_in(data.contrasts)])))
-        examples = self._add_reader(examples, gatherer.reader_inputs, encoders[0])
+        builder.meet(list(dict.fromkeys([*taught, *pairs_in(data.contrasts)])))
+        examples = self._add_reader(examples, builder.reader_inputs, encoders[0])
         yield self._fit("default", examples)
         for encoder in encoders:
             yield self._fit("default", self._add_encoder(examples, encoder), encoder.size)
@@ -82,8 +82,8 @@ class Trainer:
 
         known = choose_known_pairs("the offline model", data.relations, data.hard, read)
         known.save(self.folder / known_file(NO_ENCODER))
-        vectors, testify = read(pairs_in(data.questions)), partial(reader_features, reader)
-        return with_testimony(examples, data.questions, _columns(READER_WITNESS), vectors, testify)
+        vectors, compute = read(pairs_in(data.questions)), partial(reader_features, reader)
+        return with_group(examples, data.questions, _columns(RELATION_GROUP), vectors, compute)
 
     def _add_encoder(self, examples: Examples, encoder: Encoder) -> Examples:
         data = self.data
@@ -95,8 +95,8 @@ class Trainer:
 
         known = choose_known_pairs(f"the {encoder.size} encoder", data.relations, data.hard, read)
         known.save(self.folder / known_file(encoder.size))
-        vectors, columns = read(pairs_in(data.questions)), _columns(ENCODER_WITNESS)
-        examples = with_testimony(examples, data.questions, columns, vectors, encoder_features)
+        vectors, columns = read(pairs_in(data.questions)), _columns(ENCODER_GROUP)
+        examples = with_group(examples, data.questions, columns, vectors, encoder_features)
         weights = np.full(examples.rows.shape[1], _WEIGHT_BESIDE_ENCODER)
         weights[columns] = 1.0
         return replace(examples, weights=weights)
@@ -121,5 +121,5 @@ class Trainer:
         return TrainingSummary(str(path), questions, svm.cost, svm.gamma, size, best.accuracy)
 
 
-def _columns(witness: Witness) -> list[int]:
+def _columns(witness: FeatureGroup) -> list[int]:
     return list(map(list(feature_groups(PRESETS["default"], True)).index, witness.features))

@@ -11,10 +11,10 @@ import numpy as np
 from scipy import sparse
 from sklearn.utils.extmath import randomized_svd
 
-from relsim_core.arrays import ranges, tally, unit_rows
 from relsim_core.building.terms import NONE, Marked, Terms
 from relsim_core.evidence.index.vocabulary import END
-from relsim_core.stored import Array
+from relsim_core.storage.arrays import ranges, tally, unit_rows
+from relsim_core.storage.formats import Array
 from relsim_core.symmetric.matrices import ppmi_matrix, unit_sparse_rows
 
 WINDOW_DIMENSIONS = 256

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from relsim_core.analogy.completion.result import Completion
-from relsim_core.analogy.symmetries import score_text
+from relsim_core.analogy.method.symmetries import score_text
 from relsim_core.cli.evaluating_words import refuse_teaching
 from relsim_core.cli.options import Arguments, Commands, open_solver, positive
 from relsim_core.cli.output import print_json, print_summary, print_table, terminal_progress, warn

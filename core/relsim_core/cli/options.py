@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from relsim_core.analogy.inquiry import WordKnowledge
+from relsim_core.analogy.counts.lookup import WordKnowledge
 from relsim_core.analogy.settings import PARAMETERS, PRESETS
 from relsim_core.analogy.solver import Solver
 from relsim_core.building.derived import knowledge_of
@@ -99,7 +99,7 @@ def open_evidence(arguments: Arguments, unit: str | None = None) -> EvidenceSour
 def open_solver(arguments: Arguments) -> Solver:
     parameters = set_values(arguments)
     source, encoder = open_evidence(arguments), arguments.encoder
-    if PRESETS[arguments.preset].changed(parameters).pooled and encoder != NO_ENCODER:
+    if PRESETS[arguments.preset].changed(parameters).extended and encoder != NO_ENCODER:
         with terminal_progress() as progress:
             encoder = open_encoder(encoder, progress)
     return Solver(

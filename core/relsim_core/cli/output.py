@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from relsim_core.progress import Progress, Step
+from relsim_core.tasks.progress import Progress, Step
 
 
 def print_json(record: Mapping[str, Any]) -> None:

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from relsim_core.cli.options import Arguments, Commands, open_solver
 from relsim_core.cli.output import print_summary, terminal_progress
-from relsim_core.documents.saving import save_whole
 from relsim_core.errors import InputError, SourceError
+from relsim_core.storage.atomic import save_whole
 from relsim_core.text.questions import read_questions
 
 
@@ -34,7 +34,7 @@ def report(arguments: Arguments) -> None:
             for question in questions:
                 progress.report("Solving", len(verdicts), len(questions))
                 verdicts.append(solver.solve(question))
-        page = reports.verdicts_page(verdicts, file.stem, solver.sightings)
+        page = reports.verdicts_page(verdicts, file.stem, solver.occurrences)
     # A file's name may hold bytes that are no text.
     save_whole(out, page.encode(errors="replace"))
     picked = sum(verdict.pick is not None for verdict in verdicts)

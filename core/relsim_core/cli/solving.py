@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from relsim_core.analogy.symmetries import SYMMETRIES
+from relsim_core.analogy.method.symmetries import SYMMETRIES
 from relsim_core.analogy.verdict import Verdict
 from relsim_core.cli.options import Arguments, Commands, open_solver, positive
 from relsim_core.cli.output import print_json, print_table, warn

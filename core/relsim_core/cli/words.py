@@ -18,12 +18,12 @@ from relsim_core.cli.output import print_records, print_summary, terminal_progre
 from relsim_core.errors import InputError
 from relsim_core.evidence.index.source import Index
 from relsim_core.evidence.opening import local_part, open_source
-from relsim_core.progress import Progress
 from relsim_core.symmetric.dense import DenseModel, ImportedModel
 from relsim_core.symmetric.discovery import MEASURES, Discovered, ranked
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.similarity import SimilarityModel, Tuning
 from relsim_core.symmetric.vector_files import MAX_WORDS, read_vectors, write_vectors
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.pair_lists import read_pairs
 from relsim_core.text.pairs import clean_term
 from relsim_core.text.questions import parse_pair
@@ -154,7 +154,7 @@ def _lending_neighbours(term: str, arguments: Arguments) -> list[dict[str, objec
     sense = knowledge.lexicon.sense(term)
     if sense is None:
         raise InputError(_unknown(term, knowledge.lexicon))
-    if sense.is_stand_in:
+    if sense.is_head_word:
         warn(f"“{term}” is not known as a whole, so it is read as a kind of “{sense.word}”.")
     return [
         {

@@ -6,9 +6,9 @@ import json
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from relsim_core.documents.saving import save_whole
 from relsim_core.documents.tables import inert
 from relsim_core.evaluation.benchmark.scorecard import Scorecard
+from relsim_core.storage.atomic import save_whole
 
 
 def write_rows(path: Path, rows: Iterable[Mapping[str, str | float | None]]) -> None:

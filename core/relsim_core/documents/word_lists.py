@@ -5,8 +5,8 @@ import io
 from collections.abc import Iterable
 from pathlib import Path
 
-from relsim_core.documents.saving import save_whole
 from relsim_core.documents.tables import inert
+from relsim_core.storage.atomic import save_whole
 from relsim_core.symmetric.categories.sorting import Standing
 
 _MEMBER = {True: "yes", False: "no", None: ""}

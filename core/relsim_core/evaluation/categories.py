@@ -7,13 +7,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from relsim_core.errors import InputError
-from relsim_core.progress import Progress
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 from relsim_core.symmetric.categories.methods import Recipe
 from relsim_core.symmetric.categories.nodes import read_nodes
 from relsim_core.symmetric.categories.seeds import MAX_SEEDS, Seeds
 from relsim_core.symmetric.categories.spread import NO, UNLABELLED, YES
 from relsim_core.symmetric.lexicon import Lexicon
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.word_lists import CategoryTable
 
 TALK_CATEGORIES = ("animal", "food", "clothing", "tool")

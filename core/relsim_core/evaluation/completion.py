@@ -8,7 +8,7 @@ from pathlib import Path
 
 from relsim_core.analogy.solver import Solver
 from relsim_core.errors import InputError, SourceError
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.files import read_text
 from relsim_core.text.gaps import PLACES, GapQuestion
 from relsim_core.text.pairs import Pair

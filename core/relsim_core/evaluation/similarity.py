@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 from scipy.stats import mannwhitneyu, spearmanr
 
-from relsim_core.progress import Progress
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 from relsim_core.symmetric.similarity import SimilarityModel, Tuning
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.pair_lists import RatedPair
 from relsim_core.text.pairs import Pair
 

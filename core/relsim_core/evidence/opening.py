@@ -11,11 +11,11 @@ from relsim_core.evidence.index.source import UNITS, Index
 from relsim_core.evidence.pack import PACK_FORMAT
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.remote import INFINI_GRAM, OPENSEARCH, WIKIPEDIA
-from relsim_core.evidence.remote.base import RemoteSource, TwoSources, Visit
+from relsim_core.evidence.remote.base import RemoteSource, RequestState, TwoSources
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.evidence.teaching import TEACHING, teaching_corpus
-from relsim_core.progress import Progress
-from relsim_core.stored import MANIFEST
+from relsim_core.storage.formats import MANIFEST
+from relsim_core.tasks.progress import Progress
 
 BUNDLED = "bundled"
 
@@ -63,7 +63,7 @@ def check_source(source: EvidenceSource, progress: Progress | None = None) -> st
     if isinstance(source, TwoSources):
         return f"{check_source(source.finder, progress)} {check_source(source.counter, progress)}"
     if isinstance(source, RemoteSource):
-        return source.check(Visit(progress or Progress(), uses_cache=False))
+        return source.check(RequestState(progress or Progress(), uses_cache=False))
     return f"{source.info.name[:1].upper()}{source.info.name[1:]} is on this computer, and opens."
 
 

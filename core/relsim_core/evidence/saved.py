@@ -14,10 +14,11 @@ from relsim_core.evidence.opening import BUNDLED, is_remote, open_source
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.evidence.teaching import TEACHING
-from relsim_core.home import data_folder, settings_folder
-from relsim_core.locks import exclusively
-from relsim_core.progress import Progress
-from relsim_core.stored import DAMAGE, MANIFEST, Format, writing
+from relsim_core.storage.atomic import writing
+from relsim_core.storage.folders import data_folder, settings_folder
+from relsim_core.storage.formats import DAMAGE, MANIFEST, Format
+from relsim_core.storage.locks import exclusively
+from relsim_core.tasks.progress import Progress
 
 SOURCES_FORMAT = Format("RelSim list of sources", 1)
 LONGEST_NAME = 60

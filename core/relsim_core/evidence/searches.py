@@ -11,7 +11,7 @@ from typing import Any, Literal
 from relsim_core.errors import InputError, SourceError, UnanswerableError
 from relsim_core.evidence import log
 from relsim_core.evidence.query import Query
-from relsim_core.evidence.remote.base import RemoteSource, Reply, TwoSources, Visit, caught
+from relsim_core.evidence.remote.base import RemoteSource, Reply, RequestState, TwoSources, caught
 from relsim_core.evidence.source import (
     NOT_ASKED,
     BulkSource,
@@ -22,8 +22,8 @@ from relsim_core.evidence.source import (
     JoinSource,
     Side,
 )
-from relsim_core.progress import Progress
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
+from relsim_core.tasks.progress import Progress
 
 Terms = Sequence[Sequence[str]]
 _Kind = tuple[EvidenceSource, Literal["count", "contexts"], Any]
@@ -54,7 +54,7 @@ class Searches:
         self.remote = self.source if isinstance(self.source, RemoteSource) else None
         self.progress = progress or Progress()
         self._answers: dict[tuple[Any, ...], Any] = {}
-        self._visits = defaultdict[RemoteSource, Visit](lambda: Visit(self.progress))
+        self._visits = defaultdict[RemoteSource, RequestState](lambda: RequestState(self.progress))
         self._planned: defaultdict[_Kind, list[Query]] | None = None
         self._unread: set[tuple[Any, ...]] = set()
         self._done = self._shared = self._cached = 0

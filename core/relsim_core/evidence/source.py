@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import Protocol, runtime_checkable
 
 from relsim_core.evidence.query import Query
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 
 
 @dataclass(frozen=True)

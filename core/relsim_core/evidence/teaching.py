@@ -10,7 +10,7 @@ from zlib import crc32
 import relsim_data
 from relsim_core.evidence.index import INDEX_FORMAT
 from relsim_core.evidence.index.source import Index
-from relsim_core.home import cache_folder
+from relsim_core.storage.folders import cache_folder
 
 TEACHING = "teaching"
 SENTENCES = relsim_data.FOLDER / "teaching" / "made-up.txt"

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from relsim_core.arrays import from_bytes, to_bytes
-from relsim_core.stored import Array, Format, load_model, require, save_model, typed
+from relsim_core.storage.arrays import from_bytes, to_bytes
+from relsim_core.storage.formats import Array, Format, load_model, require, save_model, typed
 
 ADAPTER_FORMAT = Format("RelSim encoder adapter", 1)
 

@@ -5,12 +5,12 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from relsim_core.downloads import fetch_rest, part_of
 from relsim_core.errors import SourceError
-from relsim_core.home import data_folder
-from relsim_core.locks import exclusively
-from relsim_core.progress import Progress
-from relsim_core.stored import writing
+from relsim_core.evidence.downloads import fetch_rest, part_of
+from relsim_core.storage.atomic import writing
+from relsim_core.storage.folders import data_folder
+from relsim_core.storage.locks import exclusively
+from relsim_core.tasks.progress import Progress
 
 WEIGHTS_FILE = "model.safetensors"
 TOKENIZER_FILE = "tokenizer.json"

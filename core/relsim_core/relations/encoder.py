@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from relsim_core.progress import Progress
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair
 
 NO_ENCODER = "none"

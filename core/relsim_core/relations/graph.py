@@ -11,11 +11,11 @@ import numpy as np
 from onnx import NodeProto, TensorProto, helper, numpy_helper
 from safetensors import safe_open
 
-from relsim_core.arrays import to_bytes
-from relsim_core.progress import Progress
 from relsim_core.relations.adapter import Adapter
 from relsim_core.relations.roberta import FIRST_POSITION, HEAD_SIZE, NORM_EPSILON
-from relsim_core.stored import Array
+from relsim_core.storage.arrays import to_bytes
+from relsim_core.storage.formats import Array
+from relsim_core.tasks.progress import Progress
 
 _LARGEST_WEIGHT = 63
 """Seven bits: with eight, sums overflow on processors that lack VNNI."""

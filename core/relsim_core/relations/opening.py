@@ -5,13 +5,13 @@ from pathlib import Path
 
 import relsim_data
 from relsim_core.errors import InputError, RelSimError, SourceError
-from relsim_core.home import cache_folder
-from relsim_core.locks import exclusively
-from relsim_core.progress import Progress
 from relsim_core.relations.adapter import Adapter, adapter_file
 from relsim_core.relations.checkpoints import CHECKPOINTS, TOKENIZER_FILE, WEIGHTS_FILE, download
 from relsim_core.relations.encoder import NO_ENCODER, Encoder
-from relsim_core.stored import writing
+from relsim_core.storage.atomic import writing
+from relsim_core.storage.folders import cache_folder
+from relsim_core.storage.locks import exclusively
+from relsim_core.tasks.progress import Progress
 
 _GRAPH_VERSION = 1
 

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import numpy as np
 
-from relsim_core.arrays import from_bytes, to_bytes, unit_rows
 from relsim_core.errors import InputError
-from relsim_core.stored import Array, Format, load_model, require, save_model
+from relsim_core.storage.arrays import from_bytes, to_bytes, unit_rows
+from relsim_core.storage.formats import Array, Format, load_model, require, save_model
 
 READER_FORMAT = Format("RelSim relation reader", 1)
 READER_FILE = "relations.npz"

@@ -7,9 +7,9 @@ from typing import Literal
 
 import numpy as np
 
-from relsim_core.arrays import from_bytes, to_bytes, unit_rows
 from relsim_core.errors import InputError
-from relsim_core.stored import Array, Format, load_model, require, save_model, typed
+from relsim_core.storage.arrays import from_bytes, to_bytes, unit_rows
+from relsim_core.storage.formats import Array, Format, load_model, require, save_model, typed
 from relsim_core.text.pairs import Pair
 
 KNOWN_FORMAT = Format("RelSim known pairs", 1)

@@ -9,11 +9,11 @@ from threading import Lock
 import numpy as np
 import onnxruntime
 
-from relsim_core.arrays import unit_rows
-from relsim_core.progress import Progress
 from relsim_core.relations.adapter import Adapter
 from relsim_core.relations.prompts import PARTS, Prompt, Prompter
-from relsim_core.stored import Array
+from relsim_core.storage.arrays import unit_rows
+from relsim_core.storage.formats import Array
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair
 
 _PAIRS_AT_ONCE = 24

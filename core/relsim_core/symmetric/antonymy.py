@@ -13,8 +13,8 @@ from pathlib import Path
 import numpy as np
 
 import relsim_data
-from relsim_core.arrays import find, ranges
-from relsim_core.stored import Array, Format, load_model, require, save_model, typed
+from relsim_core.storage.arrays import find, ranges
+from relsim_core.storage.formats import Array, Format, load_model, require, save_model, typed
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.published import ANTONYM_PATTERNS, PUBLISHED_PATTERNS
 from relsim_core.symmetric.thesaurus import Link

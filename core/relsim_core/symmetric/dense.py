@@ -5,8 +5,8 @@ from functools import cache
 
 import numpy as np
 
-from relsim_core.arrays import unit_rows
-from relsim_core.stored import Array
+from relsim_core.storage.arrays import unit_rows
+from relsim_core.storage.formats import Array
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.similarity import LexiconModel, ScoredWord, best
 from relsim_core.symmetric.vector_files import VectorFile

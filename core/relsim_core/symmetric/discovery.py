@@ -11,9 +11,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from relsim_core.arrays import Tally, find, look_up
-from relsim_core.progress import Progress
-from relsim_core.stored import Array
+from relsim_core.storage.arrays import Tally, find, look_up
+from relsim_core.storage.formats import Array
+from relsim_core.tasks.progress import Progress
 
 MEASURES = ("edges", "instances", "vertices")
 FREQUENT_WORDS = 1023

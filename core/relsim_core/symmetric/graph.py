@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from relsim_core.arrays import look_up, tally, unit_rows
 from relsim_core.evidence.pack.table import CountTable
-from relsim_core.stored import Array, load_arrays, reading, require
+from relsim_core.storage.arrays import look_up, tally, unit_rows
+from relsim_core.storage.formats import Array, load_arrays, reading, require
 from relsim_core.symmetric.ppmi import context_shares, ppmi
 from relsim_core.symmetric.published import ANTONYM_PATTERNS, PUBLISHED_PATTERNS
 

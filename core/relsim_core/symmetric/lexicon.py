@@ -7,10 +7,10 @@ from functools import cache, partial
 import msgspec
 import numpy as np
 
-from relsim_core.arrays import unit_rows
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.pack.table import CountTable
-from relsim_core.stored import Array, load_lines, map_array, reading, require
+from relsim_core.storage.arrays import unit_rows
+from relsim_core.storage.formats import Array, load_lines, map_array, reading, require
 from relsim_core.symmetric.graph import PATTERN_SETS, PatternGraph
 from relsim_core.symmetric.thesaurus import Link
 from relsim_core.symmetric.vectors import Vectors
@@ -29,7 +29,7 @@ class Sense:
     entry: int
     word: str
     """The entry's spelling: a lemma, or a name with its capitals."""
-    is_stand_in: bool
+    is_head_word: bool
     """True for a phrase that the lexicon lacks, and reads by its head word."""
     window: Array
     role: Array

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import sparse
 
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 from relsim_core.symmetric.ppmi import context_shares, ppmi
 
 

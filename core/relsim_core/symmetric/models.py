@@ -8,7 +8,7 @@ import msgspec
 import numpy as np
 
 from relsim_core.errors import InputError
-from relsim_core.stored import Array, load_lines, reading
+from relsim_core.storage.formats import Array, load_lines, reading
 from relsim_core.symmetric.antonymy import bundled_antonymy
 from relsim_core.symmetric.dense import DenseModel
 from relsim_core.symmetric.discovery import Discovered

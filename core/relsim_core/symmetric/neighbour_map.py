@@ -9,7 +9,7 @@ from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist, squareform
 
 from relsim_core.errors import InputError
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 from relsim_core.symmetric.categories.layout import Grid, WordMap
 from relsim_core.symmetric.similarity import SimilarityModel
 from relsim_core.text.pairs import Pair, clean_term

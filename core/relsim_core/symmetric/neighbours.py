@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from relsim_core.evidence.pack.table import CountTable
-from relsim_core.stored import Array, reading
+from relsim_core.storage.formats import Array, reading
 from relsim_core.symmetric.lexicon import Lexicon, Sense
 
 STORED_NEIGHBOURS = 10

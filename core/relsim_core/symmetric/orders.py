@@ -10,8 +10,8 @@ from functools import cached_property, lru_cache
 import numpy as np
 from scipy import sparse
 
-from relsim_core.arrays import unit_rows
-from relsim_core.stored import Array
+from relsim_core.storage.arrays import unit_rows
+from relsim_core.storage.formats import Array
 from relsim_core.symmetric.graph import PatternGraph
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.matrices import ppmi_matrix, row_lengths, scale_rows

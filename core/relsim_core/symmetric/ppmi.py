@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 
 CONTEXT_SMOOTHING = 0.75
 

@@ -8,7 +8,7 @@ from typing import Protocol
 import numpy as np
 
 from relsim_core.errors import InputError
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 from relsim_core.symmetric.graph import PATTERN_SETS
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.text.pairs import Pair

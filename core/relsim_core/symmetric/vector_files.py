@@ -13,10 +13,11 @@ from typing import Any, BinaryIO
 
 import numpy as np
 
-from relsim_core.archives import GZIP_START, MAX_EXPANSION, expands_too_far
 from relsim_core.errors import InputError
-from relsim_core.progress import Progress
-from relsim_core.stored import Array, writing
+from relsim_core.storage.atomic import writing
+from relsim_core.storage.formats import Array
+from relsim_core.tasks.progress import Progress
+from relsim_core.text.archives import GZIP_START, MAX_EXPANSION, expands_too_far
 
 MAX_WORDS = 500_000
 """Files list the commonest words first, and the rest would cost gigabytes."""

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from relsim_core.stored import Array, map_array, require
+from relsim_core.storage.formats import Array, map_array, require
 
 _LEVELS = 16
 _STEP = 0.335

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
 
-from relsim_core.archives import check_zip
 from relsim_core.errors import InputError
+from relsim_core.text.archives import check_zip
 from relsim_core.text.lines import MAX_CHARACTERS, MAX_LINES
 
 MAX_WORKBOOK_BYTES = 50_000_000

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QComboBox
 
-from relsim_core.analogy.concordance import Line
+from relsim_core.analogy.explain.concordance import ConcordanceLine
 from relsim_gui import theme
 from relsim_gui.solve.contexts import ContextSearch
 from relsim_gui.tasks import Tasks
@@ -19,15 +19,18 @@ from relsim_gui.widgets.rows import Cell, Column
 from relsim_gui.widgets.table import Table
 
 _ALIGN = Qt.AlignmentFlag
-_ORDERS: dict[str, Callable[[Line], Any]] = {
+_ORDERS: dict[str, Callable[[ConcordanceLine], Any]] = {
     "As found": lambda line: 0,
     "Before": lambda line: line.leftwards,
     "X": lambda line: line.first.lower(),
     "Between": lambda line: line.between.lower(),
     "Y": lambda line: line.second.lower(),
     "After": lambda line: line.after.lower(),
-    "Origin": lambda line: (-line.sighting.context.times, _natural(line.sighting.context.origin)),
-    "Counted for": lambda line: (str(line.sighting.pair), line.remark),
+    "Origin": lambda line: (
+        -line.occurrence.context.times,
+        _natural(line.occurrence.context.origin),
+    ),
+    "Counted for": lambda line: (str(line.occurrence.pair), line.remark),
 }
 
 
@@ -36,7 +39,7 @@ def _natural(origin: str) -> list[str]:
     return [part.zfill(12) if part.isdecimal() else part for part in origin.split()]
 
 
-class _Lines(Table[Line]):
+class _Lines(Table[ConcordanceLine]):
     def paint_index(self, painter: QPainter, rect: QRect, row: int, column: int) -> None:
         """The left side loses its start, not the words nearest the pair."""
         cell, align = self.rows.cell(row, column), self.rows.columns[column].align
@@ -51,7 +54,7 @@ class Concordance(ContextSearch):
     def __init__(self, tasks: Tasks) -> None:
         self.table = _Lines("Concordance", [Column(_counted_for, "Counted for")], 22)
         super().__init__(tasks, self.table)
-        self._lines: list[Line] = []
+        self._lines: list[ConcordanceLine] = []
         self._backwards = False
         self.order = QComboBox()
         self.order.setAccessibleName("Sort the concordance by")
@@ -65,7 +68,7 @@ class Concordance(ContextSearch):
         self.order.textActivated.connect(self._sort_by)
         self._sorted_by = self.order.currentText()
 
-    def show_lines(self, lines: list[Line]) -> None:
+    def show_lines(self, lines: list[ConcordanceLine]) -> None:
         self._lines = lines
         ordered = sorted(lines, key=_ORDERS[self._sorted_by], reverse=self._backwards)
         self.table.show_rows(ordered, self._columns())
@@ -81,8 +84,8 @@ class Concordance(ContextSearch):
         if self._lines:
             self.show_lines(self._lines)
 
-    def _columns(self) -> list[Column[Line]]:
-        columns: list[Column[Line]] = [
+    def _columns(self) -> list[Column[ConcordanceLine]]:
+        columns: list[Column[ConcordanceLine]] = [
             Column(_part("before"), "Before", share=24, align=_ALIGN.AlignRight),
             Column(_part("first", bold=True), "X", share=12, align=_ALIGN.AlignRight),
             Column(_part("between"), "Between", share=12, align=_ALIGN.AlignHCenter),
@@ -99,16 +102,16 @@ class Concordance(ContextSearch):
             for each in columns
         ]
 
-    def _origin(self, line: Line) -> Cell:
+    def _origin(self, line: ConcordanceLine) -> Cell:
         return Cell(self.origin(line), ink=theme.MUTED, size=theme.SMALL)
 
 
-def _part(name: str, bold: bool = False) -> Callable[[Line], Cell]:
-    def cell(line: Line) -> Cell:
-        ink = theme.BORROWED if line.sighting.lender else theme.ACCENT_DARK
+def _part(name: str, bold: bool = False) -> Callable[[ConcordanceLine], Cell]:
+    def cell(line: ConcordanceLine) -> Cell:
+        ink = theme.BORROWED if line.occurrence.lender else theme.ACCENT_DARK
         return Cell(
             getattr(line, name),
-            tip=line.sighting.context.text,
+            tip=line.occurrence.context.text,
             ink=ink if bold else theme.INK,
             bold=bold,
             size=theme.NOTE,
@@ -117,10 +120,10 @@ def _part(name: str, bold: bool = False) -> Callable[[Line], Cell]:
     return cell
 
 
-def _counted_for(line: Line) -> Cell:
-    sighting = line.sighting
-    if sighting.by_skipping:
+def _counted_for(line: ConcordanceLine) -> Cell:
+    occurrence = line.occurrence
+    if occurrence.by_skipping:
         return Cell("not counted", tip=line.remark, ink=theme.BORROWED, size=theme.SMALL)
-    text = f"lent to {sighting.pair}" if sighting.lender else str(sighting.pair)
-    ink = theme.BORROWED if sighting.lender else theme.MUTED
+    text = f"lent to {occurrence.pair}" if occurrence.lender else str(occurrence.pair)
+    ink = theme.BORROWED if occurrence.lender else theme.MUTED
     return Cell(text, tip=line.remark, ink=ink, size=theme.SMALL)

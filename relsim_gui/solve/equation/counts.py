@@ -2,8 +2,13 @@
 
 from PySide6.QtCore import Signal
 
-from relsim_core.analogy.symmetries import SymmetryScore, Term
-from relsim_core.analogy.workings import Factor, Loan, factors, why_not_asked
+from relsim_core.analogy.explain.term_counts import (
+    BorrowedPart,
+    TermCount,
+    term_counts,
+    why_not_asked,
+)
+from relsim_core.analogy.method.symmetries import SymmetryScore, Term
 from relsim_core.evidence.source import Count
 from relsim_gui import theme
 from relsim_gui.solve.neighbours import neighbour_link
@@ -22,7 +27,7 @@ class Counts(EmptyState):
 
     def __init__(self) -> None:
         self._why_not = ""
-        self.view: ParagraphList[Factor] = ParagraphList(
+        self.view: ParagraphList[TermCount] = ParagraphList(
             "Counts and queries", lambda each: _cell(each, self._why_not)
         )
         super().__init__(self.view)
@@ -30,11 +35,11 @@ class Counts(EmptyState):
 
     def show_term(self, score: SymmetryScore, term: Term) -> None:
         self._why_not = why_not_asked(term)
-        self.view.rows.show(factors(score, term))
+        self.view.rows.show(term_counts(score, term))
         self.say("")
 
 
-def _cell(factor: Factor, why_not_asked: str) -> Cell:
+def _cell(factor: TermCount, why_not_asked: str) -> Cell:
     amount = factor.amount
     formula = f"{factor.operator} {factor.symbol}".strip()
     value = "not asked" if amount is None else str(amount)
@@ -65,7 +70,7 @@ def _cell(factor: Factor, why_not_asked: str) -> Cell:
     return Cell(f"{formula}: {value}", tip.replace("\n", "; "), tip, html=html)
 
 
-def _loan(loan: Loan) -> str:
+def _loan(loan: BorrowedPart) -> str:
     stands_for = dict(loan.neighbours)
     words = (
         neighbour_link(word, stands_for[word]) if word in stands_for else _lent(word)
@@ -74,7 +79,7 @@ def _loan(loan: Loan) -> str:
     return _lent("\xa0:\xa0").join(words) + _lent(f"\xa0({_product(loan)})".replace(" ", "\xa0"))
 
 
-def _product(loan: Loan) -> str:
+def _product(loan: BorrowedPart) -> str:
     return f"{loan.lender.count:,.0f} × {loan.lender.weight:.2g}"
 
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QResizeEvent
 
 from relsim_core import Verdict
-from relsim_core.analogy.symmetries import SymmetryScore
+from relsim_core.analogy.method.symmetries import SymmetryScore
 from relsim_gui import theme
 from relsim_gui.solve.heat_scale import HeatScale
 from relsim_gui.solve.symmetry_drawing import paint_symmetry
@@ -48,7 +48,7 @@ class SymmetryList(Table[SymmetryScore]):
 
     def _words(self, score: SymmetryScore) -> Cell:
         asked = score.symmetry.describe(*self._pairs)
-        tip = f"Do the patterns of {score.giver.pair} recall “{score.hidden_word}”?"
+        tip = f"Do the patterns of {score.given.pair} recall “{score.hidden_word}”?"
         return Cell(asked, tip=f"{asked}\n{tip}")
 
     def _score(self, score: SymmetryScore) -> Cell:

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QSpinBox, QTreeWidget, QTreeWidgetItem
 
-from relsim_core.analogy.features import GROUP_EXPLANATIONS
+from relsim_core.analogy.explain.what_if import TURNS, Scenario
+from relsim_core.analogy.features.rows import GROUP_EXPLANATIONS
 from relsim_core.analogy.settings import PARAMETERS, Switch
-from relsim_core.analogy.what_if import TURNS, Scenario
 from relsim_gui import theme
 from relsim_gui.widgets.labels import Label, tooltip
 from relsim_gui.widgets.layouts import Card
@@ -79,7 +79,7 @@ class Controls(Card):
         for name, box in self.parameters.items():
             with QSignalBlocker(box):
                 box.setValue(scenario.parameter(name))
-            is_idle = scenario.settings.pooled and name in "gG"
+            is_idle = scenario.settings.extended and name in "gG"
             box.setEnabled(not is_idle)
             box.setToolTip(f"{_PARAMETERS[name]}." + " Only the paper preset skips." * is_idle)
         for turn, tick in self.turns.items():

@@ -7,8 +7,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from relsim_core.analogy.surface import Surface
-from relsim_core.stored import Array
+from relsim_core.analogy.explain.decision_surface import Surface
+from relsim_core.storage.formats import Array
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
 from relsim_gui.widgets.pictures import mark_as_picture

@@ -2,9 +2,13 @@
 
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from relsim_core.analogy.surface import place_of, surface_through, weightiest_features
-from relsim_core.analogy.what_if import Outcome
-from relsim_core.progress import Progress
+from relsim_core.analogy.explain.decision_surface import (
+    place_of,
+    surface_through,
+    weightiest_features,
+)
+from relsim_core.analogy.explain.what_if import WhatIfResult
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
 from relsim_gui.solve.case import Case
@@ -16,7 +20,7 @@ from relsim_gui.widgets.layouts import column, row
 
 
 class SurfaceView(QWidget):
-    _shown: tuple[Case, Outcome, int]
+    _shown: tuple[Case, WhatIfResult, int]
 
     def __init__(self, tasks: Tasks) -> None:
         super().__init__()
@@ -31,7 +35,7 @@ class SurfaceView(QWidget):
         top.setStretch(3, 1)
         self.setLayout(column(top, self.state, self.caption))
 
-    def show_outcome(self, case: Case, outcome: Outcome, place: int) -> None:
+    def show_outcome(self, case: Case, outcome: WhatIfResult, place: int) -> None:
         self._shown, svm = (case, outcome, place), case.solver.svm
         if svm.features != self._features:
             self._features = svm.features
@@ -61,8 +65,8 @@ class SurfaceView(QWidget):
             return
 
         def cut(_: Progress) -> Slice:
-            pooled, covered = case.verdict.settings.pooled, (pinned, *outcome.choices)
-            surface = surface_through(outcome.choices[place], features, svm, pooled, covered)
+            extended, covered = case.verdict.settings.extended, (pinned, *outcome.choices)
+            surface = surface_through(outcome.choices[place], features, svm, extended, covered)
             was, *places = (place_of(choice, features, svm) for choice in covered)
             decisions = [choice.decision or 0.0 for choice in outcome.choices]
             return Slice(surface, places, decisions, place, was)

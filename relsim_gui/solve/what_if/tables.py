@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 
 from relsim_core import Verdict
-from relsim_core.analogy.symmetries import SYMMETRIES, score_text
+from relsim_core.analogy.explain.what_if import WhatIfResult
+from relsim_core.analogy.method.symmetries import SYMMETRIES, score_text
 from relsim_core.analogy.verdict import TIE, ChoiceVerdict
-from relsim_core.analogy.what_if import Outcome
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
 from relsim_gui.solve.heat_scale import HeatScale
@@ -31,7 +31,7 @@ class Decisions(Table[int]):
         ]
         super().__init__("Decision values, pinned and now", columns, _ROW_HEIGHT)
 
-    def show_outcome(self, pinned: Verdict, now: Outcome) -> None:
+    def show_outcome(self, pinned: Verdict, now: WhatIfResult) -> None:
         self._pinned, self._now = pinned, now
         self.show_rows(range(len(pinned.choices)))
 
@@ -59,7 +59,7 @@ class ScoreChanges(Table[int]):
         super().__init__("Symmetry scores, pinned and now", self._columns(""), _ROW_HEIGHT - 2)
         self.setSelectionMode(self.SelectionMode.NoSelection)
 
-    def show_outcome(self, pinned: Verdict, now: Outcome, place: int) -> None:
+    def show_outcome(self, pinned: Verdict, now: WhatIfResult, place: int) -> None:
         self._sides: Sequence[ChoiceVerdict] = pinned.choices[place], now.choices[place]
         self._scale = HeatScale.of(pinned)
         self.show_rows(range(len(SYMMETRIES)), self._columns(f" of {choice_letter(place)}"))

@@ -5,7 +5,13 @@ from PySide6.QtGui import QKeySequence, QResizeEvent, QUndoCommand, QUndoStack
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from relsim_core import RelSimError
-from relsim_core.analogy.what_if import Outcome, Scenario, consequence, suppose, switches
+from relsim_core.analogy.explain.what_if import (
+    Scenario,
+    WhatIfResult,
+    consequence,
+    suppose,
+    switches,
+)
 from relsim_gui import theme
 from relsim_gui.solve.case import Case
 from relsim_gui.solve.folding import Folding
@@ -35,7 +41,7 @@ class _Change(QUndoCommand):
 
 class WhatIfView(QWidget):
     scenario: Scenario
-    outcome: Outcome
+    outcome: WhatIfResult
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -72,7 +78,7 @@ class WhatIfView(QWidget):
             self._history.clear()
             self.scenario, self._place = self._original, case.verdict.pick or 0
         self._offered: int | None = None
-        self._show(Outcome.of(case.verdict))
+        self._show(WhatIfResult.of(case.verdict))
         self.follow(self.scenario)
 
     def follow(self, scenario: Scenario) -> None:
@@ -83,7 +89,7 @@ class WhatIfView(QWidget):
         self.reset.setEnabled(scenario != self._original)
         if scenario == self._original:
             self._tasks.drop(self)
-            self._show(Outcome.of(case.verdict))
+            self._show(WhatIfResult.of(case.verdict))
             return
 
         def explain(error: RelSimError) -> None:
@@ -120,7 +126,7 @@ class WhatIfView(QWidget):
     def _change(self, scenario: Scenario) -> None:
         self._history.push(_Change(self, scenario))
 
-    def _show(self, outcome: Outcome) -> None:
+    def _show(self, outcome: WhatIfResult) -> None:
         assert self._case
         self.outcome, pinned = outcome, self._case.verdict
         changes = outcome.scenario.changes(self._original)

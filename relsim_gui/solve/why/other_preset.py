@@ -1,8 +1,8 @@
 """The paper's method beside the default, and the cause where they disagree."""
 
 from relsim_core import Solver, Verdict
-from relsim_core.analogy.presets_compared import cause_of_disagreement, outcome
-from relsim_core.progress import Progress
+from relsim_core.analogy.explain.preset_comparison import cause_of_disagreement, outcome
+from relsim_core.tasks.progress import Progress
 from relsim_gui import theme
 from relsim_gui.solve.case import Case
 from relsim_gui.tasks import Tasks
@@ -33,7 +33,7 @@ class OtherPreset(Card):
 
     def _ask(self) -> None:
         case = self._case
-        is_default = case.verdict.settings.pooled
+        is_default = case.verdict.settings.extended
         other, name = ("paper", "the paper's method") if is_default else ("default", "the default")
 
         def solve(progress: Progress) -> Verdict:

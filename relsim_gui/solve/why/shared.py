@@ -3,7 +3,7 @@
 from PySide6.QtGui import QResizeEvent
 
 from relsim_core import Pair
-from relsim_core.analogy.sharing import ChoicePattern
+from relsim_core.analogy.explain.shared_patterns import ChoicePattern
 from relsim_gui import theme
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import ElidedLabel, span

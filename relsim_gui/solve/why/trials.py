@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from relsim_core.analogy.tutor import Lesson, no_lesson
+from relsim_core.analogy.explain.stem_pattern import StemPattern, why_no_stem_pattern
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
 from relsim_gui.solve.case import Case
@@ -14,7 +14,7 @@ from relsim_gui.widgets.table import Table
 
 
 class Trials(Card):
-    _lesson: Lesson
+    _lesson: StemPattern
 
     def __init__(self) -> None:
         self._compared: tuple[int, ...] = ()
@@ -32,7 +32,7 @@ class Trials(Card):
     def show_case(self, case: Case, *compared: int) -> None:
         if not case.lesson:
             self.opening.say("")
-            self.state.say(no_lesson(case.verdict))
+            self.state.say(why_no_stem_pattern(case.verdict))
             return
         self._lesson, self._compared = case.lesson, compared
         self.opening.say(f"{case.lesson.opening} Does it say…")

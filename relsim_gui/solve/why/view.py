@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from relsim_core.analogy.contrast import Contrast, marking, rivals
-from relsim_core.analogy.features import GROUP_EXPLANATIONS
-from relsim_core.analogy.sharing import ChoicePattern, choice_patterns
+from relsim_core.analogy.explain.contrast import Contrast, marking, rivals
+from relsim_core.analogy.explain.shared_patterns import ChoicePattern, choice_patterns
+from relsim_core.analogy.features.rows import GROUP_EXPLANATIONS
 from relsim_core.documents.glossary import GLOSSARY
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme

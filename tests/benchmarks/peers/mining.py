@@ -4,8 +4,8 @@ from prefixspan import PrefixSpan
 from work import Result, require, timed
 
 from relsim_core import Pair
-from relsim_core.analogy.contexts import X, Y, gather_contexts, substitute
-from relsim_core.analogy.patterns import mine_patterns, within_reach
+from relsim_core.analogy.method.contexts import X, Y, gather_contexts, substitute
+from relsim_core.analogy.method.patterns import mine_patterns, within_reach
 from relsim_core.analogy.settings import PRESETS
 from relsim_core.evidence.index.source import Index
 from relsim_core.evidence.searches import Searches

@@ -4,18 +4,18 @@ from dataclasses import replace
 
 import numpy as np
 
-from relsim_core.analogy.candidates import score_fillers
-from relsim_core.analogy.completion.field import Field
-from relsim_core.analogy.completion.pool import Finder
+from relsim_core.analogy.completion.candidate_pool import CandidatePool
+from relsim_core.analogy.completion.candidate_search import Finder
+from relsim_core.analogy.completion.pattern_candidates import score_fillers
 from relsim_core.analogy.completion.ranker import bundled_ranker, softmax
-from relsim_core.analogy.completion.result import Completion, Filler, Finding, Scoring
-from relsim_core.analogy.inquiry import Inquiry
-from relsim_core.analogy.symmetries import SYMMETRIES, SymmetryScore
+from relsim_core.analogy.completion.result import Completion, RankedWord, Scoring, SharedPattern
+from relsim_core.analogy.counts.lookup import PairLookup
+from relsim_core.analogy.method.symmetries import SYMMETRIES, SymmetryScore
 from relsim_core.analogy.verdict import UnknownWord
 from relsim_core.errors import SourceError
 from relsim_core.evidence.opening import bundled_pack
 from relsim_core.relations.encoder import Encoder
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 from relsim_core.text.gaps import GapQuestion, parse_gap_question
 from relsim_core.text.pairs import Pair
 
@@ -27,17 +27,17 @@ _HIDING = SYMMETRIES[3::-1]
 _PHRASES_IN_REASON = 2
 
 
-def complete(asked: GapQuestion | str, inquiry: Inquiry, encoder: Encoder | None) -> Completion:
+def complete(asked: GapQuestion | str, lookup: PairLookup, encoder: Encoder | None) -> Completion:
     question = parse_gap_question(asked) if isinstance(asked, str) else asked
-    searches, unknown = inquiry.searches, _unknown(question, inquiry)
+    searches, unknown = lookup.searches, _unknown(question, lookup)
     searches.progress.report(f"Completing {question}")
-    candidates: list[Filler] = []
+    candidates: list[RankedWord] = []
     scoring = Scoring.EQUATION_5
     try:
-        if inquiry.settings.pooled:
-            candidates, scoring = _ranked(question, inquiry, encoder)
+        if lookup.settings.extended:
+            candidates, scoring = _ranked(question, lookup, encoder)
         else:
-            candidates = _by_the_paper(question, inquiry)
+            candidates = _by_the_paper(question, lookup)
     except SourceError:
         if not searches.tally.failed:
             raise
@@ -60,56 +60,56 @@ def complete(asked: GapQuestion | str, inquiry: Inquiry, encoder: Encoder | None
     return Completion(question, tuple(candidates), reason, scoring, unknown, searches.tally)
 
 
-def _by_the_paper(question: GapQuestion, inquiry: Inquiry) -> list[Filler]:
-    scored = score_fillers(_HIDING[question.place], question.whole_pair, question.kept, inquiry)
+def _by_the_paper(question: GapQuestion, lookup: PairLookup) -> list[RankedWord]:
+    scored = score_fillers(_HIDING[question.place], question.whole_pair, question.kept, lookup)
     return [
-        Filler(score.hidden_word, score.value or 0.0, (Finder.PATTERNS,), _findings(score))
+        RankedWord(score.hidden_word, score.value or 0.0, (Finder.PATTERNS,), _findings(score))
         for score, _ in scored
     ]
 
 
-def _findings(score: SymmetryScore) -> tuple[Finding, ...]:
-    pairs = score.giver.pair, score.tried.pair
+def _findings(score: SymmetryScore) -> tuple[SharedPattern, ...]:
+    pairs = score.given.pair, score.target.pair
     return tuple(
-        Finding(term.pattern, *pairs, term.value, term.giver_hits, term.tried_hits)
+        SharedPattern(term.pattern, *pairs, term.value, term.given_hits, term.target_hits)
         for term in score.terms()
         if term.value
     )
 
 
 def _ranked(
-    question: GapQuestion, inquiry: Inquiry, encoder: Encoder | None
-) -> tuple[list[Filler], Scoring]:
-    field = Field.of(question, inquiry)
-    if not (field.givens.senses and field.words):
+    question: GapQuestion, lookup: PairLookup, encoder: Encoder | None
+) -> tuple[list[RankedWord], Scoring]:
+    field = CandidatePool.of(question, lookup)
+    if not (field.known.senses and field.words):
         scores = np.sum([order.terms.sum(axis=1) for order in field.orders], axis=0)
-        places = _best(field, scores, inquiry)
+        places = _best(field, scores, lookup)
         return [field.filler(n, scores[n]) for n in places if scores[n]], Scoring.EQUATION_5
     shares = softmax(bundled_ranker().scores(field.features()))
-    candidates = [field.filler(n, shares[n]) for n in _best(field, shares, inquiry)]
+    candidates = [field.filler(n, shares[n]) for n in _best(field, shares, lookup)]
     if encoder is None:
         return candidates, Scoring.RANKER
-    return _reranked(question, candidates, encoder, inquiry), Scoring.ENCODER
+    return _reranked(question, candidates, encoder, lookup), Scoring.ENCODER
 
 
-def _best(field: Field, scores: Array, inquiry: Inquiry) -> list[int]:
+def _best(field: CandidatePool, scores: Array, lookup: PairLookup) -> list[int]:
     """Of `cub` and `cubs`, only the better is offered, unless the question is about such forms."""
     places: dict[str, int] = {}
     for place in np.argsort(-scores, kind="stable").tolist():
         word = field.words[place]
         is_respelt = Finder.SPELLING in field.finders[word]
-        places.setdefault(word if is_respelt else inquiry.knowledge.lexicon.lemma(word), place)
+        places.setdefault(word if is_respelt else lookup.knowledge.lexicon.lemma(word), place)
         if len(places) == MOST_CANDIDATES:
             break
     return list(places.values())
 
 
 def _reranked(
-    question: GapQuestion, candidates: list[Filler], encoder: Encoder, inquiry: Inquiry
-) -> list[Filler]:
+    question: GapQuestion, candidates: list[RankedWord], encoder: Encoder, lookup: PairLookup
+) -> list[RankedWord]:
     """The candidates share out again what they held together."""
     pairs = [question.example, *(Pair(question.kept, each.word) for each in candidates)]
-    vectors = encoder.encode(pairs, inquiry.searches.progress)
+    vectors = encoder.encode(pairs, lookup.searches.progress)
     cosines, shares = vectors[1:] @ vectors[0], np.array([each.score for each in candidates])
     weighed = shares * np.exp(ENCODER_WEIGHT * cosines)
     scores = weighed * shares.sum() / weighed.sum()
@@ -119,16 +119,16 @@ def _reranked(
     ]
 
 
-def _unknown(question: GapQuestion, inquiry: Inquiry) -> tuple[UnknownWord, ...]:
-    words = *inquiry.words(question.example), inquiry.words(Pair(question.kept, question.kept))[0]
-    terms = {word.term for word in words if inquiry.is_unknown(word)}
-    suggest = inquiry.knowledge.lexicon.suggestions
+def _unknown(question: GapQuestion, lookup: PairLookup) -> tuple[UnknownWord, ...]:
+    words = *lookup.words(question.example), lookup.words(Pair(question.kept, question.kept))[0]
+    terms = {word.term for word in words if lookup.is_unknown(word)}
+    suggest = lookup.knowledge.lexicon.suggestions
     return tuple(
         UnknownWord(term, suggest(term)) for term in dict.fromkeys(question.terms) if term in terms
     )
 
 
-def _reason(question: GapQuestion, best: Filler) -> str:
+def _reason(question: GapQuestion, best: RankedWord) -> str:
     found = f"“{best.word}” was found by {_listed(best.found_by)}."
     if not best.findings:
         return f"{found} No pattern of {question.whole_pair} joins it to “{question.kept}”."

@@ -7,18 +7,18 @@ from functools import lru_cache
 
 import numpy as np
 
-from relsim_core.analogy.borrowing import wording_of
-from relsim_core.analogy.completion.joined import Joined
-from relsim_core.analogy.completion.pool import Givens
+from relsim_core.analogy.completion.candidate_counts import CandidateCounts
+from relsim_core.analogy.completion.candidate_search import KnownWords
 from relsim_core.analogy.completion.spelling import (
     inflection,
     respellings,
     shared_end,
     shared_start,
 )
-from relsim_core.analogy.inquiry import bundled_knowledge
-from relsim_core.arrays import unit_rows
-from relsim_core.stored import Array
+from relsim_core.analogy.counts.borrowed import wording_of
+from relsim_core.analogy.counts.lookup import bundled_knowledge
+from relsim_core.storage.arrays import unit_rows
+from relsim_core.storage.formats import Array
 from relsim_core.symmetric.lexicon import Lexicon, Sense
 from relsim_core.symmetric.published import ANTONYM_PATTERNS
 from relsim_core.symmetric.thesaurus import Link
@@ -49,18 +49,20 @@ _RAREST_WORDING_COUNT = 200
 _SMALLEST_SCORE = 1e-5
 
 
-def describe(givens: Givens, words: list[str], orders: Sequence[Joined]) -> dict[str, Array]:
+def describe(
+    known: KnownWords, words: list[str], orders: Sequence[CandidateCounts]
+) -> dict[str, Array]:
     """A column for each feature. What needs a vector is NaN for a word that has none."""
-    assert givens.senses
-    lexicon, (_, b, _) = bundled_knowledge().lexicon, givens.senses
+    assert known.senses
+    lexicon, (_, b, _) = bundled_knowledge().lexicon, known.senses
     found = [lexicon.entry(word, lexicon.is_name(b.entry)) for word in words]
     entries = np.array([entry or 0 for entry in found])
     known = np.array([np.nan if entry is None else 1.0 for entry in found])
-    by_entry = (*_vectors(givens.senses, entries, lexicon), *_ties(givens.senses, entries, lexicon))
+    by_entry = (*_vectors(known.senses, entries, lexicon), *_ties(known.senses, entries, lexicon))
     features = {name: column * known for name, column in by_entry}
-    if givens.lacks_a:
+    if known.lacks_a:
         features |= {name: known * np.nan for name in features if _NEEDS_A.search(name)}
-    for name, column in (*_patterns(orders, lexicon), *_spelling(givens, words, lexicon)):
+    for name, column in (*_patterns(orders, lexicon), *_spelling(known, words, lexicon)):
         features[name] = column * np.ones(len(words))
     return features
 
@@ -108,25 +110,25 @@ def _ties(senses: Sequence[Sense], entries: Array, lexicon: Lexicon) -> _Feature
         yield from ((f"{name} {link.name.lower()}", np.log1p(stated[:, link])) for link in Link)
 
 
-def _patterns(orders: Sequence[Joined], lexicon: Lexicon) -> _Features:
+def _patterns(orders: Sequence[CandidateCounts], lexicon: Lexicon) -> _Features:
     def rarity(wordings: list[str]) -> Array:
         totals = np.maximum(lexicon.pack.wording_totals(wordings), _RAREST_WORDING_COUNT)
         return np.log(_BACKGROUND_TOKENS / totals)
 
     for order, joined in zip(("forward", "backward"), orders, strict=True):
-        giver, weights = joined.giver, rarity(joined.wordings)
-        wordings = [wording_of(pattern) for pattern in giver.patterns]
-        counts = giver.hits(giver.patterns).values
+        given, weights = joined.given, rarity(joined.wordings)
+        wordings = [wording_of(pattern) for pattern in given.patterns]
+        counts = given.hits(given.patterns).values
         length = np.linalg.norm(np.sqrt(counts) * rarity(wordings)) or 1.0
-        given = np.sqrt(joined.giver_hits.values) * weights / length
-        together = giver.cooccurrences
+        example = np.sqrt(joined.given_hits.values) * weights / length
+        together = given.cooccurrences
         yield f"{order} equation 5", np.log1p(joined.terms.sum(axis=1) / _SMALLEST_SCORE)
         yield f"{order} a:b own", np.log1p((together.value or 0.0) - together.borrowed)
         yield f"{order} a:b lent", np.log1p(together.borrowed)
         yield f"{order} c:d own", np.log1p(joined.together)
         yield f"{order} c:d lent", np.log1p(joined.lent_together)
         for kind, table in (("own", joined.own), ("lent", joined.lent)):
-            yield f"{order} {kind} wording cosine", unit_rows(np.sqrt(table) * weights) @ given
+            yield f"{order} {kind} wording cosine", unit_rows(np.sqrt(table) * weights) @ example
         cues = np.sqrt(counts @ _cues(wordings))
         their_cues = np.sqrt((joined.own + joined.lent) @ _cues(joined.wordings))
         yield f"{order} cue cosine", unit_rows(their_cues) @ unit_rows(cues)
@@ -142,13 +144,13 @@ def _cues_of(wording: str) -> int:
     return sum(1 << bit for bit, cue in enumerate(_CUES) if cue.intersection(wording.split(" ")))
 
 
-def _spelling(givens: Givens, words: list[str], lexicon: Lexicon) -> _Features:
-    (a, b), c = givens.example.terms, givens.kept
+def _spelling(known: KnownWords, words: list[str], lexicon: Lexicon) -> _Features:
+    (a, b), c = known.example.terms, known.kept
     for end, shared in (("start", shared_start), ("end", shared_end)):
         yield f"a:b same {end}", shared(a, b) / min(len(a), len(b))
         yield f"c:d same {end}", np.array([shared(c, d) / min(len(c), len(d)) for d in words])
         yield f"b:d same {end}", np.array([min(shared(b, d), 4) for d in words])
-    respelt = respellings(givens.example, c)
+    respelt = respellings(known.example, c)
     yield "respelt", np.isin(words, respelt).astype(float)
     yield "plainly respelt", np.isin(words, respelt[:1]).astype(float)
     yield "a:b one lemma", float(lexicon.lemma(a) == lexicon.lemma(b))

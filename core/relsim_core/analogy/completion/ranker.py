@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 import relsim_data
-from relsim_core.stored import Array, Format, load_model, require, save_model, typed
+from relsim_core.storage.formats import Array, Format, load_model, require, save_model, typed
 
 RANKER_FILE = "completion.npz"
 _FORMAT = Format("RelSim completion ranker", 1)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from relsim_core.analogy.counts import Amount, Lender
-from relsim_core.analogy.phrasing import spoken
+from relsim_core.analogy.explain.readability import spoken
+from relsim_core.analogy.method.pair_counts import HitCount, Lender
 from relsim_core.analogy.verdict import UnknownWord
 from relsim_core.evidence.searches import SearchTally
 from relsim_core.text.gaps import GapQuestion
@@ -29,41 +29,41 @@ class Scoring(StrEnum):
 
 
 @dataclass(frozen=True)
-class Finding:
+class SharedPattern:
     """A pattern that joins both the example and the completed pair: one term of equation 5."""
 
     pattern: str
-    giver: Pair
-    tried: Pair
+    given: Pair
+    target: Pair
     """The two pairs, each in the order of the pattern's X and Y."""
     value: float
-    giver_hits: Amount
-    tried_hits: Amount
+    given_hits: HitCount
+    target_hits: HitCount
     lenders: tuple[Lender, ...] = ()
 
     @property
     def borrowed(self) -> bool:
         """True when either pair was itself never seen in the pattern."""
-        return self.giver_hits.only_borrowed or self.tried_hits.only_borrowed
+        return self.given_hits.only_borrowed or self.target_hits.only_borrowed
 
     @property
     def phrase(self) -> str:
         """The pattern with the completed pair in it."""
-        return spoken(self.pattern, self.tried)
+        return spoken(self.pattern, self.target)
 
     def __str__(self) -> str:
         return ("≈ " if self.borrowed else "") + self.phrase
 
 
 @dataclass(frozen=True)
-class Filler:
+class RankedWord:
     """A candidate for the gap."""
 
     word: str
     score: float
     """What the candidates are ordered by; `Completion.scored_by` says what it is."""
     found_by: tuple[str, ...]
-    findings: tuple[Finding, ...]
+    findings: tuple[SharedPattern, ...]
     """The largest first. There are none for a word that no pattern speaks for."""
     encoder_cosine: float | None = None
 
@@ -75,7 +75,7 @@ class Filler:
 @dataclass(frozen=True)
 class Completion:
     question: GapQuestion
-    candidates: tuple[Filler, ...]
+    candidates: tuple[RankedWord, ...]
     """The best first. There are none without evidence, or after a failed search."""
     reason: str
     scored_by: Scoring
@@ -105,7 +105,7 @@ class Completion:
 _JSON_PATTERNS = 10
 
 
-def _json(candidate: Filler) -> dict[str, Any]:
+def _json(candidate: RankedWord) -> dict[str, Any]:
     return {
         "word": candidate.word,
         "score": candidate.score,
@@ -115,7 +115,7 @@ def _json(candidate: Filler) -> dict[str, Any]:
         "patterns": [
             {
                 "pattern": each.pattern,
-                "pair": list(each.tried.terms),
+                "pair": list(each.target.terms),
                 "term": each.value,
                 "borrowed": each.borrowed,
             }

@@ -14,11 +14,11 @@ from torch.nn import functional
 from relsim_core.building.encoder.lessons import Lesson, Syllabus
 from relsim_core.building.encoder.network import Batch, Network
 from relsim_core.building.relation_sets import pairs_in
-from relsim_core.progress import Progress
 from relsim_core.relations.adapter import Adapter
 from relsim_core.relations.checkpoints import TOKENIZER_FILE, WEIGHTS_FILE
 from relsim_core.relations.prompts import Prompter
 from relsim_core.relations.roberta import SHARED_INPUTS
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair, Question
 
 _DIMENSIONS = 128

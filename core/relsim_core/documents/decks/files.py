@@ -9,11 +9,11 @@ from pathlib import Path
 import msgspec
 from msgspec import Raw, Struct, json
 
-from relsim_core.archives import GZIP_START
 from relsim_core.documents.decks.slides import Deck, Slide
-from relsim_core.documents.saving import save_whole
 from relsim_core.errors import InputError, RelSimError
-from relsim_core.stored import DAMAGE, Format
+from relsim_core.storage.atomic import save_whole
+from relsim_core.storage.formats import DAMAGE, Format
+from relsim_core.text.archives import GZIP_START
 
 DECK_FORMAT = Format("RelSim deck", 1)
 SUFFIX = ".relsim"

@@ -11,8 +11,8 @@ from relsim_core.documents.decks.slides import Deck, Method, QuestionSlide, Slid
 from relsim_core.errors import CancelledError, InputError, RelSimError
 from relsim_core.evidence.opening import BUNDLED
 from relsim_core.evidence.teaching import TEACHING
-from relsim_core.progress import Progress
 from relsim_core.relations.checkpoints import CHECKPOINTS, is_downloaded
+from relsim_core.tasks.progress import Progress
 
 
 def lacks_evidence(slide: Slide) -> bool:

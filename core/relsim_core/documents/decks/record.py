@@ -8,15 +8,15 @@ from typing import cast
 
 from msgspec import Struct
 
-from relsim_core.analogy.counts import PairEvidence, Sighting
-from relsim_core.analogy.inquiry import Word
+from relsim_core.analogy.counts.lookup import Word
+from relsim_core.analogy.method.pair_counts import Occurrence, PairCounts
+from relsim_core.analogy.method.symmetries import SymmetryScore, score_symmetries
 from relsim_core.analogy.solver import Solver
-from relsim_core.analogy.symmetries import SymmetryScore, score_symmetries
 from relsim_core.analogy.verdict import Verdict
-from relsim_core.documents.decks.exhibit import Exhibit
-from relsim_core.documents.decks.recorded_counts import RecordedEvidence, record_evidence
+from relsim_core.documents.decks.quotations import Quotations
+from relsim_core.documents.decks.recorded_counts import RecordedCounts, record_evidence
 from relsim_core.errors import SourceError
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair, Question
 
 _LEAST_SCORE, _MOST_SCORE = 1e-100, 1e100
@@ -26,7 +26,7 @@ _LEAST_SCORE, _MOST_SCORE = 1e-100, 1e100
 class Record(Struct, frozen=True, dict=True):
     outcome: Verdict
     """Without its scores, and without its words' vectors."""
-    pairs: list[RecordedEvidence]
+    pairs: list[RecordedCounts]
     """Each pair of the question, in both orders."""
 
     def __post_init__(self) -> None:
@@ -38,7 +38,7 @@ class Record(Struct, frozen=True, dict=True):
         scores = (score.value for choice in self.verdict.choices for score in choice.scores)
         if not all(_LEAST_SCORE < score < _MOST_SCORE for score in scores if score):
             raise ValueError("its counts give an impossible score")
-        self.exhibit  # noqa: B018  Faulty evidence fails now, and not in a lecture.
+        self.quotations  # noqa: B018  Faulty evidence fails now, and not in a lecture.
 
     @staticmethod
     def of(question: Question, solver: Solver, progress: Progress | None = None) -> "Record":
@@ -56,7 +56,7 @@ class Record(Struct, frozen=True, dict=True):
     def verdict(self) -> Verdict:
         stem = self.outcome.question.stem
         # mypy objects only that `patterns` cannot be assigned to.
-        evidence = cast(Callable[[Pair], PairEvidence], self.evidence)
+        evidence = cast(Callable[[Pair], PairCounts], self.evidence)
         choices = tuple(
             replace(choice, scores=score_symmetries(stem, choice.pair, evidence))
             for choice in self.outcome.choices
@@ -64,21 +64,21 @@ class Record(Struct, frozen=True, dict=True):
         return replace(self.outcome, choices=choices)
 
     @cached_property
-    def exhibit(self) -> Exhibit:
-        return Exhibit.of(self.verdict, self.pairs)
+    def quotations(self) -> Quotations:
+        return Quotations.of(self.verdict, self.pairs)
 
-    def evidence(self, pair: Pair) -> RecordedEvidence:
+    def evidence(self, pair: Pair) -> RecordedCounts:
         for each in self.pairs:
             if each.pair == pair:
                 return each
         raise ValueError(f"there is no evidence for {pair}")
 
-    def sightings(self, score: SymmetryScore, pattern: str) -> list[Sighting] | None:
+    def occurrences(self, score: SymmetryScore, pattern: str) -> list[Occurrence] | None:
         """The first few of each pair. None when this pattern's were not kept."""
-        both = [self.evidence(each.pair) for each in (score.giver, score.tried)]
+        both = [self.evidence(each.pair) for each in (score.given, score.target)]
         if any(pattern not in each.seen for each in both):
             return None
-        return [sighting for each in both for sighting in each.sightings(pattern)]
+        return [occurrence for each in both for occurrence in each.occurrences(pattern)]
 
 
 def _bare(words: tuple[Word, Word]) -> tuple[Word, Word]:

@@ -8,15 +8,22 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from relsim_core.analogy.counts import Amount, Amounts, Lender, PairEvidence, PairPattern, Sighting
-from relsim_core.analogy.phrasing import readability
-from relsim_core.analogy.symmetries import SymmetryScore
+from relsim_core.analogy.explain.readability import readability
+from relsim_core.analogy.method.pair_counts import (
+    HitCount,
+    HitCounts,
+    Lender,
+    Occurrence,
+    PairCounts,
+    PairPattern,
+)
+from relsim_core.analogy.method.symmetries import SymmetryScore
 from relsim_core.errors import UnanswerableError
 from relsim_core.evidence.query import Query
-from relsim_core.evidence.remote.base import Ration
+from relsim_core.evidence.remote.base import QueryBudget
 from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import Context, EvidenceSource, Side
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair
 
 _SIGHTED_TERMS = 2
@@ -40,12 +47,12 @@ class _Sighting(Struct, frozen=True, omit_defaults=True):
     by_skipping: bool = False
 
 
-class RecordedEvidence(Struct, dict=True):
+class RecordedCounts(Struct, dict=True):
     """A `PairEvidence`. What was not recorded is unanswerable, never zero."""
 
     pair: Pair
     forms: tuple[list[str], list[str]]
-    cooccurrences: Amount
+    cooccurrences: HitCount
     frequencies: dict[str, tuple[float, float]]
     """The pair's patterns, the commonest first, with the part of each count that was borrowed."""
     pair_hits: dict[str, _Count] = {}
@@ -53,27 +60,27 @@ class RecordedEvidence(Struct, dict=True):
     second_hits: dict[str, _Count] = {}
     lent_by: dict[str, list[tuple[str, str, float, float]]] = {}
     seen: dict[str, list[_Sighting]] = {}
-    ration: Ration = Ration()
+    budget: QueryBudget = QueryBudget()
     recounted: dict[str, _Count] = {}
     """h(p(A, B)) by a second source, which rations its patterns."""
-    lent_together: Amount | None = None
+    lent_together: HitCount | None = None
     """h(A * * * B) for the borrowed patterns, where they come from another source than its own."""
 
     @cached_property
     def patterns(self) -> list[str]:
         return list(self.frequencies)
 
-    def hits(self, patterns: Sequence[str]) -> Amounts:
+    def hits(self, patterns: Sequence[str]) -> HitCounts:
         return self._amounts(self.pair_hits, patterns)
 
-    def tried_hits(self, patterns: Sequence[str]) -> Amounts:
-        return self._amounts(self.recounted if self.ration.patterns else self.pair_hits, patterns)
+    def target_hits(self, patterns: Sequence[str]) -> HitCounts:
+        return self._amounts(self.recounted if self.budget.patterns else self.pair_hits, patterns)
 
-    def together(self, pattern: str) -> Amount:
+    def together(self, pattern: str) -> HitCount:
         is_lent = self.frequencies.get(pattern, (0, 0))[1]
         return self.lent_together if self.lent_together and is_lent else self.cooccurrences
 
-    def slot_hits(self, patterns: Sequence[str], kept: Side) -> Amounts:
+    def slot_hits(self, patterns: Sequence[str], kept: Side) -> HitCounts:
         return self._amounts((self.first_hits, self.second_hits)[kept], patterns)
 
     def pair_patterns(self) -> list[PairPattern]:
@@ -85,18 +92,20 @@ class RecordedEvidence(Struct, dict=True):
     def lenders(self, pattern: str) -> tuple[Lender, ...]:
         return tuple(Lender(*lender) for lender in self.lent_by.get(pattern, ()))
 
-    def sightings(self, pattern: str, searches: Searches | None = None) -> list[Sighting]:
+    def occurrences(self, pattern: str, searches: Searches | None = None) -> list[Occurrence]:
         if pattern not in self.seen:
             raise UnanswerableError(f"The deck did not keep the contexts of “{pattern}”.")
-        return [Sighting(self.pair, s.context, s.lender, s.by_skipping) for s in self.seen[pattern]]
+        return [
+            Occurrence(self.pair, s.context, s.lender, s.by_skipping) for s in self.seen[pattern]
+        ]
 
-    def _amounts(self, table: dict[str, _Count], patterns: Sequence[str]) -> Amounts:
+    def _amounts(self, table: dict[str, _Count], patterns: Sequence[str]) -> HitCounts:
         try:
             counts = np.array([astuple(table[pattern]) for pattern in patterns], float)
         except KeyError as pattern:
             raise UnanswerableError(f"The deck has no count of {pattern}.") from None
         values, borrowed, *marks = counts.reshape(-1, 5).T
-        return Amounts(values, borrowed, *(mark > 0 for mark in marks))
+        return HitCounts(values, borrowed, *(mark > 0 for mark in marks))
 
 
 class _SparingSearches(Searches):
@@ -112,37 +121,37 @@ class _SparingSearches(Searches):
 
 def record_evidence(
     scores: Iterable[SymmetryScore], source: EvidenceSource, progress: Progress | None
-) -> list[RecordedEvidence]:
+) -> list[RecordedCounts]:
     """Every count of the scores, none of which may have failed, and the contexts of each pair's
     commonest patterns and of each score's largest terms."""
     searches = _SparingSearches(source, progress)
-    live: dict[Pair, PairEvidence] = {}
-    kept: dict[Pair, RecordedEvidence] = {}
+    live: dict[Pair, PairCounts] = {}
+    kept: dict[Pair, RecordedCounts] = {}
     sighted: defaultdict[Pair, dict[str, None]] = defaultdict(dict)
     for score in scores:
         searches.progress.check()
-        for evidence in score.giver, score.tried:
+        for evidence in score.given, score.target:
             if evidence.pair not in kept:
                 live[evidence.pair], kept[evidence.pair] = evidence, _outline(evidence)
                 sighted[evidence.pair] |= dict.fromkeys(_commonest(kept[evidence.pair]))
-        giver, tried = kept[score.giver.pair], kept[score.tried.pair]
-        slots = (tried.first_hits, tried.second_hits)[score.symmetry.kept]
+        given, target = kept[score.given.pair], kept[score.target.pair]
+        slots = (target.first_hits, target.second_hits)[score.symmetry.kept]
         for rank, term in enumerate(score.terms()):
-            giver.pair_hits[term.pattern] = _count(term.giver_hits)
-            if term.cooccurrences != giver.cooccurrences:
-                giver.lent_together = term.cooccurrences
-            if not tried.ration.patterns:
-                tried.pair_hits[term.pattern] = _count(term.tried_hits)
-            elif term.tried_hits.asked or term.pattern not in tried.recounted:
-                tried.recounted[term.pattern] = _count(term.tried_hits)
+            given.pair_hits[term.pattern] = _count(term.given_hits)
+            if term.cooccurrences != given.cooccurrences:
+                given.lent_together = term.cooccurrences
+            if not target.budget.patterns:
+                target.pair_hits[term.pattern] = _count(term.target_hits)
+            elif term.target_hits.asked or term.pattern not in target.recounted:
+                target.recounted[term.pattern] = _count(term.target_hits)
             if term.slot_hits:
                 slots[term.pattern] = _count(term.slot_hits)
             if term.value and rank < _SIGHTED_TERMS:
-                sighted[giver.pair][term.pattern] = sighted[tried.pair][term.pattern] = None
+                sighted[given.pair][term.pattern] = sighted[target.pair][term.pattern] = None
     for pair, patterns in sighted.items():
         for pattern in patterns:
             searches.wanted = _SIGHTINGS_A_PATTERN
-            found = live[pair].sightings(pattern, searches)[:_SIGHTINGS_A_PATTERN]
+            found = live[pair].occurrences(pattern, searches)[:_SIGHTINGS_A_PATTERN]
             kept[pair].seen[pattern] = [
                 _Sighting(each.context, each.lender, each.by_skipping) for each in found
             ]
@@ -150,9 +159,9 @@ def record_evidence(
     return list(kept.values())
 
 
-def _outline(evidence: PairEvidence) -> RecordedEvidence:
+def _outline(evidence: PairCounts) -> RecordedCounts:
     patterns = evidence.pair_patterns()
-    return RecordedEvidence(
+    return RecordedCounts(
         evidence.pair,
         evidence.forms,
         evidence.cooccurrences,
@@ -162,17 +171,17 @@ def _outline(evidence: PairEvidence) -> RecordedEvidence:
             for each in patterns
             if each.lenders
         },
-        ration=evidence.ration,
+        budget=evidence.budget,
     )
 
 
-def _commonest(evidence: RecordedEvidence) -> list[str]:
+def _commonest(evidence: RecordedCounts) -> list[str]:
     """The pair's own come before those that it borrowed, and the readable first."""
     counts = evidence.frequencies
     ranked = sorted(counts, key=lambda p: (counts[p][1] >= counts[p][0], not readability(p)))
     return ranked[:_SIGHTED_PATTERNS]
 
 
-def _count(amount: Amount) -> _Count:
+def _count(amount: HitCount) -> _Count:
     assert amount.value is not None
     return _Count(amount.value, amount.borrowed, amount.exact, amount.estimated, amount.asked)

@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from relsim_core.documents.decks.cutting import Cutting, cut_sentence
 from relsim_core.documents.decks.record import Record
+from relsim_core.documents.decks.sentence_patterns import SentencePatterns, sentence_patterns
 from relsim_core.errors import InputError
 from relsim_core.evidence.opening import BUNDLED
 from relsim_core.text.pairs import Pair, Question
@@ -69,8 +69,8 @@ class SentenceSlide(_Slide, frozen=True, tag="sentence"):
     def heading(self) -> str:
         return self.sentence
 
-    def cut(self) -> Cutting:
-        return cut_sentence(self.sentence, self.pair)
+    def cut(self) -> SentencePatterns:
+        return sentence_patterns(self.sentence, self.pair)
 
 
 class ViewSlide(_Slide, frozen=True, tag="view"):

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from relsim_core.analogy.symmetries import SYMMETRIES, score_text
+from relsim_core.analogy.method.symmetries import SYMMETRIES, score_text
 from relsim_core.analogy.verdict import Verdict
 from relsim_core.documents.figures import counted, signed
 from relsim_core.documents.glossary import GLOSSARY
 from relsim_core.documents.reports.sections import Section, Sightings
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import choice_letter
 
 if TYPE_CHECKING:
@@ -25,9 +25,9 @@ def verdict_fragment(verdict: Verdict) -> str:
 
 
 def verdicts_page(
-    verdicts: Iterable[Verdict], title: str, sightings: Sightings | None = None
+    verdicts: Iterable[Verdict], title: str, occurrences: Sightings | None = None
 ) -> str:
-    sections = [Section(verdict, sightings) for verdict in verdicts]
+    sections = [Section(verdict, occurrences) for verdict in verdicts]
     return _page(title, [("question", section, "") for section in sections], sections)
 
 
@@ -39,7 +39,7 @@ def deck_page(deck: "Deck", progress: Progress | None = None) -> str:
     sections = []
     for slide in prepare_deck(deck, progress).slides:
         if isinstance(slide, QuestionSlide) and slide.record:
-            sections.append(Section(slide.record.verdict, slide.record.sightings))
+            sections.append(Section(slide.record.verdict, slide.record.occurrences))
             parts.append(("question", sections[-1], slide.notes))
         else:
             parts.append((str(slide.__struct_config__.tag), slide, slide.notes))

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from itertools import accumulate
 from math import log10
 
-from relsim_core.analogy.contrast import Contrast, marking, ranking, rivals
-from relsim_core.analogy.counts import Sighting
-from relsim_core.analogy.symmetries import SymmetryScore, Term
-from relsim_core.analogy.tutor import no_lesson, teach
+from relsim_core.analogy.explain.contrast import Contrast, marking, ranking, rivals
+from relsim_core.analogy.explain.stem_pattern import best_stem_pattern, why_no_stem_pattern
+from relsim_core.analogy.method.pair_counts import Occurrence
+from relsim_core.analogy.method.symmetries import SymmetryScore, Term
 from relsim_core.analogy.verdict import Verdict
 
-Sightings = Callable[[SymmetryScore, str], Sequence[Sighting] | None]
+Sightings = Callable[[SymmetryScore, str], Sequence[Occurrence] | None]
 """Finds the text behind one pattern of a score."""
 
 _SHADES = 5
@@ -31,11 +31,11 @@ class Bar:
 
 
 class Section:
-    def __init__(self, verdict: Verdict, sightings: Sightings | None = None) -> None:
-        self.verdict, self._sightings = verdict, sightings
+    def __init__(self, verdict: Verdict, occurrences: Sightings | None = None) -> None:
+        self.verdict, self._sightings = verdict, occurrences
         self.heading = str(verdict.question.stem)
-        self.lesson = teach(verdict)
-        self.opening = self.lesson.opening if self.lesson else no_lesson(verdict)
+        self.lesson = best_stem_pattern(verdict)
+        self.opening = self.lesson.opening if self.lesson else why_no_stem_pattern(verdict)
         self.marking = marking(verdict)
         choices = verdict.choices
         self.decision_bars = _bars([(0.0, choice.decision or 0.0) for choice in choices])
@@ -61,15 +61,15 @@ class Section:
         return [term for term in self.strongest.terms(_SHOWN_TERMS) if term.value]
 
     @property
-    def contexts(self) -> list[Sighting]:
+    def contexts(self) -> list[Occurrence]:
         """For the largest term: a few of each pair."""
         if not (self._sightings and self.terms):
             return []
         found = self._sightings(self.strongest, self.terms[0].pattern) or ()
         return [
-            sighting
+            occurrence
             for pair in dict.fromkeys(each.pair for each in found)
-            for sighting in [each for each in found if each.pair == pair][:_SHOWN_SIGHTINGS]
+            for occurrence in [each for each in found if each.pair == pair][:_SHOWN_SIGHTINGS]
         ]
 
     def shade(self, score: float | None) -> int:

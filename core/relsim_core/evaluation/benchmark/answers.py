@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from relsim_core.analogy.method.symmetries import TABLE_4_FORMS
 from relsim_core.analogy.solver import Solver
-from relsim_core.analogy.symmetries import TABLE_4_FORMS
 from relsim_core.analogy.verdict import forced_credit, leaders
 from relsim_core.errors import InputError
 from relsim_core.evaluation.benchmark.scorecard import MEAN, TYPES, Outcome
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 from relsim_core.text.pairs import Question
 
 _PATTERN_GROUPS = ("symmetries", "wordings", *TYPES)

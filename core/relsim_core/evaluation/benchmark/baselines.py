@@ -5,15 +5,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from relsim_core.analogy.contexts import SNIPPET_LIMIT
+from relsim_core.analogy.method.contexts import SNIPPET_LIMIT
 from relsim_core.analogy.solver import Solver
-from relsim_core.arrays import unit_rows
 from relsim_core.evaluation.benchmark.answers import Scored
 from relsim_core.evaluation.benchmark.scorecard import ENCODER, OFFSET, VECTOR_SPACE
 from relsim_core.evidence.query import Query
 from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import JoinSource
-from relsim_core.stored import Array
+from relsim_core.storage.arrays import unit_rows
+from relsim_core.storage.formats import Array
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.text.pairs import Pair
 from relsim_core.text.tokens import tokenize

@@ -44,7 +44,7 @@ def departures(solver: Solver, scored: Sequence[Scored], folds: int) -> tuple[st
 
 def _method(solver: Solver) -> list[str]:
     settings, paper, listed = solver.settings, PRESETS["paper"], []
-    if settings.pooled:
+    if settings.extended:
         further = ", ".join(list(dict.fromkeys(solver.svm.groups))[1:])
         listed.append(
             "The default preset folds inflections, takes only the words between a pair as its "
@@ -62,7 +62,7 @@ def _method(solver: Solver) -> list[str]:
         and getattr(settings, field) != getattr(paper, field)
     ]
     if changed:
-        no_limit = " 0 sets no limit." if settings.pooled else ""
+        no_limit = " 0 sets no limit." if settings.extended else ""
         listed.append(f"Parameters differ: {', '.join(changed)}.{no_limit}")
     if settings.threshold:
         listed.append(

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from relsim_core.analogy.method.symmetries import TABLE_4_FORMS
 from relsim_core.analogy.solver import Solver
-from relsim_core.analogy.svm import Svm
-from relsim_core.analogy.symmetries import TABLE_4_FORMS
+from relsim_core.analogy.svm.model import Svm
 from relsim_core.errors import InputError
 from relsim_core.evaluation.benchmark.answers import Scored, check_measurable
 from relsim_core.evaluation.benchmark.scoring import score_together
@@ -19,7 +19,7 @@ from relsim_core.evaluation.benchmark.tuning import (
     stem_numbers,
 )
 from relsim_core.evidence.searches import Searches
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Question
 
 
@@ -60,7 +60,7 @@ def train_svm(
             "there is nothing to learn from."
         )
     features = [each.features for each in scored]
-    if settings.pooled:
+    if settings.extended:
         # Solving takes the mean over Table 4's forms, so the questions take them in turn.
         features = [each.forms[number % len(TABLE_4_FORMS)] for number, each in enumerate(scored)]
     examples = examples_of(questions, features)

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from relsim_core.analogy.symmetries import SYMMETRIES
+from relsim_core.analogy.method.symmetries import SYMMETRIES
 from relsim_core.errors import InputError
 from relsim_core.evaluation.benchmark.published import PUBLISHED
 from relsim_core.text.pairs import Question

@@ -6,15 +6,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from relsim_core.analogy.contexts import gather_contexts, substitute
-from relsim_core.analogy.inquiry import Inquiry
-from relsim_core.analogy.patterns import mine_patterns
+from relsim_core.analogy.counts.lookup import PairLookup
+from relsim_core.analogy.method.contexts import gather_contexts, substitute
+from relsim_core.analogy.method.patterns import mine_patterns
 from relsim_core.analogy.settings import Settings
 from relsim_core.analogy.solver import Solver
 from relsim_core.errors import SourceError
 from relsim_core.evaluation.benchmark.answers import Scored
 from relsim_core.evidence.searches import Searches
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair, Question
 
 
@@ -43,13 +43,13 @@ def score_together(
     questions: Sequence[Question], solver: Solver, settings: Settings, searches: Searches
 ) -> list[Scored]:
     """Questions that share their pairs, each of which is looked up once."""
-    inquiry = Inquiry(searches, solver.knowledge, settings)
-    comparer = solver.comparer(inquiry)
-    comparer.expect([questions[0].stem, *questions[0].choices])
+    lookup = PairLookup(searches, solver.knowledge, settings)
+    extractor = solver.extractor(lookup)
+    extractor.expect([questions[0].stem, *questions[0].choices])
     scored = []
     for question in questions:
-        inquiry.expect(question.stem, question.choices)
-        compared = [comparer.compare(question.stem, choice) for choice in question.choices]
+        lookup.expect(question.stem, question.choices)
+        compared = [extractor.compare(question.stem, choice) for choice in question.choices]
         stop_on_failure(searches, questions[0].stem)
         symmetries = np.array([[score.value for score in each.scores] for each in compared])
         features = np.array([each.forms[0] for each in compared if each.forms is not None])

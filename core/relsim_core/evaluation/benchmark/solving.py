@@ -18,8 +18,8 @@ from relsim_core.evaluation.benchmark.baselines import baseline_scores
 from relsim_core.evaluation.benchmark.scorecard import Outcome
 from relsim_core.evaluation.benchmark.tally import Evaluation, tally
 from relsim_core.evidence.searches import Searches
-from relsim_core.progress import Progress
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Question
 
 MOST_FAILURES_IN_A_ROW = 5
@@ -52,7 +52,7 @@ def _answer(verdict: Verdict, solver: Solver, searches: Searches) -> Answer:
     symmetries = np.array([choice.symmetries for choice in choices], float)
     decisions = np.array([choice.decision for choice in choices], float)
     scored = Scored(verdict.question, symmetries, features, bool(verdict.witnesses))
-    forms = np.vstack(list(scored.forms)) if solver.settings.pooled else features
+    forms = np.vstack(list(scored.forms)) if solver.settings.extended else features
 
     def decide(kept: Array) -> Array:
         """A group that is off takes its training mean, as it does for the contributions."""

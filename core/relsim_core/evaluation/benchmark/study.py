@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from relsim_core.analogy.fitting import Examples, GridPoint
 from relsim_core.analogy.solver import Solver
-from relsim_core.analogy.svm import Svm
+from relsim_core.analogy.svm.fitting import Examples, GridPoint
+from relsim_core.analogy.svm.model import Svm
 from relsim_core.errors import InputError
 from relsim_core.evaluation.benchmark import tuning
 from relsim_core.evaluation.benchmark.answers import (
@@ -28,8 +28,8 @@ from relsim_core.evaluation.benchmark.scoring import file_settings, score_togeth
 from relsim_core.evaluation.benchmark.tally import Evaluation, rates, tally
 from relsim_core.evaluation.benchmark.versions import VERSIONS, versions_of
 from relsim_core.evidence.searches import Searches
-from relsim_core.progress import Progress
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Question
 
 

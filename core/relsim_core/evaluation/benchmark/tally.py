@@ -17,7 +17,7 @@ from relsim_core.evaluation.benchmark.scorecard import (
     Scorecard,
     Study,
 )
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 
 
 @dataclass(frozen=True)

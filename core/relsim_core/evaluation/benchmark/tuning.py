@@ -5,12 +5,12 @@ from itertools import product
 
 import numpy as np
 
-from relsim_core.analogy.fitting import Examples, GridPoint, fit_svm, search_grid
 from relsim_core.analogy.solver import Solver
-from relsim_core.analogy.svm import Svm
+from relsim_core.analogy.svm.fitting import Examples, GridPoint, fit_svm, search_grid
+from relsim_core.analogy.svm.model import Svm
 from relsim_core.errors import InputError
-from relsim_core.progress import Progress
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Question
 
 COSTS = (10.0, 1.0, 100.0)

@@ -5,7 +5,7 @@ from itertools import count
 
 import numpy as np
 
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 
 _OTHER_SPACES = "\0\t\v\f\r\x1c\x1d\x1e\x1f\x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000" + "".join(
     map(chr, range(0x2000, 0x200B))

@@ -10,10 +10,10 @@ from operator import itemgetter
 
 import numpy as np
 
-from relsim_core.arrays import ranges
 from relsim_core.evidence.corpus.chunks import ChunkNumbers, Chunks
 from relsim_core.evidence.corpus.passages import Line, Passage
-from relsim_core.stored import Array
+from relsim_core.storage.arrays import ranges
+from relsim_core.storage.formats import Array
 from relsim_core.text.sentences import Ending, ending, is_opener
 from relsim_core.text.tokens import cut_chunk
 

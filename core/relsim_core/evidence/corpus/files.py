@@ -7,8 +7,8 @@ from pathlib import Path
 
 from relsim_core.errors import InputError
 from relsim_core.evidence.index import PART_PREFIX
-from relsim_core.progress import Progress
-from relsim_core.stored import MANIFEST
+from relsim_core.storage.formats import MANIFEST
+from relsim_core.tasks.progress import Progress
 
 
 @dataclass(frozen=True)

@@ -17,8 +17,8 @@ from relsim_core.evidence.corpus.formats import passages
 from relsim_core.evidence.corpus.passages import Passage
 from relsim_core.evidence.corpus.workers import Job, encode_all
 from relsim_core.evidence.index.segment import origin
-from relsim_core.progress import Progress
-from relsim_core.time_left import Countdown
+from relsim_core.tasks.progress import Progress
+from relsim_core.tasks.time_left import Countdown
 
 _REASONS_IN_AN_ERROR = 3
 _FILES_A_REPORT = 200

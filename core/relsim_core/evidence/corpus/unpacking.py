@@ -13,8 +13,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from relsim_core.archives import FREE_EXPANSION_BYTES, GZIP_START, MAX_EXPANSION, expands_too_far
 from relsim_core.errors import InputError
+from relsim_core.text.archives import (
+    FREE_EXPANSION_BYTES,
+    GZIP_START,
+    MAX_EXPANSION,
+    expands_too_far,
+)
 from relsim_core.text.files import encoding_of
 
 BATCH_CHARACTERS = 1_000_000

@@ -16,7 +16,7 @@ from relsim_core.errors import SourceError
 from relsim_core.evidence.corpus.encoding import REMEMBERED_CHUNKS, Batch, Encoder
 from relsim_core.evidence.corpus.passages import Passage
 from relsim_core.evidence.corpus.unpacking import BATCH_CHARACTERS
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 
 JOBS_WORTH_WORKERS = 12
 """Fewer are done before the workers would have started."""

@@ -1,6 +1,6 @@
 """The positional index: immutable, memory-mapped segments under a manifest."""
 
-from relsim_core.stored import Format
+from relsim_core.storage.formats import Format
 
 INDEX_FORMAT = Format("RelSim index", 1)
 PART_PREFIX = "relsim-part-"

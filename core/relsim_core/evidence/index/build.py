@@ -18,8 +18,8 @@ from relsim_core.evidence.index import INDEX_FORMAT
 from relsim_core.evidence.index.parts import changing, new_part
 from relsim_core.evidence.index.source import Index
 from relsim_core.evidence.index.writer import SegmentWriter, write_vocabulary
-from relsim_core.progress import Progress
-from relsim_core.stored import reading
+from relsim_core.storage.formats import reading
+from relsim_core.tasks.progress import Progress
 
 SEGMENT_TOKENS = 16_000_000
 

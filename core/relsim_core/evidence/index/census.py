@@ -11,11 +11,11 @@ from math import prod
 
 import numpy as np
 
-from relsim_core.arrays import ranges
 from relsim_core.evidence.index.matching import Matcher
 from relsim_core.evidence.index.segment import Segment
 from relsim_core.evidence.index.vocabulary import END
-from relsim_core.stored import Array
+from relsim_core.storage.arrays import ranges
+from relsim_core.storage.formats import Array
 
 _MOST_PHRASES = 16
 _ANY, _FINISHED = -1, -2

@@ -11,7 +11,7 @@ from typing import TypeVar
 import numpy as np
 
 from relsim_core.evidence.index.segment import MARGIN, Segment
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 
 RUNNING_TEXT = 0
 """The frame of whatever is not in an n-gram. Its counts add to the best frame's."""

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from relsim_core.arrays import find, look_up, ranges
 from relsim_core.evidence.index.frames import RUNNING_TEXT, framed, over_frames
 from relsim_core.evidence.index.matching import Matcher
 from relsim_core.evidence.index.segment import Segment
 from relsim_core.evidence.index.vocabulary import END, Vocabulary
 from relsim_core.evidence.query import MAX_GAP, Query
 from relsim_core.evidence.source import Joins, Side
-from relsim_core.stored import Array
+from relsim_core.storage.arrays import find, look_up, ranges
+from relsim_core.storage.formats import Array
 from relsim_core.text.tokens import tokenize
 
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)

@@ -8,7 +8,7 @@ import numpy as np
 from relsim_core.evidence.index.segment import Segment
 from relsim_core.evidence.index.vocabulary import END, Vocabulary
 from relsim_core.evidence.query import Query, Wildcard
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 
 _BLOCK = 1 << 16
 

@@ -7,9 +7,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from relsim_core.evidence.index import INDEX_FORMAT, PART_PREFIX
-from relsim_core.locks import exclusively
-from relsim_core.progress import Progress
-from relsim_core.stored import MANIFEST, writing
+from relsim_core.storage.atomic import writing
+from relsim_core.storage.formats import MANIFEST
+from relsim_core.storage.locks import exclusively
+from relsim_core.tasks.progress import Progress
 
 _LOCKED = "relsim-index"
 _LOCK = f"{_LOCKED}.lock"

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from relsim_core.arrays import find
-from relsim_core.stored import Array, map_array, release_pages
+from relsim_core.storage.arrays import find
+from relsim_core.storage.formats import Array, map_array, release_pages
 
 MARGIN = 8
 """Sentence ends before the first token and after the last, so that looking a few tokens to

@@ -3,14 +3,14 @@
 import os
 from pathlib import Path
 
-from relsim_core.downloads import fetch_rest, part_of
 from relsim_core.errors import InputError, SourceError
+from relsim_core.evidence.downloads import fetch_rest, part_of
 from relsim_core.evidence.index.build import IndexSummary, build_index
 from relsim_core.evidence.index.parts import check_ours
-from relsim_core.home import cache_folder
-from relsim_core.locks import exclusively
-from relsim_core.progress import Progress
-from relsim_core.stored import writing
+from relsim_core.storage.atomic import writing
+from relsim_core.storage.folders import cache_folder
+from relsim_core.storage.locks import exclusively
+from relsim_core.tasks.progress import Progress
 
 NAME = "Simple English Wikipedia"
 ADDRESS_VARIABLE = "RELSIM_SIMPLE_WIKIPEDIA"

@@ -9,7 +9,6 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
-from relsim_core.arrays import tally
 from relsim_core.errors import InputError
 from relsim_core.evidence.index import INDEX_FORMAT
 from relsim_core.evidence.index.census import count_together, suits_census
@@ -21,7 +20,8 @@ from relsim_core.evidence.index.vocabulary import Vocabulary
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.query import Query
 from relsim_core.evidence.source import Context, Count, Joins, Side, SourceInfo
-from relsim_core.stored import Array, reading, require
+from relsim_core.storage.arrays import tally
+from relsim_core.storage.formats import Array, reading, require
 
 UNITS = ("occurrences", "sentences", "documents")
 _RELEASE_SECONDS = 0.1

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from functools import lru_cache
 from pathlib import Path
 
-from relsim_core.stored import map_array
+from relsim_core.storage.formats import map_array
 
 END = 0
 """The number of the token that closes every sentence."""

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, DTypeLike
 from relsim_core.evidence.corpus.encoding import Batch
 from relsim_core.evidence.index.segment import MARGIN
 from relsim_core.evidence.index.vocabulary import END
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 from relsim_core.text.tokens import is_word
 
 

@@ -1,6 +1,6 @@
 """The pack: counts derived from an index, small enough to bundle. See `docs/architecture.md`."""
 
-from relsim_core.stored import Format
+from relsim_core.storage.formats import Format
 
 PACK_FORMAT = Format("RelSim pack", 1)
 

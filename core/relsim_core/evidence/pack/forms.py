@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from relsim_core.stored import Array, load_arrays, load_lines, require, save_lines
+from relsim_core.storage.formats import Array, load_arrays, load_lines, require, save_lines
 
 
 class Forms:

@@ -10,14 +10,14 @@ from pathlib import Path
 
 import numpy as np
 
-from relsim_core.arrays import ranges
 from relsim_core.errors import UnanswerableError
 from relsim_core.evidence.pack import PACK_FORMAT, RARE_WORDING, readings
 from relsim_core.evidence.pack.forms import Forms
 from relsim_core.evidence.pack.table import Cells, CountTable
 from relsim_core.evidence.query import MAX_GAP, Query, Slot, Wildcard
 from relsim_core.evidence.source import Context, Count, Joins, Side, SourceInfo
-from relsim_core.stored import Array, load_arrays, load_lines, reading, require
+from relsim_core.storage.arrays import ranges
+from relsim_core.storage.formats import Array, load_arrays, load_lines, reading, require
 
 _LIMITS = (
     "It holds phrases, not sentences: two words and up to three tokens between them. Rare "

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 import zstandard
 
-from relsim_core.arrays import ranges
-from relsim_core.stored import Array, decompress, map_array, reading, require
+from relsim_core.storage.arrays import ranges
+from relsim_core.storage.formats import Array, decompress, map_array, reading, require
 
 _BLOCK_CELLS = 4096
 _CACHED_BLOCKS = 1024

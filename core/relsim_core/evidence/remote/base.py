@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from relsim_core.errors import RelSimError, SourceError, UnanswerableError
 from relsim_core.evidence.query import Query
 from relsim_core.evidence.source import Context, Count, EvidenceSource, SourceInfo
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 
 Value = TypeVar("Value")
 Other = TypeVar("Other")
@@ -37,7 +37,7 @@ def caught(search: Callable[..., Reply[Value]], *arguments: object) -> Reply[Val
 
 
 @dataclass
-class Visit:
+class RequestState:
     """One piece of work's dealings with one server. The next starts afresh, and so is a retry."""
 
     progress: Progress = field(default_factory=Progress)
@@ -51,7 +51,7 @@ class Visit:
 
 
 @dataclass(frozen=True)
-class Ration:
+class QueryBudget:
     """What one of the eight scores may ask of a source. 0 is no limit."""
 
     patterns: int = 0
@@ -62,7 +62,7 @@ class Ration:
 
 class RemoteSource(ABC):
     info: SourceInfo
-    ration: Ration
+    budget: QueryBudget
     width: int
     """How many queries are worth asking at once."""
     is_thrifty = False
@@ -70,24 +70,24 @@ class RemoteSource(ABC):
 
     @abstractmethod
     def count_all(
-        self, queries: Sequence[Query], enough: int | None, visit: Visit
+        self, queries: Sequence[Query], enough: int | None, visit: RequestState
     ) -> list[Reply[Count]]: ...
 
     @abstractmethod
     def find_all(
-        self, queries: Sequence[Query], limit: int, visit: Visit
+        self, queries: Sequence[Query], limit: int, visit: RequestState
     ) -> list[Reply[list[Context]]]:
         """A context for each page or sentence that matches, with its first match."""
 
     @abstractmethod
-    def check(self, visit: Visit) -> str:
+    def check(self, visit: RequestState) -> str:
         """Asks something that holds none of the user's words, and says what it learnt."""
 
     def count(self, query: Query, enough: int | None = None) -> Count:
-        return self.count_all([query.trimmed()], enough, Visit())[0].unwrap()
+        return self.count_all([query.trimmed()], enough, RequestState())[0].unwrap()
 
     def contexts(self, query: Query, limit: int) -> list[Context]:
-        return self.find_all([query.trimmed()], limit, Visit())[0].unwrap()
+        return self.find_all([query.trimmed()], limit, RequestState())[0].unwrap()
 
 
 @dataclass(frozen=True, eq=False)

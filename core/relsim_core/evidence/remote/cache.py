@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from relsim_core.home import cache_folder
+from relsim_core.storage.folders import cache_folder
 
 VERSION = 1
 _BUSY_SECONDS = 10

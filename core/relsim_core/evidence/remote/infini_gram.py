@@ -10,9 +10,9 @@ from relsim_core.errors import UnanswerableError
 from relsim_core.evidence.query import Query, Wildcard
 from relsim_core.evidence.remote import INFINI_GRAM
 from relsim_core.evidence.remote.address import Address
-from relsim_core.evidence.remote.base import Ration, RemoteSource, Reply, Visit
+from relsim_core.evidence.remote.base import QueryBudget, RemoteSource, Reply, RequestState
 from relsim_core.evidence.remote.service import Request, Service, quoted
-from relsim_core.evidence.remote.waiting import Fault, Manners, timeout_seconds
+from relsim_core.evidence.remote.waiting import Fault, RateLimit, timeout_seconds
 from relsim_core.evidence.remote.web import Web
 from relsim_core.evidence.source import Context, Count, SourceInfo
 from relsim_core.text.tokens import NUMBER
@@ -36,7 +36,7 @@ class _Counted(Struct):
 
 class InfiniGram(RemoteSource):
     width = 4
-    ration = Ration(patterns=10)
+    budget = QueryBudget(patterns=10)
 
     def __init__(self, url: str = URL) -> None:
         address = Address.parse(url, f"{INFINI_GRAM}:{URL}")
@@ -44,25 +44,25 @@ class InfiniGram(RemoteSource):
         self.info = SourceInfo(INFINI_GRAM, name, "occurrences", False, _LIMITS, (address.host,))
         self._corpus = os.environ.get("RELSIM_INFINI_GRAM_INDEX") or CORPUS
         self._web = Web(name, address, timeout_seconds())
-        self._service = Service(address.url, Manners(address.host), _Counted, self._send)
+        self._service = Service(address.url, RateLimit(address.host), _Counted, self._send)
 
     def count_all(
-        self, queries: Sequence[Query], enough: int | None, visit: Visit
+        self, queries: Sequence[Query], enough: int | None, visit: RequestState
     ) -> list[Reply[Count]]:
         phrases = {query: phrase for query in queries if (phrase := _phrase(query))}
         replies = dict(zip(phrases, self._ask(list(phrases.values()), visit), strict=True))
         return [replies.get(query) or Reply(self._cannot(query)) for query in queries]
 
     def find_all(
-        self, queries: Sequence[Query], limit: int, visit: Visit
+        self, queries: Sequence[Query], limit: int, visit: RequestState
     ) -> list[Reply[list[Context]]]:
         return [Reply(self._cannot(query)) for query in queries]
 
-    def check(self, visit: Visit) -> str:
+    def check(self, visit: RequestState) -> str:
         tokens = self._ask([""], visit)[0].unwrap()
         return f"{self.info.name} answers: {self._corpus} holds {tokens} tokens."
 
-    def _ask(self, phrases: list[str], visit: Visit) -> list[Reply[Count]]:
+    def _ask(self, phrases: list[str], visit: RequestState) -> list[Reply[Count]]:
         requests = [{"index": self._corpus, "query_type": "count", "query": p} for p in phrases]
         return [
             reply.read(lambda found: Count(found.count or 0, not found.approx, found.approx))

@@ -15,13 +15,13 @@ import msgspec
 from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_exponential
 
 from relsim_core.errors import SourceError
-from relsim_core.evidence.remote.base import Reply, Value, Visit
+from relsim_core.evidence.remote.base import Reply, RequestState, Value
 from relsim_core.evidence.remote.cache import Cache
 from relsim_core.evidence.remote.waiting import (
     Fault,
     FinalFault,
-    Manners,
     PassingFault,
+    RateLimit,
     on_workers,
     sleep,
 )
@@ -42,7 +42,7 @@ def quoted(said: object) -> str:
 @dataclass(frozen=True)
 class Service(Generic[Value]):
     url: str
-    manners: Manners
+    manners: RateLimit
     reply_type: type[Value]
     send: Callable[[list[Request]], Sequence[Value | Fault]]
     """One attempt at a batch. It raises a `Fault` that spoils them all, and returns any other."""
@@ -50,7 +50,7 @@ class Service(Generic[Value]):
     fresh_seconds: float = inf
     """An older reply is asked for again, and serves only if that fails."""
 
-    def ask(self, requests: Sequence[Request], visit: Visit) -> list[Reply[Value]]:
+    def ask(self, requests: Sequence[Request], visit: RequestState) -> list[Reply[Value]]:
         keys = [sha256(msgspec.json.encode(each, order="sorted")).hexdigest() for each in requests]
         distinct = list(dict(zip(keys, requests, strict=True)).items())
         jobs = [
@@ -64,7 +64,7 @@ class Service(Generic[Value]):
     def _cache(self) -> Cache:
         return Cache(self.url)
 
-    def _answer(self, requests: dict[str, Request], visit: Visit) -> dict[str, Reply[Value]]:
+    def _answer(self, requests: dict[str, Request], visit: RequestState) -> dict[str, Reply[Value]]:
         replies = self._recall(list(requests), visit, self.fresh_seconds)
         if len(replies) < len(requests):
             with self.manners.turn(visit.progress):
@@ -76,7 +76,9 @@ class Service(Generic[Value]):
             replies |= self._recall(failed, visit, inf)
         return replies
 
-    def _recall(self, keys: list[str], visit: Visit, oldest: float) -> dict[str, Reply[Value]]:
+    def _recall(
+        self, keys: list[str], visit: RequestState, oldest: float
+    ) -> dict[str, Reply[Value]]:
         replies = {}
         for key, (stored, age) in self._cache.read(keys * visit.uses_cache).items():
             with suppress(msgspec.DecodeError):
@@ -84,7 +86,7 @@ class Service(Generic[Value]):
                     replies[key] = Reply(msgspec.json.decode(stored, type=self.reply_type), True)
         return replies
 
-    def _fetch(self, requests: dict[str, Request], visit: Visit) -> dict[str, Reply[Value]]:
+    def _fetch(self, requests: dict[str, Request], visit: RequestState) -> dict[str, Reply[Value]]:
         new = {key: each for key, each in requests.items() if key not in visit.failed}
         values = self._persevere(list(new.values()), visit) if new else []
         whole = {}
@@ -96,7 +98,9 @@ class Service(Generic[Value]):
         self._cache.write({key: msgspec.json.encode(value) for key, value in whole.items()})
         return {key: Reply(whole[key] if key in whole else visit.failed[key]) for key in requests}
 
-    def _persevere(self, requests: list[Request], visit: Visit) -> Sequence[Value | SourceError]:
+    def _persevere(
+        self, requests: list[Request], visit: RequestState
+    ) -> Sequence[Value | SourceError]:
         """Once a request has failed for good, the next get one try each until one succeeds."""
         if visit.given_up:
             return [visit.given_up] * len(requests)
@@ -118,7 +122,7 @@ class Service(Generic[Value]):
         visit.strikes = 0
         return values
 
-    def _attempt(self, requests: list[Request], visit: Visit) -> Sequence[Value | Fault]:
+    def _attempt(self, requests: list[Request], visit: RequestState) -> Sequence[Value | Fault]:
         self.manners.wait_until_welcome(visit.progress)
         visit.requests += 1
         try:

@@ -15,8 +15,8 @@ from zlib import crc32
 from filelock import FileLock, Timeout
 
 from relsim_core.errors import InputError, SourceError
-from relsim_core.home import cache_folder
-from relsim_core.progress import Progress
+from relsim_core.storage.folders import cache_folder
+from relsim_core.tasks.progress import Progress
 
 Result = TypeVar("Result")
 LONGEST_PAUSE = 60
@@ -73,7 +73,7 @@ def sleep(seconds: float, progress: Progress) -> None:
 
 
 @dataclass(frozen=True)
-class Manners:
+class RateLimit:
     """A server's rules."""
 
     host: str

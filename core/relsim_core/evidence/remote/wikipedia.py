@@ -10,10 +10,10 @@ from relsim_core.errors import InputError
 from relsim_core.evidence.query import Query
 from relsim_core.evidence.remote import WIKIPEDIA
 from relsim_core.evidence.remote.address import Address
-from relsim_core.evidence.remote.base import Ration, RemoteSource, Reply, Visit, caught
+from relsim_core.evidence.remote.base import QueryBudget, RemoteSource, Reply, RequestState, caught
 from relsim_core.evidence.remote.service import Request, Service, quoted
 from relsim_core.evidence.remote.snippets import Phrase, first_match
-from relsim_core.evidence.remote.waiting import Fault, Manners, PassingFault, timeout_seconds
+from relsim_core.evidence.remote.waiting import Fault, PassingFault, RateLimit, timeout_seconds
 from relsim_core.evidence.remote.web import Web
 from relsim_core.evidence.source import Context, Count, SourceInfo
 
@@ -88,7 +88,7 @@ class Wikipedia(RemoteSource):
     width = 1
     is_thrifty = True
     # Five choices take 12 pairs × 2 pages of snippets, and 40 scores × 3 totals: 144 requests.
-    ration = Ration(totals=3)
+    budget = QueryBudget(totals=3)
 
     def __init__(self, url: str = URL, contact: str = "") -> None:
         address = Address.parse(url, f"{WIKIPEDIA}:{URL}")
@@ -97,7 +97,7 @@ class Wikipedia(RemoteSource):
         if not (contact.isascii() and contact.isprintable() and len(contact) <= 200):
             raise InputError("The contact is an e-mail address or a URL, in ASCII on one line.")
         rate = requests_a_minute(address, contact)
-        manners = Manners(address.host, one_at_a_time=True, interval=60 / rate if rate else 0)
+        manners = RateLimit(address.host, one_at_a_time=True, interval=60 / rate if rate else 0)
         slow = f" Until you give a contact, it allows {rate} requests a minute."
         name = "Wikipedia" if url == URL else f"Wikipedia at {address.host}"
         limits = _LIMITS + (slow if rate and not contact else "")
@@ -106,20 +106,20 @@ class Wikipedia(RemoteSource):
         self._service = Service(address.url, manners, _Page, self._send)
 
     def count_all(
-        self, queries: Sequence[Query], enough: int | None, visit: Visit
+        self, queries: Sequence[Query], enough: int | None, visit: RequestState
     ) -> list[Reply[Count]]:
         return [caught(self._count, query, visit) for query in queries]
 
     def find_all(
-        self, queries: Sequence[Query], limit: int, visit: Visit
+        self, queries: Sequence[Query], limit: int, visit: RequestState
     ) -> list[Reply[list[Context]]]:
         return [caught(self._find, query, limit, visit) for query in queries]
 
-    def check(self, visit: Visit) -> str:
+    def check(self, visit: RequestState) -> str:
         pages = self._count(Query(("water",)), visit).unwrap()
         return f"{self.info.name} answers: it has {pages} pages with the word “water”."
 
-    def _count(self, query: Query, visit: Visit) -> Reply[Count]:
+    def _count(self, query: Query, visit: RequestState) -> Reply[Count]:
         phrase = Phrase.of(query)
         if phrase.is_exact:
             found = self._search(phrase, 1, visit)
@@ -131,11 +131,11 @@ class Wikipedia(RemoteSource):
 
         return self._search(phrase, _PAGE, visit).read(estimate)
 
-    def _find(self, query: Query, limit: int, visit: Visit) -> Reply[list[Context]]:
+    def _find(self, query: Query, limit: int, visit: RequestState) -> Reply[list[Context]]:
         found = self._search(Phrase.of(query), max(limit, _PAGE), visit)
         return found.read(lambda results: _matches(query, results)[:limit])
 
-    def _search(self, phrase: Phrase, wanted: int, visit: Visit) -> Reply[_Results]:
+    def _search(self, phrase: Phrase, wanted: int, visit: RequestState) -> Reply[_Results]:
         """Pages are of one size, so that a count and the contexts of one query share them."""
         hits: dict[str, _Hit] = {}
         offset, cached = 0, True

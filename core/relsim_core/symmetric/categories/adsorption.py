@@ -7,8 +7,7 @@ Its update is linear and the same for each label, so one number a node is enough
 import numpy as np
 from scipy import sparse
 
-from relsim_core.progress import Progress
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 from relsim_core.symmetric.categories.spread import (
     UNLABELLED,
     Spread,
@@ -17,6 +16,7 @@ from relsim_core.symmetric.categories.spread import (
     opening_round,
     reach_by_round,
 )
+from relsim_core.tasks.progress import Progress
 
 ROUNDS = 10
 _BETA = 2.0

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from relsim_core.arrays import unit_rows
-from relsim_core.progress import Progress
-from relsim_core.stored import Array
+from relsim_core.storage.arrays import unit_rows
+from relsim_core.storage.formats import Array
 from relsim_core.symmetric.categories.nodes import Nodes, read_nodes
 from relsim_core.symmetric.categories.seeds import Seeds
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.neighbours import vector_cosine
+from relsim_core.tasks.progress import Progress
 
 NEAR_MEMBERS = 100
 NEAR_OTHERS = 60

@@ -8,7 +8,7 @@ alone, land on their own side of it. No share of members is assumed.
 import numpy as np
 from scipy import sparse
 
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 from relsim_core.symmetric.categories.spread import NO, UNLABELLED, YES
 
 _LEAK_COST = 40.0

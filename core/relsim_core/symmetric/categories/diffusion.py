@@ -4,8 +4,7 @@ their own, and a cut is placed on the ranking."""
 import numpy as np
 from scipy import sparse
 
-from relsim_core.progress import Progress
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 from relsim_core.symmetric.categories.cut import place_cut
 from relsim_core.symmetric.categories.spread import (
     NO,
@@ -16,6 +15,7 @@ from relsim_core.symmetric.categories.spread import (
     opening_round,
     reach_by_round,
 )
+from relsim_core.tasks.progress import Progress
 
 ROUNDS = 10
 NO_STRENGTH = 0.4

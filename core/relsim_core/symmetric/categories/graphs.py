@@ -8,12 +8,12 @@ from collections.abc import Callable
 import numpy as np
 from scipy import sparse
 
-from relsim_core.arrays import unit_rows
-from relsim_core.progress import Progress
-from relsim_core.stored import Array
+from relsim_core.storage.arrays import unit_rows
+from relsim_core.storage.formats import Array
 from relsim_core.symmetric.categories.nodes import Nodes
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.ppmi import context_shares, ppmi
+from relsim_core.tasks.progress import Progress
 
 NEIGHBOURS = 20
 LEAST_COUNT = 1
@@ -127,7 +127,7 @@ def _meaning(lexicon: Lexicon, nodes: Nodes) -> Array:
     vectors = lexicon.vectors("meaning")
     meaning = vectors[nodes.entries]
     for node, sense in enumerate(nodes.senses):
-        if sense.is_stand_in:
+        if sense.is_head_word:
             entries = map(lexicon.entry, sense.term.replace("-", " ").split())
             meaning[node] += vectors[[entry for entry in entries if entry is not None]].sum(axis=0)
     return unit_rows(meaning)

@@ -9,7 +9,7 @@ from scipy.optimize import linear_sum_assignment
 from scipy.sparse.csgraph import dijkstra
 from scipy.spatial.distance import cdist
 
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 from relsim_core.symmetric.categories.sorting import Sorting
 from relsim_core.symmetric.categories.spread import NO, UNLABELLED, YES
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from relsim_core.errors import InputError
-from relsim_core.progress import Progress
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 from relsim_core.symmetric.categories.nodes import Nodes
 from relsim_core.symmetric.lexicon import Lexicon
+from relsim_core.tasks.progress import Progress
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array

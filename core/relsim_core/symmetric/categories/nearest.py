@@ -5,8 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from relsim_core.progress import Progress
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 from relsim_core.symmetric.categories.spread import (
     NO,
     UNLABELLED,
@@ -15,6 +14,7 @@ from relsim_core.symmetric.categories.spread import (
     Spread,
     opening_round,
 )
+from relsim_core.tasks.progress import Progress
 
 VOTERS = 5
 STRICT_SHARE = 0.5

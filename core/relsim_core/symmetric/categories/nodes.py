@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 from relsim_core.symmetric.lexicon import Lexicon, Sense
 
 
@@ -38,7 +38,9 @@ def read_nodes(lexicon: Lexicon, terms: Iterable[str]) -> Nodes:
     seen: dict[int | str, int] = {}
     for term in sorted(set(terms)):
         if sense := lexicon.sense(term):
-            numbers[term] = seen.setdefault(term if sense.is_stand_in else sense.entry, len(senses))
+            numbers[term] = seen.setdefault(
+                term if sense.is_head_word else sense.entry, len(senses)
+            )
             if numbers[term] == len(senses):
                 senses.append(sense)
     return Nodes(tuple(senses), numbers)

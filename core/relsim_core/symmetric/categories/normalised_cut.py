@@ -5,14 +5,14 @@ from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 from scipy.sparse.linalg import eigsh
 
-from relsim_core.progress import Progress
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 from relsim_core.symmetric.categories.spread import (
     Spread,
     counted_round,
     divided_rows,
     opening_round,
 )
+from relsim_core.tasks.progress import Progress
 
 _DENSE_NODES = 200
 

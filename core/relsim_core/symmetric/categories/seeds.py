@@ -7,7 +7,7 @@ from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
 from relsim_core.errors import InputError
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 from relsim_core.symmetric.categories.nodes import Nodes
 from relsim_core.symmetric.categories.spread import NO, YES
 from relsim_core.symmetric.lexicon import Lexicon
@@ -45,7 +45,7 @@ def check_seeds(lexicon: Lexicon, seeds: Seeds, needs_both_labels: bool) -> list
     if len(seeds.terms) > MAX_SEEDS:
         raise InputError(f"There are {len(seeds.terms):,} seeds; the limit is {MAX_SEEDS}.")
     senses = {term: lexicon.sense(term) for term in seeds.terms}
-    readings = {t: s.entry if s and not s.is_stand_in else t for t, s in senses.items()}
+    readings = {t: s.entry if s and not s.is_head_word else t for t, s in senses.items()}
     outside = {readings[term]: term for term in seeds.no}
     for term in seeds.yes:
         if other := outside.get(readings[term]):
@@ -60,7 +60,7 @@ def check_seeds(lexicon: Lexicon, seeds: Seeds, needs_both_labels: bool) -> list
     return list(notices.values()) + [
         f"The seed “{term}” is not known as a whole, so it is read as a kind of “{sense.word}”."
         for term, sense in senses.items()
-        if sense and sense.is_stand_in
+        if sense and sense.is_head_word
     ]
 
 

@@ -8,13 +8,13 @@ import numpy as np
 from scipy import sparse
 
 from relsim_core.errors import InputError
-from relsim_core.progress import Progress
 from relsim_core.symmetric.categories.candidates import propose_words
 from relsim_core.symmetric.categories.methods import Recipe
 from relsim_core.symmetric.categories.nodes import Nodes, read_nodes
 from relsim_core.symmetric.categories.seeds import Seeds, check_seeds, quoted, unconnected_seeds
 from relsim_core.symmetric.categories.spread import NO, UNLABELLED, YES, Spread
 from relsim_core.symmetric.lexicon import Lexicon
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import clean_term
 from relsim_core.text.word_lists import MAX_WORDS
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from relsim_core.stored import Array
+from relsim_core.storage.formats import Array
 
 YES, NO, UNLABELLED = 1, -1, 0
 

@@ -17,7 +17,7 @@ from relsim_core.evidence.remote.cache import clear_cache
 from relsim_core.evidence.remote.opensearch.cluster import Cluster, NoSuchIndex
 from relsim_core.evidence.remote.opensearch.layout import MAPPINGS, Json, document, parts_of
 from relsim_core.evidence.remote.waiting import on_workers
-from relsim_core.progress import Progress
+from relsim_core.tasks.progress import Progress
 
 SHARDS = 2
 _MOST_SHARDS = 1024

@@ -11,11 +11,11 @@ from msgspec import Struct, field
 from relsim_core.errors import RelSimError, UnanswerableError
 from relsim_core.evidence.query import Query
 from relsim_core.evidence.remote import OPENSEARCH
-from relsim_core.evidence.remote.base import Ration, RemoteSource, Reply, Visit
+from relsim_core.evidence.remote.base import QueryBudget, RemoteSource, Reply, RequestState
 from relsim_core.evidence.remote.opensearch.cluster import Cluster
 from relsim_core.evidence.remote.opensearch.layout import Json, clipped, parts_of, span_query
 from relsim_core.evidence.remote.service import Request, Service
-from relsim_core.evidence.remote.waiting import Fault, Manners, PassingFault
+from relsim_core.evidence.remote.waiting import Fault, PassingFault, RateLimit
 from relsim_core.evidence.source import Context, Count, SourceInfo
 
 _COUNTS_A_REQUEST = 100
@@ -71,13 +71,13 @@ class _Responses(Struct):
 
 class OpenSearchIndex(RemoteSource):
     width = _REQUESTS_AT_ONCE * _COUNTS_A_REQUEST
-    ration = Ration()
+    budget = QueryBudget()
 
     def __init__(self, url: str) -> None:
         cluster = self._cluster = Cluster(url)
         address, name = cluster.address, f"the index “{cluster.index}” of {cluster.name}"
         self.info = SourceInfo(OPENSEARCH, name, "sentences", True, _LIMITS, (address.host,))
-        manners = Manners(address.host)
+        manners = RateLimit(address.host)
         self._counts = Service(address.url, manners, _Hits, self._send, _COUNTS_A_REQUEST)
         self._samples = replace(self._counts, batch=_SAMPLES_A_REQUEST)
         self._parts = Service(
@@ -85,7 +85,7 @@ class OpenSearchIndex(RemoteSource):
         )
 
     def count_all(
-        self, queries: Sequence[Query], enough: int | None, visit: Visit
+        self, queries: Sequence[Query], enough: int | None, visit: RequestState
     ) -> list[Reply[Count]]:
         options = {"size": 0, "track_total_hits": min(enough, 2**31 - 2) if enough else True}
         return [
@@ -94,7 +94,7 @@ class OpenSearchIndex(RemoteSource):
         ]
 
     def find_all(
-        self, queries: Sequence[Query], limit: int, visit: Visit
+        self, queries: Sequence[Query], limit: int, visit: RequestState
     ) -> list[Reply[list[Context]]]:
         options = {
             "size": min(limit, _DEEPEST),
@@ -105,18 +105,20 @@ class OpenSearchIndex(RemoteSource):
         replies = zip(queries, self._search(queries, options, visit), strict=True)
         return [reply.read(partial(_contexts, clipped(query))) for query, reply in replies]
 
-    def check(self, visit: Visit) -> str:
+    def check(self, visit: RequestState) -> str:
         everything = {"query": {"match_all": {}}, "size": 0, "track_total_hits": True}
         sentences = self._ask([everything], visit)[0].unwrap().total.value
         return f"{self._cluster.name} answers: “{self._cluster.index}” has {sentences:,} sentences."
 
-    def _search(self, queries: Sequence[Query], options: Json, visit: Visit) -> list[Reply[_Hits]]:
+    def _search(
+        self, queries: Sequence[Query], options: Json, visit: RequestState
+    ) -> list[Reply[_Hits]]:
         bodies = {q: {"query": span, **options} for q in queries if (span := span_query(q))}
         replies = dict(zip(bodies, self._ask(list(bodies.values()), visit), strict=True))
         beyond = UnanswerableError("The query has more separate gaps than OpenSearch takes.")
         return [replies.get(query) or Reply(beyond) for query in queries]
 
-    def _ask(self, bodies: list[Json], visit: Visit) -> list[Reply[_Hits]]:
+    def _ask(self, bodies: list[Json], visit: RequestState) -> list[Reply[_Hits]]:
         """A reply is cached under the index's parts, so that none outlives a new load."""
         parts = self._parts.ask([{}], visit)[0].value
         if isinstance(parts, RelSimError):

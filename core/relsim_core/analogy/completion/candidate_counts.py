@@ -1,0 +1,103 @@
+"""Equation 5 for all the candidates at once, in one order of the words.
+
+The example borrows patterns as any pair does, and the kept word's neighbours lend it their counts.
+A candidate's own neighbours lend nothing: they are candidates themselves.
+"""
+
+from functools import cached_property
+
+import numpy as np
+
+from relsim_core.analogy.completion.pattern_candidates import pair_with
+from relsim_core.analogy.completion.result import SharedPattern
+from relsim_core.analogy.counts.borrowed import (
+    HALF_BORROWING_COUNT,
+    Substitutes,
+    pattern_of,
+    wording_of,
+)
+from relsim_core.analogy.counts.lookup import PairLookup
+from relsim_core.analogy.method.pair_counts import HitCount, Lender, PairCounts
+from relsim_core.evidence.source import Joins, Side
+from relsim_core.storage.formats import Array
+
+
+class CandidateCounts:
+    """`own` and `lent` are counts, shape (candidates, wordings)."""
+
+    def __init__(
+        self, given: PairCounts, kept: Substitutes, side: Side, words: list[str], lookup: PairLookup
+    ) -> None:
+        self.given, self._kept, self._side, self._words = given, kept, side, words
+        searches, lexicon = lookup.searches, lookup.knowledge.lexicon
+        forms = [lexicon.inflections(word) for word in words]
+        joins = searches.joins(
+            *((kept.forms, forms) if side is Side.FIRST else (forms, kept.forms))
+        )
+        searches.raise_failure()
+        assert joins
+        self._joins: Joins = joins
+        ends = joins.first, joins.second
+        self._stand_in, self._word = ends[side], ends[1 - side]
+        together = joins.cooccurrences if side is Side.FIRST else joins.cooccurrences.T
+        need = HALF_BORROWING_COUNT / (HALF_BORROWING_COUNT + together[0])
+        self._weights = need * kept.weights[:, None] / np.sqrt(np.maximum(together, 1.0))
+        lemmas = np.array([lexicon.lemma(word) for word in words], str)
+        self._weights[np.equal.outer(kept.words, lemmas)] = 0.0
+        self._weights[0] = 0.0
+        self.together, self.lent_together = together[0], (self._weights * together).sum(axis=0)
+        self.own = self._tabled(self._stand_in == 0)
+        self.lent = self._tabled(self._weights[self._stand_in, self._word])
+
+        self.wordings = joins.wordings
+        self.given_hits = given.hits([pattern_of(wording) for wording in joins.wordings])
+        used = set(map(wording_of, given.patterns))
+        self._asked = np.flatnonzero([wording in used for wording in joins.wordings])
+        totals = searches.slot_totals(kept.forms, side, [joins.wordings[n] for n in self._asked])
+        searches.raise_failure()
+        assert totals is not None
+        self._lent_totals = np.outer(need, kept.weights[1:] @ totals[1:])
+        self._totals = totals[0] + self._lent_totals
+
+    @cached_property
+    def terms(self) -> Array:
+        """Equation 5's, shape (candidates, the wordings that the example has too)."""
+        hits = (self.own + self.lent)[:, self._asked] * self.given_hits.values[self._asked]
+        denominators = self._totals * (self.given.cooccurrences.value or 0.0)
+        return hits / np.where(denominators == 0, np.inf, denominators)
+
+    def findings(self, candidate: int) -> list[SharedPattern]:
+        found = []
+        for term in np.flatnonzero(self.terms[candidate]).tolist():
+            wording = self._asked[term]
+            pattern = pattern_of(self.wordings[wording])
+            own, lent = float(self.own[candidate, wording]), float(self.lent[candidate, wording])
+            found.append(
+                SharedPattern(
+                    pattern,
+                    self.given.pair,
+                    pair_with(self._kept.words[0], self._side, self._words[candidate]),
+                    float(self.terms[candidate, term]),
+                    self.given_hits[wording],
+                    HitCount(own + lent, lent),
+                    self.given.lenders(pattern) + self._lenders(candidate, wording),
+                )
+            )
+        return found
+
+    def _tabled(self, weights: Array) -> Array:
+        shape = len(self._words), len(self._joins.wordings)
+        cells = self._word * shape[1] + self._joins.wording
+        return np.bincount(cells, self._joins.count * weights, shape[0] * shape[1]).reshape(shape)
+
+    def _lenders(self, candidate: int, wording: int) -> tuple[Lender, ...]:
+        rows = (self._word == candidate) & (self._joins.wording == wording)
+        weights = self._weights[:, candidate]
+        lent = np.bincount(self._stand_in[rows], self._joins.count[rows], len(weights)) * weights
+        return tuple(
+            Lender(
+                *pair_with(self._kept.words[n], self._side, self._words[candidate]).terms,
+                float(weights[n]),
+            )
+            for n in np.argsort(-lent)[: np.count_nonzero(lent)].tolist()
+        )

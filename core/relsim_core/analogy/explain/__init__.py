@@ -1,0 +1,1 @@
+"""A verdict put into words and worked examples. Scoring never imports this package."""

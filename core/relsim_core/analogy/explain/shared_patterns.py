@@ -1,0 +1,100 @@
+"""A choice's patterns, and which of them it shares with the stem."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+
+from relsim_core.analogy.explain.readability import readability, spoken
+from relsim_core.analogy.explain.stem_pattern import (
+    FROM_CHOICE,
+    informativeness,
+    is_attested,
+    own_count,
+)
+from relsim_core.analogy.method.pair_counts import HitCount
+from relsim_core.analogy.verdict import ChoiceVerdict
+
+
+@dataclass(frozen=True)
+class ChoicePattern:
+    pattern: str
+    reverse: bool
+    """Whether X is each pair's second word."""
+    phrase: str
+    """The pattern with the choice's words in it."""
+    hits: HitCount
+    stem_hits: HitCount
+    added: float
+    """The sum of its terms in the eight scores."""
+
+    @property
+    def is_shared(self) -> bool:
+        return bool(self.added)
+
+    @property
+    def is_settled(self) -> bool:
+        """False when the search that would show whether the stem has it failed or was not made."""
+        return self.is_shared or (self.stem_hits.value is not None and self.stem_hits.asked)
+
+    @property
+    def is_borrowed(self) -> bool:
+        """Whether the choice, or the stem that shares it, has it only from neighbours."""
+        return self.hits.only_borrowed or self.stem_hits.only_borrowed
+
+    def __str__(self) -> str:
+        return "≈ " * self.is_borrowed + self.phrase
+
+
+def choice_patterns(choice: ChoiceVerdict) -> list[ChoicePattern]:
+    """In both orders. The choice's own come before the borrowed, and the readable first."""
+    shared = {(each.pattern, each.reverse): each for each in shared_patterns(choice)}
+    found = dict(shared)
+    for reverse, place in FROM_CHOICE.items():
+        score = choice.scores[place]
+        for term in score.terms():
+            phrase = spoken(term.pattern, score.given.pair)
+            found.setdefault(
+                (term.pattern, reverse),
+                ChoicePattern(
+                    term.pattern, reverse, phrase, term.given_hits, term.target_hits, 0.0
+                ),
+            )
+    return sorted(
+        found.values(),
+        key=lambda each: (
+            not own_count(each.hits),
+            not readability(each.pattern),
+            -each.added,
+            -(each.hits.value or 0.0),
+        ),
+    )
+
+
+def shared_patterns(choice: ChoiceVerdict) -> list[ChoicePattern]:
+    """Those that add to the eight scores, the most first."""
+    added: defaultdict[tuple[str, bool], float] = defaultdict(float)
+    found: dict[tuple[str, bool], ChoicePattern] = {}
+    for score in choice.scores:
+        step = 1 if score.symmetry.from_choice else -1
+        pair = (score.given if score.symmetry.from_choice else score.target).pair
+        for term in score.shared_terms():
+            key = term.pattern, score.symmetry.reverse
+            added[key] += term.value or 0.0
+            if key not in found:
+                hits, stem_hits = (term.given_hits, term.target_hits)[::step]
+                found[key] = ChoicePattern(*key, spoken(term.pattern, pair), hits, stem_hits, 0.0)
+    ranked = sorted(added, key=lambda key: -added[key])
+    return [replace(found[key], added=added[key]) for key in ranked]
+
+
+def most_telling(shared: list[ChoicePattern]) -> ChoicePattern | None:
+    """None when each is punctuation, a bare “and”, or a distant neighbour's accident."""
+    quotable = [
+        each
+        for each in shared
+        if readability(each.pattern) and is_attested(each.hits) and is_attested(each.stem_hits)
+    ]
+    return max(
+        quotable,
+        key=lambda each: informativeness(each.pattern, each.hits, each.stem_hits),
+        default=None,
+    )

@@ -1,0 +1,152 @@
+"""The stem's most telling wording, tried on each choice as a tutor would try it."""
+
+from dataclasses import dataclass
+from math import log
+
+from relsim_core.analogy.counts.borrowed import wording_of
+from relsim_core.analogy.counts.lookup import bundled_knowledge
+from relsim_core.analogy.explain.readability import readability, spoken, with_fitting_article
+from relsim_core.analogy.method.pair_counts import HitCount
+from relsim_core.analogy.verdict import ChoiceVerdict, Verdict
+from relsim_core.text.pairs import Pair
+
+FROM_STEM = {False: 0, True: 4}
+"""The score that holds the stem's patterns, as given and with both pairs reversed: T1 and T5."""
+FROM_CHOICE = {False: 2, True: 6}
+
+_BORROWED_WORTH = 0.4
+"""Of a occurrence of the pair's own."""
+_LEAST_BORROWED = 0.75
+"""Less than this, with no occurrence of the pair's own, is one distant neighbour's accident."""
+_COMMONEST_WORDING = 1e7
+_RAREST_WORDING = 2000
+"""Rarer wordings are no more telling, only more often accidents."""
+_SHARED_BONUS = 4.0
+_WELL_SEEN = 2.0
+
+
+@dataclass(frozen=True)
+class FilledPattern:
+    """One pair put into a wording."""
+
+    pair: Pair
+    phrase: str
+    hits: HitCount
+
+    @property
+    def own(self) -> int:
+        return own_count(self.hits)
+
+    @property
+    def fits(self) -> bool:
+        return bool(self.own)
+
+    @property
+    def finding(self) -> str:
+        if self.hits.value is None:
+            return "the search failed"
+        if not self.hits.asked:
+            return "not asked"
+        if self.own and self.hits.estimated:
+            return f"seen about {self.own:,} times"
+        if self.own:
+            return "seen " + {1: "once", 2: "twice"}.get(self.own, f"{self.own:,} times")
+        return "seen only with similar words" if self.hits.borrowed else "not seen"
+
+    @property
+    def question(self) -> str:
+        return f"“{self.phrase}”? {self.finding.capitalize()}."
+
+
+@dataclass(frozen=True)
+class StemPattern:
+    pattern: str
+    reverse: bool
+    """Whether X is each pair's second word."""
+    stem: FilledPattern
+    trials: tuple[FilledPattern, ...]
+    """One for each choice."""
+
+    @property
+    def opening(self) -> str:
+        if self.stem.own:
+            return f"The corpus says “{self.stem.phrase}”."
+        return f"Going by similar words, the corpus would say “{self.stem.phrase}”."
+
+    def sentence(self, *places: int) -> str:
+        """Tried on these choices, or else on all."""
+        first, *others = (self.trials[place] for place in places or range(len(self.trials)))
+        target = "".join(f" And {trial.question}" for trial in others)
+        return f"{self.opening} Does it say {first.question}{target}"
+
+
+def best_stem_pattern(verdict: Verdict) -> StemPattern | None:
+    """None when the stem has no wording worth quoting. The pick plays no part in the choice."""
+    ranked: dict[tuple[str, bool], float] = {}
+    hits: dict[tuple[str, bool], list[HitCount]] = {}
+    for reverse, place in FROM_STEM.items():
+        for choice in verdict.choices:
+            for term in choice.scores[place].terms():
+                if readability(term.pattern) and is_attested(term.given_hits):
+                    hits.setdefault((term.pattern, reverse), [term.given_hits])
+                    hits[term.pattern, reverse].append(term.target_hits)
+    for key, (own, *target) in hits.items():
+        supports = sorted(min(support(each), _WELL_SEEN) / _WELL_SEEN for each in target)
+        # A wording tells most when it fits one choice, and not the general run of them.
+        apart = supports[-1] - sum(supports[:-1]) / max(len(supports) - 1, 1)
+        ranked[key] = informativeness(key[0], own) * (1 + _SHARED_BONUS * apart)
+    if not ranked:
+        return None
+    pattern, reverse = best = max(ranked, key=ranked.__getitem__)
+    stem = verdict.choices[0].scores[FROM_STEM[reverse]].given.pair
+    trials = (
+        _try(pattern, reverse, choice, count, verdict.settings.extended)
+        for choice, count in zip(verdict.choices, hits[best][1:], strict=True)
+    )
+    return StemPattern(
+        pattern, reverse, FilledPattern(stem, spoken(pattern, stem), hits[best][0]), (*trials,)
+    )
+
+
+def why_no_stem_pattern(verdict: Verdict) -> str:
+    stem = verdict.question.stem
+    scores = [verdict.choices[0].scores[place] for place in FROM_STEM.values()]
+    if any(score.given.cooccurrences.value is None for score in scores):
+        return f"The search for the wordings of {stem} failed."
+    if any(score.given.patterns for score in scores):
+        return f"None of the corpus's wordings for {stem} spells out how the two are related."
+    return f"The corpus gives no wording for {stem}."
+
+
+def informativeness(pattern: str, *hits: HitCount) -> float:
+    """Higher for a wording that is readable, uncommon, and seen with the pairs' own words."""
+    total = bundled_knowledge().lexicon.pack.wording_totals([wording_of(pattern)])[0]
+    rarity = log(1 + _COMMONEST_WORDING / max(total, _RAREST_WORDING))
+    least = min(map(support, hits))
+    return readability(pattern) * rarity * (least if least < 1 else 1 + log(least))
+
+
+def own_count(hits: HitCount) -> int:
+    return round((hits.value or 0.0) - hits.borrowed)
+
+
+def support(hits: HitCount) -> float:
+    """Neighbours alone never count for as much as one occurrence, but they bear a lone one out."""
+    return own_count(hits) + _BORROWED_WORTH * min(hits.borrowed, 2.0)
+
+
+def is_attested(hits: HitCount) -> bool:
+    return own_count(hits) > 0 or hits.borrowed >= _LEAST_BORROWED
+
+
+def _try(
+    pattern: str, reverse: bool, choice: ChoiceVerdict, hits: HitCount, extended: bool
+) -> FilledPattern:
+    score = choice.scores[FROM_CHOICE[reverse]]
+    pair = score.given.pair
+    fitted = with_fitting_article(pattern, pair)
+    # Only the default preset lists all of a pair's wordings, and so knows the other's count.
+    if extended and fitted != pattern and hits.value is not None and not own_count(hits):
+        counts = {term.pattern: term.given_hits for term in score.terms()}
+        pattern, hits = fitted, counts.get(fitted, HitCount(0.0, exact=False))
+    return FilledPattern(pair, spoken(pattern, pair), hits)

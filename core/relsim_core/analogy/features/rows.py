@@ -1,0 +1,100 @@
+"""The SVM's view of two pairs: the eight scores, and under the default preset, the witnesses."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from relsim_core.analogy.counts.lookup import PairLookup
+from relsim_core.analogy.features.groups import witnesses
+from relsim_core.analogy.features.pair import PairFeatures
+from relsim_core.analogy.method.symmetries import (
+    SYMMETRIES,
+    TABLE_4_FORMS,
+    SymmetryScore,
+    score_symmetries,
+)
+from relsim_core.analogy.settings import Settings
+from relsim_core.relations.encoder import Encoder
+from relsim_core.relations.reader import RelationReader
+from relsim_core.storage.formats import Array
+from relsim_core.text.pairs import Pair
+
+EIGHT_SCORES = "symmetries"
+_SCORE_FLOOR = 1e-4
+"""Scores span many powers of ten, so the SVM is given log(1 + score / this)."""
+
+GROUP_EXPLANATIONS = {
+    EIGHT_SCORES: "The eight scores of equation 5, as in the heat map.",
+    **{witness.name: witness.explanation for witness in witnesses(True)},
+    **{each.name: f"Equation 5 for {each.form}" for each in SYMMETRIES},
+}
+
+
+def feature_groups(settings: Settings, with_encoder: bool = False) -> dict[str, str]:
+    """Each feature's name and group, in the SVM's order. Alone, each score is a group."""
+    if not settings.extended:
+        return {symmetry.name: symmetry.name for symmetry in SYMMETRIES}
+    groups = {symmetry.name: EIGHT_SCORES for symmetry in SYMMETRIES}
+    return groups | {name: each.name for each in witnesses(with_encoder) for name in each.features}
+
+
+@dataclass(frozen=True)
+class FeatureRows:
+    scores: tuple[SymmetryScore, ...]
+    forms: Array | None
+    """The features, a row for each form of Table 4 that the preset averages over. NaN where a
+    witness was silent or off; None when a query failed."""
+    witnesses: tuple[str, ...]
+
+
+class FeatureExtractor:
+    """Compares pairs within one lookup, making each pair's pair_features once."""
+
+    def __init__(
+        self, lookup: PairLookup, reader: RelationReader | None, encoder: Encoder | None = None
+    ) -> None:
+        self._lookup = lookup
+        self._reader = reader
+        self._encoder = encoder
+        self._pair_features: dict[Pair, PairFeatures] = {}
+
+    def expect(self, pairs: Sequence[Pair]) -> None:
+        """Lets the encoder take these pairs in one batch, which is quicker."""
+        if self._encoder:
+            both_orders = [*pairs, *(pair.reversed() for pair in pairs)]
+            self._encoder.encode(both_orders, self._lookup.searches.progress)
+
+    def compare(self, stem: Pair, choice: Pair) -> FeatureRows:
+        scores = score_symmetries(stem, choice, self._lookup.evidence)
+        if any(score.value is None for score in scores):
+            return FeatureRows(scores, None, ())
+        values = np.log1p(np.array([score.value for score in scores]) / _SCORE_FLOOR)
+        both_seen = values.any() or (self.has_seen(stem) and self.has_seen(choice))
+        switches = self._lookup.settings.off
+        off = {switch.name for switch in switches if switch.kind in ("witness", "symmetry")}
+        values[[EIGHT_SCORES in off or each.name in off for each in SYMMETRIES]] = np.nan
+        heard = [EIGHT_SCORES] if both_seen and not np.isnan(values).all() else []
+        if not self._lookup.settings.extended:
+            return FeatureRows(scores, values[None, :], tuple(heard))
+        further: list[float] = []
+        for witness in witnesses(self._encoder is not None):
+            both = self.pair_features(stem), self.pair_features(choice)
+            testimony = None if witness.name in off else witness.compute(*both)
+            further += [np.nan] * len(witness.features) if testimony is None else testimony
+            if testimony is not None:
+                heard.append(witness.name)
+        forms = np.array([[*values[list(order)], *further] for order in TABLE_4_FORMS])
+        return FeatureRows(scores, forms, tuple(heard))
+
+    def has_seen(self, pair: Pair) -> bool:
+        """Whether the source shows the two words together, or lenders for them."""
+        orders = (self._lookup.evidence(each) for each in (pair, pair.reversed()))
+        return any(evidence.cooccurrences.value for evidence in orders)
+
+    def pair_features(self, pair: Pair) -> PairFeatures:
+        if pair not in self._pair_features:
+            self._pair_features[pair] = PairFeatures.of(
+                pair, self._lookup, self._reader, self._encoder
+            )
+        return self._pair_features[pair]

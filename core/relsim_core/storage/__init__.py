@@ -1,0 +1,1 @@
+"""Folders, locks, arrays, versioned formats, and the one way to write a file atomically."""

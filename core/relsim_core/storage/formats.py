@@ -1,0 +1,183 @@
+"""Folders of arrays under a versioned manifest: the shape of indexes, packs and models."""
+
+import json
+import mmap
+import struct
+import zipfile
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tokenize import TokenError
+from typing import Any, get_type_hints
+
+import msgspec
+import numpy as np
+import zstandard
+from numpy.typing import NDArray
+
+from relsim_core.errors import InputError, SourceError
+from relsim_core.storage.atomic import writing
+from relsim_core.text.archives import check_zip
+
+MANIFEST = "manifest.json"
+MAX_PART_BYTES = 200_000_000
+"""Unpacked: a model, a manifest, or one compressed file of a pack."""
+_DESCRIPTION = "description"
+
+Array = NDArray[Any]
+
+DAMAGE = (
+    OSError,
+    EOFError,
+    ValueError,
+    LookupError,
+    TypeError,
+    AttributeError,
+    ArithmeticError,
+    MemoryError,  # A huge declared size.
+    RuntimeError,  # Deep JSON, or a flag that zipfile does not support.
+    SyntaxError,  # This and the next come from the header of an array.
+    TokenError,
+    struct.error,
+    zipfile.BadZipFile,
+    zlib.error,
+    zstandard.ZstdError,
+)
+"""What reading a cut-short or altered file can raise."""
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    version: int
+
+    def stamp(self, fields: dict[str, Any]) -> dict[str, Any]:
+        return {"format": self.name, "version": self.version, **fields}
+
+    def check(self, fields: dict[str, Any], path: Path) -> None:
+        if fields["format"] != self.name:
+            raise InputError(f"{path} is not a {self.name}.")
+        if msgspec.convert(fields["version"], int) != self.version:
+            raise InputError(
+                f"{path} is in version {fields['version']} of the {self.name} format, and this "
+                f"release reads version {self.version}. Update RelSim Explorer to open it."
+            )
+
+    def is_in(self, folder: Path) -> bool:
+        try:
+            return bool(_read_json(folder / MANIFEST)["format"] == self.name)
+        except DAMAGE:
+            return False
+
+    def read_manifest(self, folder: Path) -> dict[str, Any]:
+        with reading(folder):
+            manifest = _read_json(folder / MANIFEST)
+            self.check(manifest, folder)
+            return manifest
+
+    def write_manifest(self, folder: Path, fields: dict[str, Any]) -> None:
+        """Replaces the manifest in one step, so a reader sees the old one or the new one."""
+        draft = folder / f"{MANIFEST}.draft"
+        draft.write_text(json.dumps(self.stamp(fields), indent=1) + "\n", encoding="utf-8")
+        draft.replace(folder / MANIFEST)
+
+    def check_free(self, folder: Path) -> None:
+        """Refuses to build where that would mix our files with somebody's own."""
+        occupied = folder.exists() and (not folder.is_dir() or any(folder.iterdir()))
+        if occupied and not self.is_in(folder):
+            raise InputError(
+                f"{folder} exists and is not a {self.name}. Name a new or empty folder."
+            )
+
+
+def _read_json(path: Path) -> Any:
+    require(path.stat().st_size <= MAX_PART_BYTES, f"{path.name} is too large")
+    return msgspec.json.decode(path.read_bytes())
+
+
+def require(is_so: object, fault: str = "its parts do not fit together") -> None:
+    """For checks inside `reading` and `load_model`, which name the file."""
+    if not is_so:
+        raise ValueError(fault)
+
+
+def typed(fields: Mapping[str, Any], model: type) -> dict[str, Any]:
+    """A model's description without its stamp, each field of the type that the class declares."""
+    types = get_type_hints(model)
+    names = fields.keys() - {"format", "version"}
+    return {name: msgspec.convert(fields[name], types[name]) for name in names}
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except DAMAGE as error:
+        raise SourceError(f"{path} is damaged or incomplete ({error}). Build it again.") from error
+
+
+def map_array(path: Path) -> Array:
+    # A plain view of the map is a third faster to index than the np.memmap itself.
+    return np.asarray(np.load(path, mmap_mode="r", allow_pickle=False))
+
+
+def release_pages(array: Array) -> None:
+    """Hands a mapped array's pages back to the system, which keeps them in its own cache."""
+    mapped: object = array
+    while isinstance(mapped, np.ndarray):
+        mapped = mapped.base
+    if isinstance(mapped, mmap.mmap) and hasattr(mmap, "MADV_DONTNEED"):
+        mapped.madvise(mmap.MADV_DONTNEED)
+
+
+def save_lines(path: Path, lines: list[str]) -> None:
+    compressor = zstandard.ZstdCompressor(level=19, write_checksum=True)
+    path.write_bytes(compressor.compress("\n".join(lines).encode()))
+
+
+def load_lines(path: Path) -> list[str]:
+    return decompress(path.read_bytes()).decode().split("\n")
+
+
+def decompress(frame: bytes | memoryview) -> bytes:
+    """Zstandard allots whatever size the frame declares."""
+    require(zstandard.frame_content_size(frame) <= MAX_PART_BYTES, "a part is too large")
+    return zstandard.decompress(frame)
+
+
+def load_arrays(path: Path) -> dict[str, Array]:
+    """The arrays of an `.npz` file, which must be of finite numbers."""
+    with path.open("rb") as file:
+        check_zip(file, path, MAX_PART_BYTES)
+        with np.load(file, allow_pickle=False) as arrays:
+            loaded = dict(arrays)
+    numbers = (array for name, array in loaded.items() if name != _DESCRIPTION)
+    require(all(array.dtype.kind in "iuf" and np.isfinite(array).all() for array in numbers))
+    return loaded
+
+
+def save_model(path: Path, kind: Format, fields: dict[str, Any], arrays: dict[str, Array]) -> None:
+    """One `.npz` file of plain arrays, with its description as JSON. Nothing is pickled."""
+    contents: dict[str, Any] = {_DESCRIPTION: json.dumps(kind.stamp(fields)), **arrays}
+    draft = path.with_name(f"{path.name}.draft")
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as file:
+            np.savez_compressed(file, **contents)
+        draft.replace(path)
+
+
+@contextmanager
+def load_model(path: Path, kind: Format) -> Iterator[tuple[dict[str, Any], Mapping[str, Array]]]:
+    if not path.is_file():
+        raise InputError(f"{path} does not exist, or is not a file.")
+    try:
+        arrays = load_arrays(path)
+        fields = msgspec.json.decode(arrays.pop(_DESCRIPTION).item())
+        kind.check(fields, path)
+        require(all(array.size for array in arrays.values()))
+        yield fields, arrays
+    except DAMAGE as error:
+        raise InputError(f"{path} is not a {kind.name}, or is damaged.") from error
