@@ -14,7 +14,7 @@ from relsim_core.evidence.opening import BUNDLED, is_remote, open_source
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.evidence.teaching import TEACHING
-from relsim_core.storage.atomic import writing
+from relsim_core.storage.atomic import save_whole, writing
 from relsim_core.storage.folders import data_folder, settings_folder
 from relsim_core.storage.formats import DAMAGE, MANIFEST, Format
 from relsim_core.storage.locks import exclusively
@@ -120,6 +120,4 @@ def _editing() -> Iterator[list[SavedSource]]:
     with writing(path), exclusively(path, Progress()):
         yield (sources := saved_sources())
         fields = SOURCES_FORMAT.stamp({"sources": [asdict(each) for each in sources]})
-        draft = path.with_suffix(".draft")
-        draft.write_text(json.dumps(fields, indent=1) + "\n", encoding="utf-8")
-        draft.replace(path)
+        save_whole(path, (json.dumps(fields, indent=1) + "\n").encode())

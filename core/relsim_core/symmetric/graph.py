@@ -1,7 +1,7 @@
 """Which words symmetric patterns link (first order), and which share such links (second order)."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,6 +9,7 @@ import numpy as np
 
 from relsim_core.evidence.pack.table import CountTable
 from relsim_core.storage.arrays import look_up, tally, unit_rows
+from relsim_core.storage.caches import weak_lru_cache
 from relsim_core.storage.formats import Array, load_arrays, reading, require
 from relsim_core.symmetric.ppmi import context_shares, ppmi
 from relsim_core.symmetric.published import ANTONYM_PATTERNS, PUBLISHED_PATTERNS
@@ -40,7 +41,7 @@ class PatternGraph:
             require(self.totals.shape == (words,))
         self._shares = context_shares(self.totals)
         self._in_use = self._kinds_of(self.patterns)
-        self._vector = lru_cache(512)(self._second_order_vector)
+        self._vector = weak_lru_cache(self._second_order_vector, 512)
 
     def links(self, word: int, other: int) -> int:
         """S_XY: how often the two words share a symmetric pattern, in either order."""

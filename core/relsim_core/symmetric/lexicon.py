@@ -10,6 +10,7 @@ import numpy as np
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.pack.table import CountTable
 from relsim_core.storage.arrays import unit_rows
+from relsim_core.storage.caches import weak_lru_cache
 from relsim_core.storage.formats import Array, load_lines, map_array, reading, require
 from relsim_core.symmetric.graph import PATTERN_SETS, PatternGraph
 from relsim_core.symmetric.thesaurus import Link
@@ -54,7 +55,7 @@ class Lexicon:
             self.graph_of = cache(partial(PatternGraph, pack.folder, size, patterns))
             self.graph = self.graph_of(PATTERN_SETS[0])
         self._further: dict[str, Vectors] = {}
-        self.attested = cache(self._attested)
+        self.attested = weak_lru_cache(self._attested, 2)
         self._names = {word.lower(): n for n, word in enumerate(self.words) if word[:1].isupper()}
 
     def vectors(self, name: str) -> Vectors:

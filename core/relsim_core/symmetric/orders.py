@@ -5,12 +5,13 @@ M = V − βA, plus α times the M of its N nearest first-order neighbours. Each
 by the length of its V, or a few common neighbours would drown the word's own vector.
 """
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 from scipy import sparse
 
 from relsim_core.storage.arrays import unit_rows
+from relsim_core.storage.caches import weak_lru_cache
 from relsim_core.storage.formats import Array
 from relsim_core.symmetric.graph import PatternGraph
 from relsim_core.symmetric.lexicon import Lexicon
@@ -31,8 +32,8 @@ class PatternSpace:
         """S_XY / √(S_X · S_Y)."""
         self.is_linked = np.diff(links.indptr) > 0
         self._graph, self._links, self._attested = graph, links, attested
-        self.smoothing = lru_cache(16)(self._smoothing)
-        self.products = lru_cache(16)(self._sketched_products)
+        self.smoothing = weak_lru_cache(self._smoothing, 16)
+        self.products = weak_lru_cache(self._sketched_products, 16)
 
     @cached_property
     def parts(self) -> sparse.csr_array:
@@ -100,8 +101,8 @@ class HigherOrder(LexiconModel):
         self._space, self._alpha, self._beta = space, alpha, beta
         self._n = n if alpha else 0
         # The joint model asks the same again, for every γ.
-        self._cosines = lru_cache(1)(self._find_cosines)
-        self._estimates = lru_cache(1)(self._estimate)
+        self._cosines = weak_lru_cache(self._find_cosines, 1)
+        self._estimates = weak_lru_cache(self._estimate, 1)
         self._exact_lengths: dict[int, float] = {}
 
     def score(self, first: Array, second: Array) -> Array:

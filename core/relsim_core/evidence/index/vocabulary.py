@@ -1,9 +1,9 @@
 """The index's tokens and their numbers, searched on disk so that opening costs nothing."""
 
 from bisect import bisect_left
-from functools import lru_cache
 from pathlib import Path
 
+from relsim_core.storage.caches import weak_lru_cache
 from relsim_core.storage.formats import map_array
 
 END = 0
@@ -16,8 +16,8 @@ class Vocabulary:
         self._starts = map_array(folder / "starts.npy").data
         self._alphabetical = map_array(folder / "alphabetical.npy").data
         self.is_word = map_array(folder / "is_word.npy")
-        self.number = lru_cache(1 << 16)(self._number)
-        self.token = lru_cache(1 << 16)(self._token)
+        self.number = weak_lru_cache(self._number, 1 << 16)
+        self.token = weak_lru_cache(self._token, 1 << 16)
 
     def __len__(self) -> int:
         return len(self.is_word)

@@ -17,6 +17,7 @@ from relsim_core.evidence.pack.table import Cells, CountTable
 from relsim_core.evidence.query import MAX_GAP, Query, Slot, Wildcard
 from relsim_core.evidence.source import Context, Count, Joins, Side, SourceInfo
 from relsim_core.storage.arrays import ranges
+from relsim_core.storage.caches import weak_lru_cache
 from relsim_core.storage.formats import Array, load_arrays, load_lines, reading, require
 
 _LIMITS = (
@@ -38,7 +39,7 @@ class Pack:
             self._joins = CountTable(folder, "joins")
             self._totals = CountTable(folder, "totals")
         self._wording_numbers = {wording: n for n, wording in enumerate(self._wordings)}
-        self._between = lru_cache(256)(self._read_between)
+        self._between = weak_lru_cache(self._read_between, 256)
         self._column = lru_cache(16)(self._joins.column)
         self.info = SourceInfo(
             kind="pack",

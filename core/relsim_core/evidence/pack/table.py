@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +10,7 @@ import numpy as np
 import zstandard
 
 from relsim_core.storage.arrays import ranges
+from relsim_core.storage.caches import weak_lru_cache
 from relsim_core.storage.formats import Array, decompress, map_array, reading, require
 
 _BLOCK_CELLS = 4096
@@ -39,7 +39,7 @@ class CountTable:
         require(all(type(number) is int for number in (first_rows[0], self._offsets[0])))
         require(self._offsets[-1] == len(self._data))
         self._first_rows = first_rows[:-1]
-        self._block = lru_cache(_CACHED_BLOCKS)(self._unpack)
+        self._block = weak_lru_cache(self._unpack, _CACHED_BLOCKS)
 
     def spans(self, spans: Sequence[tuple[int, int]]) -> tuple[Cells, list[int]]:
         """The cells of each range of rows, one range after another, and how many each has."""

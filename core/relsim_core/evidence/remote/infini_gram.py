@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec import Struct
 
@@ -44,7 +45,9 @@ class InfiniGram(RemoteSource):
         self.info = SourceInfo(INFINI_GRAM, name, "occurrences", False, _LIMITS, (address.host,))
         self._corpus = os.environ.get("RELSIM_INFINI_GRAM_INDEX") or CORPUS
         self._web = Web(name, address, timeout_seconds())
-        self._service = Service(address.url, RateLimit(address.host), _Counted, self._send)
+        self._service = Service(
+            address.url, RateLimit(address.host), _Counted, partial(_send, self._web)
+        )
 
     def count_all(
         self, queries: Sequence[Query], enough: int | None, visit: RequestState
@@ -69,14 +72,6 @@ class InfiniGram(RemoteSource):
             for reply in self._service.ask(requests, visit)
         ]
 
-    def _send(self, requests: list[Request]) -> list[_Counted | Fault]:
-        reply, _ = self._web.fetch("POST", _Counted, json=requests[0])
-        if reply.error is not None:
-            return [Fault(f"{self.info.name} answered with an error: {quoted(reply.error)}.")]
-        if reply.count is None or reply.count < 0:
-            raise self._web.nonsense()
-        return [reply]
-
     def _cannot(self, query: Query) -> UnanswerableError:
         return UnanswerableError(
             f"“{str(query)[:80]}” is more than {self.info.name} can answer. {_LIMITS} "
@@ -90,3 +85,12 @@ def _phrase(query: Query) -> str:
         return ""
     phrase = _IDLE_SPACE.sub("", str(query).lower())
     return phrase if len(phrase) <= _LONGEST_QUERY else ""
+
+
+def _send(web: Web, requests: list[Request]) -> list[_Counted | Fault]:
+    reply, _ = web.fetch("POST", _Counted, json=requests[0])
+    if reply.error is not None:
+        return [Fault(f"{web.name} answered with an error: {quoted(reply.error)}.")]
+    if reply.count is None or reply.count < 0:
+        raise web.nonsense()
+    return [reply]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from msgspec import Struct, field
@@ -103,7 +104,7 @@ class Wikipedia(RemoteSource):
         limits = _LIMITS + (slow if rate and not contact else "")
         self.info = SourceInfo(WIKIPEDIA, name, "pages", True, limits, (address.host,))
         self._web = Web(name, address, timeout_seconds(), contact)
-        self._service = Service(address.url, manners, _Page, self._send)
+        self._service = Service(address.url, manners, _Page, partial(_send, self._web))
 
     def count_all(
         self, queries: Sequence[Query], enough: int | None, visit: RequestState
@@ -152,24 +153,24 @@ class Wikipedia(RemoteSource):
         assert page.query
         return Reply(_Results(page.query.searchinfo, list(hits.values())), cached)
 
-    def _send(self, requests: list[Request]) -> list[_Page | Fault]:
-        (request,) = requests
-        page, pause = self._web.fetch("GET", _Page, params=_FIXED | request)
-        name = self.info.name
-        if page.error:
-            message = f"{name} answered with an error: {quoted(page.error)}."
-            if page.error.code in _PASSING_ERRORS:
-                raise PassingFault(message, pause)
-            return [Fault(message)]
-        if page.warnings:
-            raise PassingFault(f"{name} gave only part of an answer: {quoted(page.warnings)}.")
-        if not page.query or page.query.searchinfo.totalhits < len(page.query.search):
-            raise self._web.nonsense()
-        if page.query.searchinfo.totalhits and not (page.query.search or request["sroffset"]):
-            raise PassingFault(f"{name} counted pages but listed none.")
-        return [page]
-
 
 def _matches(query: Query, results: _Results) -> list[Context]:
     found = (first_match(query, hit.snippet, hit.title) for hit in results.search)
     return [context for context in found if context]
+
+
+def _send(web: Web, requests: list[Request]) -> list[_Page | Fault]:
+    (request,) = requests
+    page, pause = web.fetch("GET", _Page, params=_FIXED | request)
+    if page.error:
+        message = f"{web.name} answered with an error: {quoted(page.error)}."
+        if page.error.code in _PASSING_ERRORS:
+            raise PassingFault(message, pause)
+        return [Fault(message)]
+    if page.warnings:
+        raise PassingFault(f"{web.name} gave only part of an answer: {quoted(page.warnings)}.")
+    if not page.query or page.query.searchinfo.totalhits < len(page.query.search):
+        raise web.nonsense()
+    if page.query.searchinfo.totalhits and not (page.query.search or request["sroffset"]):
+        raise PassingFault(f"{web.name} counted pages but listed none.")
+    return [page]

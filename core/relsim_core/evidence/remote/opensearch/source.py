@@ -78,7 +78,9 @@ class OpenSearchIndex(RemoteSource):
         address, name = cluster.address, f"the index “{cluster.index}” of {cluster.name}"
         self.info = SourceInfo(OPENSEARCH, name, "sentences", True, _LIMITS, (address.host,))
         manners = RateLimit(address.host)
-        self._counts = Service(address.url, manners, _Hits, self._send, _COUNTS_A_REQUEST)
+        self._counts = Service(
+            address.url, manners, _Hits, partial(_send, cluster), _COUNTS_A_REQUEST
+        )
         self._samples = replace(self._counts, batch=_SAMPLES_A_REQUEST)
         self._parts = Service(
             address.url, manners, list[str], lambda _: [parts_of(cluster)], 1, _TRUSTED_SECONDS
@@ -132,27 +134,6 @@ class OpenSearchIndex(RemoteSource):
             for reply in service.ask(requests[start : start + step], visit)
         ]
 
-    def _send(self, requests: list[Request]) -> list[_Hits | Fault]:
-        cluster = self._cluster
-        limit = {"timeout": f"{int(cluster.timeout * 1000)}ms"}
-        lines = [line for request in requests for line in (_NO_HEADER, request["body"] | limit)]
-        with cluster.speaking():
-            reply = cluster.client.msearch(index=cluster.index, body=lines)
-            responses = msgspec.convert(reply, _Responses).responses
-        if len(responses) != len(requests):
-            raise PassingFault(f"{cluster.name} answered only some of a batch of queries.")
-        return list(map(self._whole, responses))
-
-    def _whole(self, response: _Response) -> _Hits | Fault:
-        name, shards = self._cluster.name, response.shards
-        if response.error or not (response.hits and shards):
-            return self._cluster.fault(response.status, response.error)
-        if response.timed_out:
-            return Fault(f"{name} timed out, and so gave only part of an answer.")
-        if shards.failed or shards.successful < shards.total:
-            return Fault(f"{name} gave only part of an answer, as some of its shards failed.")
-        return response.hits
-
 
 def _contexts(query: Query, found: _Hits) -> list[Context]:
     contexts = []
@@ -161,3 +142,25 @@ def _contexts(query: Query, found: _Hits) -> list[Context]:
         if span := next(query.spans(tokens), None):
             contexts.append(Context(tokens, *span, hit.sentence.text, hit.sentence.origin))
     return contexts
+
+
+def _send(cluster: Cluster, requests: list[Request]) -> list[_Hits | Fault]:
+    limit = {"timeout": f"{int(cluster.timeout * 1000)}ms"}
+    lines = [line for request in requests for line in (_NO_HEADER, request["body"] | limit)]
+    with cluster.speaking():
+        reply = cluster.client.msearch(index=cluster.index, body=lines)
+        responses = msgspec.convert(reply, _Responses).responses
+    if len(responses) != len(requests):
+        raise PassingFault(f"{cluster.name} answered only some of a batch of queries.")
+    return [_whole(cluster, response) for response in responses]
+
+
+def _whole(cluster: Cluster, response: _Response) -> _Hits | Fault:
+    name, shards = cluster.name, response.shards
+    if response.error or not (response.hits and shards):
+        return cluster.fault(response.status, response.error)
+    if response.timed_out:
+        return Fault(f"{name} timed out, and so gave only part of an answer.")
+    if shards.failed or shards.successful < shards.total:
+        return Fault(f"{name} gave only part of an answer, as some of its shards failed.")
+    return response.hits
