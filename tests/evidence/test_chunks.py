@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from relsim_core.evidence.corpus.chunks import ChunkNumbers, Chunks
-from relsim_core.evidence.corpus.encoding import Encoder, Translator
+from relsim_core.evidence.corpus.encoding import PassageTokenizer, Translator
 from relsim_core.evidence.corpus.formats import plain_lines
 from relsim_core.evidence.corpus.passages import Passage
 from relsim_core.text.tokens import tokenize
@@ -27,10 +27,11 @@ def test_chunks_are_those_of_split_and_each_keeps_one_number(batches):
     assert len(set(known)) == len(known)
 
 
-def test_batches_translate_alike_when_their_encoder_forgets_its_words():
+def test_batches_translate_alike_when_their_tokenizer_forgets_its_words():
     texts = ["owls hoot, owls hunt", "", "bats hunt moths", "owls", "moths hoot never", "bats"]
     for remembered in (4, 100):
-        encoder, translator = Encoder(remembered), Translator(lambda words: np.array(words, object))
+        tokenizer = PassageTokenizer(remembered)
+        translator = Translator(lambda words: np.array(words, object))
         for text in texts:
-            batch = encoder.encode([Passage(0, plain_lines, text)])
+            batch = tokenizer.tokenize([Passage(0, plain_lines, text)])
             assert tuple(translator.translate(batch)) == tokenize(text)

@@ -19,7 +19,7 @@ from relsim_core.text.pairs import Pair
 _PAIRS_AT_ONCE = 24
 _PADDING_STEP = 8
 """A prompt's padded length depends on it alone, so its sums round the same in any batch."""
-_HIDDEN = -1e9
+_MASKED_SCORE = -1e9
 _MOST_REMEMBERED = 100_000
 
 
@@ -66,7 +66,7 @@ class OnnxEncoder:
             "tokens": np.array([token for tokens, _ in prompts for token in tokens], np.int64),
             "positions": real.nonzero()[1].astype(np.int64),
             "spread": starts[:, None] + np.arange(padded) * real,
-            "padding": np.where(real, 0, _HIDDEN).astype(np.float32)[:, None, None, :],
+            "padding": np.where(real, 0, _MASKED_SCORE).astype(np.float32)[:, None, None, :],
             "collect": np.flatnonzero(real).astype(np.int64),
         }
         states = np.split(self._session.run(None, inputs)[0], starts[1:])

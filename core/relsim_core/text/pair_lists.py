@@ -36,7 +36,7 @@ class RatedPair:
 
 
 @dataclass(frozen=True)
-class _Table:
+class _PairTable:
     headings: list[str]
     """Of the columns besides the pair's."""
     entries: list[tuple[Pair, Row]]
@@ -66,7 +66,7 @@ def read_rated_pairs(path: str | Path) -> list[RatedPair]:
     return rated
 
 
-def _table(text: str, origin: str) -> _Table:
+def _table(text: str, origin: str) -> _PairTable:
     with named(origin):
         rows = _rows([line for line in content_lines(raw_lines(text)) if has_words(line.text)])
         if len(rows) > 1 and _is_total(rows[-1]):
@@ -93,13 +93,13 @@ def _typed_row(line: Line) -> Row:
     return Row(line.number, cells if len(cells) == 2 and ":" not in text else [text])
 
 
-def _with_header(rows: list[Row]) -> _Table | None:
+def _with_header(rows: list[Row]) -> _PairTable | None:
     for place, header in reversed(list(possible_headers(rows))):
         names = [cell.lower().replace("_", " ") for cell in header.cells]
         body = rows[place + 1 :]
         if columns := _pair_columns(names, body[0] if body else header):
             others = [n for n in range(len(names)) if n not in columns]
-            return _Table([names[n] for n in others], [_entry(row, columns) for row in body])
+            return _PairTable([names[n] for n in others], [_entry(row, columns) for row in body])
     return None
 
 
@@ -116,7 +116,7 @@ def _pair_columns(names: list[str], below: Row) -> list[int]:
     return filled[:2] if len(filled) > 1 and (is_numbered or is_rated) else []
 
 
-def _without_header(rows: list[Row]) -> _Table:
+def _without_header(rows: list[Row]) -> _PairTable:
     usual = len(rows[len(rows) // 2].filled) if rows else 0
     rows = without_titles(
         rows,
@@ -132,7 +132,7 @@ def _without_header(rows: list[Row]) -> _Table:
         if is_whole and any(map(is_pair, rest.cells)):
             raise LineError(row.line, "There are several pairs. Write one a line.")
         entries.append((pair, Row(row.line, rest.cells[first:])))
-    return _Table([], entries)
+    return _PairTable([], entries)
 
 
 def _entry(row: Row, columns: list[int]) -> tuple[Pair, Row]:

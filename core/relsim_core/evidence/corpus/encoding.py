@@ -11,7 +11,7 @@ from operator import itemgetter
 import numpy as np
 
 from relsim_core.evidence.corpus.chunks import ChunkNumbers, Chunks
-from relsim_core.evidence.corpus.passages import Line, Passage
+from relsim_core.evidence.corpus.passages import CorpusLine, Passage
 from relsim_core.storage.arrays import ranges
 from relsim_core.storage.formats import Array
 from relsim_core.text.sentences import Ending, ending, is_opener
@@ -24,13 +24,13 @@ REMEMBERED_CHUNKS = 2_000_000
 class Batch:
     """Sentences in order, cut into tokens."""
 
-    encoder: int
+    process: int
     """Which process made it. Each numbers tokens in its own way, and spells each out only once."""
     new_words: list[str]
-    """The tokens that its encoder had not met, as they first appear."""
+    """The tokens that its process had not met, as they first appear."""
     new_numbers: Array
     known_words: int
-    """How many of the encoder's earlier numbers still hold."""
+    """How many of the process's earlier numbers still hold."""
     tokens: Array
     capitals: Array
     """Whether each token began with a capital letter."""
@@ -59,13 +59,13 @@ class Translator:
 
     def translate(self, batch: Batch) -> Array:
         new = self._meanings(batch.new_words)
-        table = np.concatenate([self._tables[batch.encoder][: batch.known_words], new])
+        table = np.concatenate([self._tables[batch.process][: batch.known_words], new])
         table[batch.new_numbers] = new
-        self._tables[batch.encoder] = table
+        self._tables[batch.process] = table
         return table.take(batch.tokens)
 
 
-class _Known:
+class _ChunkTable:
     """What is needed of each chunk met, by its number."""
 
     def __init__(self, capacity: int) -> None:
@@ -78,7 +78,7 @@ class _Known:
         self.endings = array("B", [0])
         self.openers = array("B", [0])
 
-    def learn(self, chunks: list[str]) -> None:
+    def add(self, chunks: list[str]) -> None:
         cut = list(map(cut_chunk, chunks))
         tokens = list(chain.from_iterable(cut))
         self.token_starts.extend(accumulate(map(len, cut), initial=self.token_starts.pop()))
@@ -90,15 +90,15 @@ class _Known:
         self.openers.extend(map(is_opener, chunks))
 
 
-class Encoder:
-    """A translated batch never depends on what was encoded before, so any worker may take any."""
+class PassageTokenizer:
+    """A translated batch never depends on what was tokenized before, so any worker may take any."""
 
     def __init__(self, remembered: int = REMEMBERED_CHUNKS) -> None:
         self._remembered = remembered
-        self._known = _Known(remembered)
+        self._known = _ChunkTable(remembered)
 
-    def encode(self, passages: Sequence[Passage]) -> Batch:
-        lines: list[Line] = []
+    def tokenize(self, passages: Sequence[Passage]) -> Batch:
+        lines: list[CorpusLine] = []
         first_lines = []
         for passage in passages:
             first_lines.append(len(lines))
@@ -110,10 +110,10 @@ class Encoder:
         line_lengths = np.diff(found.through_line, prepend=0)
         documents = np.cumsum(line_lengths == 0)
         if self._known.numbers.room < len(found):
-            self._known = _Known(max(self._remembered, len(found)))
+            self._known = _ChunkTable(max(self._remembered, len(found)))
         known, known_words = self._known, len(self._known.words)
         chunks, new = known.numbers.number(found)
-        known.learn(new)
+        known.add(new)
 
         last_chunks = self._last_chunks(chunks, line_lengths, times)
         sentence_lines = found.through_line.searchsorted(last_chunks, side="right")
@@ -125,7 +125,7 @@ class Encoder:
         fresh = fresh[np.sort(np.unique(fresh, return_index=True)[1])]
         starting = zip(first_lines, passages, strict=True)
         return Batch(
-            encoder=os.getpid(),
+            process=os.getpid(),
             new_words=list(map(known.words.__getitem__, fresh.tolist())),
             new_numbers=fresh,
             known_words=known_words,

@@ -8,7 +8,7 @@ from typing import Any
 
 from relsim_core.errors import InputError
 from relsim_core.evidence.corpus import mediawiki, ngrams
-from relsim_core.evidence.corpus.passages import Line, Parser, Passage
+from relsim_core.evidence.corpus.passages import CorpusLine, Parser, Passage
 
 TEXT_FIELDS = ("text", "content", "contents", "body", "sentence", "abstract")
 _MARKUP = re.compile(r"\s*<(\?xml|!doctype|html)", re.IGNORECASE)
@@ -28,20 +28,20 @@ def passages(file: int, name: str, batches: Iterator[str]) -> Iterator[Passage]:
         first_line += batch.count("\n") + 1
 
 
-def plain_lines(text: str, first_line: int) -> Iterator[Line]:
-    return (Line(line, number) for number, line in enumerate(text.split("\n"), first_line))
+def plain_lines(text: str, first_line: int) -> Iterator[CorpusLine]:
+    return (CorpusLine(line, number) for number, line in enumerate(text.split("\n"), first_line))
 
 
-def json_lines(text: str, first_line: int) -> Iterator[Line]:
+def json_lines(text: str, first_line: int) -> Iterator[CorpusLine]:
     """Each record is a document."""
     for number, line in enumerate(text.split("\n"), first_line):
         if (found := _text_of(_record(line))) is not None:
-            yield Line("", number)
+            yield CorpusLine("", number)
             # JSON can spell half of a surrogate pair, which UTF-8 cannot hold.
             parts = found.encode(errors="ignore").decode().splitlines()
-            yield from (Line(part, number) for part in parts if part.strip())
+            yield from (CorpusLine(part, number) for part in parts if part.strip())
         elif line.strip():
-            yield Line(None, number)
+            yield CorpusLine(None, number)
 
 
 def _parser(name: str, start: str) -> Parser:

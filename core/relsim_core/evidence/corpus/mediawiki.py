@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser
 
 from relsim_core.errors import InputError
-from relsim_core.evidence.corpus.passages import Line, Passage
+from relsim_core.evidence.corpus.passages import CorpusLine, Passage
 from relsim_core.evidence.corpus.unpacking import MAX_LINE_CHARACTERS
 
 if TYPE_CHECKING:
@@ -35,14 +35,14 @@ def articles(file: int, batches: Iterator[str]) -> Iterator[Passage]:
             text = ""
 
 
-def wiki_lines(text: str, first_line: int) -> Iterator[Line]:
+def wiki_lines(text: str, first_line: int) -> Iterator[CorpusLine]:
     """A paragraph or an item of a list is one line, however it was wrapped."""
     import mwparserfromhell  # Only a dump pays for the import.
 
     text = re.sub(r"(?m)^([^*#:;=|{!\n].*)\n(?=[^*#:;=|{!\n])", rf"\1{_SOFT_BREAK}", text)
     prose = _prose(mwparserfromhell.parse(text, skip_style_tags=True))
     lines = _LEFT_OVER.sub("", prose.replace(_SOFT_BREAK, " ")).split("\n")
-    return (Line(line, first_line) for line in lines if line.strip())
+    return (CorpusLine(line, first_line) for line in lines if line.strip())
 
 
 def _closed_elements(batches: Iterator[str]) -> Iterator[tuple[str, Element]]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from relsim_core.evidence.corpus.passages import Line
+from relsim_core.evidence.corpus.passages import CorpusLine
 
 _VERSION_2 = re.compile(r"\d{4}\t(\d{1,12})\t\d+")
 _VERSION_3 = re.compile(r"\d{4},\d{1,12},\d+(?:\t\d{4},\d{1,12},\d+)*+")
@@ -19,14 +19,14 @@ def read_row(row: str) -> tuple[str, int] | None:
     return None
 
 
-def ngram_lines(text: str, first_line: int) -> Iterator[Line]:
+def ngram_lines(text: str, first_line: int) -> Iterator[CorpusLine]:
     """Rows with a tag, such as `water_NOUN`, repeat the plain ones and are passed over."""
     totals: dict[str, list[int]] = {}
     for number, row in enumerate(text.split("\n"), first_line):
         if read := read_row(row):
             totals.setdefault(read[0], [number, 0])[1] += read[1]
         elif row.strip():
-            yield Line(None, number)
+            yield CorpusLine(None, number)
     for ngram, (number, times) in totals.items():
         if times and not _TAG.search(ngram):
-            yield Line(ngram, number, times)
+            yield CorpusLine(ngram, number, times)

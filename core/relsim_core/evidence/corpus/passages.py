@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 
-class Line(NamedTuple):
+class CorpusLine(NamedTuple):
     text: str | None
     """A blank one starts a document. None for one that is not in its file's format."""
     number: int
@@ -13,7 +13,7 @@ class Line(NamedTuple):
     """The count of an n-gram, and 0 for running text."""
 
 
-Parser = Callable[[str, int], Iterator[Line]]
+Parser = Callable[[str, int], Iterator[CorpusLine]]
 """Takes a passage's text and the number of its first line."""
 
 
@@ -25,7 +25,7 @@ class Passage:
     first_line: int = 1
     title: str = ""
 
-    def lines(self) -> Iterator[Line]:
+    def lines(self) -> Iterator[CorpusLine]:
         if self.first_line == 1:
-            yield Line("", 0)
+            yield CorpusLine("", 0)
         yield from self.parse(self.text, self.first_line)

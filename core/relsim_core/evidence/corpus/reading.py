@@ -144,7 +144,8 @@ class Corpus:
 
     def _no_text(self) -> InputError:
         named = ", ".join(map(str, self._paths[:_REASONS_IN_AN_ERROR]))
-        named += ", …" * (len(self._paths) > _REASONS_IN_AN_ERROR)
+        if len(self._paths) > _REASONS_IN_AN_ERROR:
+            named += ", …"
         reasons = [str(each) for each in self.skipped[:_REASONS_IN_AN_ERROR]]
         if (more := len(self.skipped) - len(reasons)) > 0:
             reasons.append(f"And {more:,} more skipped.")

@@ -1,4 +1,4 @@
-"""Encoding on every core, in order, with only a few jobs in memory at a time."""
+"""Tokenizing on every core, in order, with only a few jobs in memory at a time."""
 
 import gc
 import multiprocessing
@@ -13,7 +13,7 @@ from functools import cache
 from itertools import chain, islice
 
 from relsim_core.errors import SourceError
-from relsim_core.evidence.corpus.encoding import REMEMBERED_CHUNKS, Batch, Encoder
+from relsim_core.evidence.corpus.encoding import REMEMBERED_CHUNKS, Batch, PassageTokenizer
 from relsim_core.evidence.corpus.passages import Passage
 from relsim_core.evidence.corpus.unpacking import BATCH_CHARACTERS
 from relsim_core.tasks.progress import Progress
@@ -31,7 +31,7 @@ def encode_all(jobs: Iterator[Job], progress: Progress) -> Generator[Batch]:
     first = list(islice(jobs, JOBS_WORTH_WORKERS))
     workers = min(_cores(), MOST_WORKERS) if len(first) == JOBS_WORTH_WORKERS else 1
     if workers == 1:
-        yield from map(Encoder().encode, chain(first, jobs))
+        yield from map(PassageTokenizer().tokenize, chain(first, jobs))
         return
     # Forking a process that has threads is unsafe, so workers start afresh on every platform.
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _bind_to_parent)
@@ -40,7 +40,7 @@ def encode_all(jobs: Iterator[Job], progress: Progress) -> Generator[Batch]:
     try:
         for job in chain(first, jobs):
             size = sum(len(passage.text) for passage in job)
-            waiting.append((pool.submit(_encode, job, REMEMBERED_CHUNKS // workers), size))
+            waiting.append((pool.submit(_tokenize, job, REMEMBERED_CHUNKS // workers), size))
             while sum(size for _, size in waiting) > room:
                 yield _result(waiting.popleft()[0], progress)
         while waiting:
@@ -64,11 +64,11 @@ def _result(future: Future[Batch], progress: Progress) -> Batch:
     return future.result()
 
 
-_encoder = cache(Encoder)
+_tokenizer = cache(PassageTokenizer)
 
 
-def _encode(job: Job, remembered: int) -> Batch:
-    return _encoder(remembered).encode(job)
+def _tokenize(job: Job, remembered: int) -> Batch:
+    return _tokenizer(remembered).tokenize(job)
 
 
 def _bind_to_parent() -> None:
@@ -79,6 +79,6 @@ def _bind_to_parent() -> None:
             parent.join()
             os._exit(1)
 
-    gc.disable()  # Encoding makes no cycles, so looking for them is wasted time.
+    gc.disable()  # Tokenizing makes no cycles, so looking for them is wasted time.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_parent, daemon=True).start()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from relsim_core.text.lines import Line, LineError, at_line, quoted
 from relsim_core.text.pairs import Pair, choice_letter
-from relsim_core.text.questions.drafts import Draft, Entry
+from relsim_core.text.questions.drafts import QuestionDraft, WrittenChoice
 
 _TAGGED_PAIR = re.compile(r"(\w[^\s:)]*)\s+([^\s:]+)\s+([a-z]:[a-z])", re.I)
 _TAG_AT_END = re.compile(r"(^|\s)[nvar]\W[nvar]$", re.I)
@@ -17,7 +17,7 @@ def is_blocks(lines: list[Line]) -> bool:
     return any(_TAGGED_PAIR.fullmatch(text) and _TAG_AT_END.search(text) for text in texts)
 
 
-def read_blocks(lines: list[Line]) -> Iterator[Draft]:
+def read_blocks(lines: list[Line]) -> Iterator[QuestionDraft]:
     for block in _blocks(lines):
         if len(block) > 2 or any(":" in line.text for line in block):  # Otherwise a title.
             yield _draft(block)
@@ -37,24 +37,24 @@ def _is_answered(block: list[Line]) -> bool:
     return len(block) > 1 and bool(_ANSWER.fullmatch(block[-1].text))
 
 
-def _draft(block: list[Line]) -> Draft:
+def _draft(block: list[Line]) -> QuestionDraft:
     source = None
     if len(block) > 1 and not (
         _TAGGED_PAIR.fullmatch(block[0].text) or _TAG_AT_END.search(block[0].text)
     ):
         source = block.pop(0).text
     answer = block.pop() if _is_answered(block) else None
-    draft = Draft(block[0].number, _pair(block[0]), source)
+    draft = QuestionDraft(block[0].number, _pair(block[0]), source)
     for line in block[1:]:
-        draft.add_choice(Entry(line.number, str(_pair(line))))
+        draft.add_choice(WrittenChoice(line.number, str(_pair(line))))
     # Letters are given before “no choice” goes, so that they stay those of the file.
     draft.choices = [
-        Entry(choice.line, choice.text, choice_letter(index))
+        WrittenChoice(choice.line, choice.text, choice_letter(index))
         for index, choice in enumerate(draft.choices)
         if choice.text != "no : choice"
     ]
     if answer:
-        draft.set_answer(Entry(answer.number, _ANSWER.sub(r"\1", answer.text, count=1)))
+        draft.set_answer(WrittenChoice(answer.number, _ANSWER.sub(r"\1", answer.text, count=1)))
     return draft
 
 

@@ -24,8 +24,8 @@ _LEADING_LABEL = re.compile(rf"(?i:choice |option )?[(\[]?({LABEL})(?:[\s.:)\]\-
 
 
 @dataclass(frozen=True)
-class Entry:
-    """A choice or an answer as it was written."""
+class WrittenChoice:
+    """A choice as it was written, in the list of choices or as the answer."""
 
     line: int
     text: str
@@ -47,15 +47,15 @@ class HalfPair:
 
 
 @dataclass
-class Draft:
+class QuestionDraft:
     line: int
     stem: Pair
     group: str | None = None
     number: int | None = None
     """The number printed before it, by which an answer key finds it."""
     half: HalfPair | None = None
-    choices: list[Entry] = field(default_factory=list)
-    answer: Entry | None = None
+    choices: list[WrittenChoice] = field(default_factory=list)
+    answer: WrittenChoice | None = None
 
     def take_half_pair(self, text: str) -> str:
         """Note the `bee : ?` or `? : hive` that may follow the stem, and return the rest."""
@@ -72,12 +72,12 @@ class Draft:
                 return after[len(given) :]
         return text
 
-    def add_choice(self, choice: Entry) -> None:
+    def add_choice(self, choice: WrittenChoice) -> None:
         if len(self.choices) == MAX_CHOICES:
             raise LineError(choice.line, f"{self.stem} has more than {MAX_CHOICES} choices.")
         self.choices.append(choice)
 
-    def set_answer(self, answer: Entry) -> None:
+    def set_answer(self, answer: WrittenChoice) -> None:
         if not has_words(answer.text):  # A blank for the pupil to fill.
             return
         if self.answer and self._choice_named(self.answer) != self._choice_named(answer):
@@ -102,7 +102,7 @@ class Draft:
                 pairs.append(self._pair(choice.text))
         return tuple(pairs)
 
-    def _in_order(self) -> list[Entry]:
+    def _in_order(self) -> list[WrittenChoice]:
         """The choices by label. A gap or a repeat would shift the answer, so it is refused."""
         if not any(choice.label for choice in self.choices):
             return self._without_loose_labels()
@@ -120,7 +120,7 @@ class Draft:
                 raise LineError(choice.line, cause)
         return ordered
 
-    def _without_loose_labels(self) -> list[Entry]:
+    def _without_loose_labels(self) -> list[WrittenChoice]:
         """`A ink:pen` or `A: ink:pen` has a label only if the other choices go on with B and C."""
         stripped = []
         for index, choice in enumerate(self.choices):
@@ -133,7 +133,7 @@ class Draft:
     def _could_be_choice(self, text: str) -> bool:
         return has_words(text) if self.half else joins_words(text)
 
-    def _choice_named(self, answer: Entry) -> int:
+    def _choice_named(self, answer: WrittenChoice) -> int:
         """The choice that an answer names by its label, its text or both."""
         pairs, text = self._pairs(), answer.text.strip(" \t*\"'“”‘’,;")
         numbered = any((choice.label or "").isdigit() for choice in self._in_order())

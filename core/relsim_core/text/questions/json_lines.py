@@ -9,7 +9,7 @@ from relsim_core.errors import InputError
 from relsim_core.text.lines import LineError, at_line, plain, quoted
 from relsim_core.text.notation import parse_pair
 from relsim_core.text.pairs import Pair, Question
-from relsim_core.text.questions.drafts import Draft, Entry
+from relsim_core.text.questions.drafts import QuestionDraft, WrittenChoice
 
 _OPENING = re.compile(r"""\s*+(\[\s*+)?\{\s*+(["'“}]|$)""")
 _BETWEEN_OBJECTS = re.compile(r"[\s,\[\]]*")
@@ -75,8 +75,10 @@ def _answer(value: object, question: Question, line: int) -> int | None:
         raise InputError(f"The answer {_shown(value)} is not a choice: give its number, from 0.")
     if re.fullmatch(r"[0-9]{1,3}", value.strip()):
         return int(value.strip())
-    draft = Draft(line, question.stem, choices=[Entry(line, str(c)) for c in question.choices])
-    draft.set_answer(Entry(line, plain(value)))
+    draft = QuestionDraft(
+        line, question.stem, choices=[WrittenChoice(line, str(c)) for c in question.choices]
+    )
+    draft.set_answer(WrittenChoice(line, plain(value)))
     return draft.finished().answer
 
 

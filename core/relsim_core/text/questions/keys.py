@@ -6,7 +6,7 @@ from collections import defaultdict, deque
 from relsim_core.text.labels import LABEL
 from relsim_core.text.lines import Line, LineError
 from relsim_core.text.notation import has_words, joins_words
-from relsim_core.text.questions.drafts import Draft, Entry
+from relsim_core.text.questions.drafts import QuestionDraft, WrittenChoice
 
 ANSWER_LEAD = re.compile(
     r"(?<!\S)[(\[]?(?:the )?(?:(?:correct|right) (?:answer|choice|option)|answer|ans\.?|correct"
@@ -45,10 +45,12 @@ def is_key_line(text: str) -> bool:
     return bool(_ENTRY_NUMBER.match(text) or _LETTERS.fullmatch(text))
 
 
-def apply_key(key: list[Line], drafts: list[Draft]) -> None:
+def apply_key(key: list[Line], drafts: list[QuestionDraft]) -> None:
     """Give the questions their answers: by number, or in order if the key has no numbers."""
     if not any(_ENTRY_NUMBER.match(line.text) for line in key):
-        answers = [Entry(line.number, a) for line in key for a in re.findall(r"\w+", line.text)]
+        answers = [
+            WrittenChoice(line.number, a) for line in key for a in re.findall(r"\w+", line.text)
+        ]
         if answers and len(answers) != len(drafts):
             cause = f"The key has {len(answers)} answers for {len(drafts)} questions."
             raise LineError(key[0].number, cause)
@@ -56,7 +58,7 @@ def apply_key(key: list[Line], drafts: list[Draft]) -> None:
             draft.set_answer(answer)
         return
     # Numbers may start again in each part of a worksheet.
-    waiting: defaultdict[int, deque[Draft]] = defaultdict(deque)
+    waiting: defaultdict[int, deque[QuestionDraft]] = defaultdict(deque)
     for place, draft in enumerate(drafts, 1):
         waiting[draft.number or place].append(draft)
     for line in key:
@@ -66,4 +68,4 @@ def apply_key(key: list[Line], drafts: list[Draft]) -> None:
         for number, text in zip(map(int, entries[::2]), entries[1::2], strict=True):
             if not waiting[number]:
                 raise LineError(line.number, f"The key has no question {number} left to answer.")
-            waiting[number].popleft().set_answer(Entry(line.number, text.strip()))
+            waiting[number].popleft().set_answer(WrittenChoice(line.number, text.strip()))

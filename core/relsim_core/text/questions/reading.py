@@ -8,7 +8,7 @@ from relsim_core.text.files import read_text_or_sheet
 from relsim_core.text.lines import LineError, content_lines, named, raw_lines
 from relsim_core.text.pairs import Question
 from relsim_core.text.questions.blocks import is_blocks, read_blocks
-from relsim_core.text.questions.drafts import Draft
+from relsim_core.text.questions.drafts import QuestionDraft
 from relsim_core.text.questions.json_lines import is_json, read_json
 from relsim_core.text.questions.tables import find_table, read_table
 from relsim_core.text.questions.worksheets import read_worksheet
@@ -44,7 +44,7 @@ def _with_lines(text: str) -> Iterator[tuple[int, Question]]:
     if is_json(raw):
         return read_json(raw)
     lines = content_lines(raw)
-    drafts: Iterable[Draft]
+    drafts: Iterable[QuestionDraft]
     if is_blocks(lines):
         drafts = read_blocks(lines)
     elif table := find_table(lines):

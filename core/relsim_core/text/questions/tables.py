@@ -17,7 +17,7 @@ from relsim_core.text.notation import (
     split_stem,
 )
 from relsim_core.text.pairs import MAX_CHOICES, choice_letter
-from relsim_core.text.questions.drafts import Draft, Entry
+from relsim_core.text.questions.drafts import QuestionDraft, WrittenChoice
 from relsim_core.text.rows import DELIMITERS, split_rows
 
 _LINES_ABOVE_HEADER = 30
@@ -31,7 +31,7 @@ _REMARK_NAME = re.compile(r"notes?|comments?|explanation|source|relation(ship)?|
 
 
 @dataclass(frozen=True)
-class Table:
+class QuestionTable:
     lines: list[Line]
     """From the header, or else from the first question."""
     delimiter: str
@@ -48,7 +48,7 @@ class _Columns:
     named: frozenset[int] = frozenset()
 
 
-def find_table(lines: list[Line]) -> Table | None:
+def find_table(lines: list[Line]) -> QuestionTable | None:
     """The table, if a header or a row of pairs comes before any other kind of question."""
     pairs_above = 0
     for index, line in enumerate(lines[:_LINES_ABOVE_HEADER]):
@@ -56,14 +56,14 @@ def find_table(lines: list[Line]) -> Table | None:
             cells = _cells_alone(line, delimiter)
             # One line above a header may be a title with a colon; more would be a question.
             if (pairs_above < 2 and _header(cells)) or (not pairs_above and _is_row(cells)):
-                return Table(lines[index:], delimiter)
+                return QuestionTable(lines[index:], delimiter)
         text = line.text.strip(' "' + DELIMITERS)
         if joins_words(text) and not (is_heading(text) or is_instruction(text)):
             pairs_above += 2 if split_stem(text) else 1
     return None
 
 
-def read_table(table: Table) -> Iterator[Draft]:
+def read_table(table: QuestionTable) -> Iterator[QuestionDraft]:
     columns = None
     for row in split_rows(table.lines, table.delimiter):
         cells = _cells(row.cells)
@@ -147,21 +147,21 @@ def _columns_by_content(cells: list[str]) -> _Columns:
     return _Columns(filled[0], {i: choice_letter(n) for n, i in enumerate(choices)}, answer)
 
 
-def _draft(line: int, cells: list[str], columns: _Columns) -> Draft:
+def _draft(line: int, cells: list[str], columns: _Columns) -> QuestionDraft:
     row: dict[int | None, str] = {index: cell for index, cell in enumerate(cells) if cell}
     written = row.pop(columns.stem, "")
     if not written:
         raise InputError("The row has no stem.")
     stem, rest = split_stem(written) or (written, "")
-    draft = Draft(line, parse_pair(stem), row.pop(columns.group, None))
+    draft = QuestionDraft(line, parse_pair(stem), row.pop(columns.group, None))
     if has_words(draft.take_half_pair(rest)):
         raise InputError(f"{quoted(written)} is more than a stem. Give each choice its own cell.")
     for index, label in columns.choices.items():
         if text := row.pop(index, ""):
             before, labelled = split_labelled(text)
             own_label = not before and [choice.label for choice in labelled] == [label.lower()]
-            draft.add_choice(Entry(line, labelled[0].text if own_label else text, label))
-    draft.set_answer(Entry(line, row.pop(columns.answer, "")))
+            draft.add_choice(WrittenChoice(line, labelled[0].text if own_label else text, label))
+    draft.set_answer(WrittenChoice(line, row.pop(columns.answer, "")))
     for index, cell in enumerate(cells):
         unnamed = index > columns.stem and index not in columns.named
         if index in row and index not in columns.remarks and (unnamed or is_pair(cell)):

@@ -28,7 +28,7 @@ from relsim_core.text.questions.cues import (
     title_or_pair,
     without_decoration,
 )
-from relsim_core.text.questions.drafts import Draft, Entry
+from relsim_core.text.questions.drafts import QuestionDraft, WrittenChoice
 from relsim_core.text.questions.keys import (
     ANSWER_LEAD,
     answer_in,
@@ -42,7 +42,7 @@ _SHORTEST_SENTENCE = 4
 """In words. Anything shorter may be a pair that has lost its colon."""
 
 
-def read_worksheet(lines: list[Line]) -> list[Draft]:
+def read_worksheet(lines: list[Line]) -> list[QuestionDraft]:
     tidied = [replace(line, text=without_decoration(line.text)) for line in lines]
     sheet = _Worksheet()
     for line, following in zip(tidied, [*tidied[1:], Line(0, "", True)], strict=False):
@@ -54,8 +54,8 @@ def read_worksheet(lines: list[Line]) -> list[Draft]:
 
 class _Worksheet:
     def __init__(self) -> None:
-        self.drafts: list[Draft] = []
-        self._open: Draft | None = None
+        self.drafts: list[QuestionDraft] = []
+        self._open: QuestionDraft | None = None
         """The question that can still take choices."""
         self._number: int | None = None
         """A number that stood on a line of its own, for the next stem."""
@@ -103,7 +103,7 @@ class _Worksheet:
         may_be_word = due and (last.half or text.lower().startswith("answer:"))
         if (answer := answer_in(text, among_pairs=not may_be_word)) is None:
             return False
-        last.set_answer(Entry(line.number, answer))
+        last.set_answer(WrittenChoice(line.number, answer))
         if last.choices:
             self._open = None
         return True
@@ -184,7 +184,7 @@ class _Worksheet:
         return short or next_number == number + 1
 
     def _start(self, line: Line, number: int | None, stem: str, rest: str) -> None:
-        self._open = Draft(line.number, parse_pair(stem), number=number or self._number)
+        self._open = QuestionDraft(line.number, parse_pair(stem), number=number or self._number)
         self.drafts.append(self._open)
         self._number = None
         before, labelled = split_labelled(rest)
@@ -205,12 +205,12 @@ class _Worksheet:
             if mark := _MARKED_RIGHT.search(text):
                 text = answer = text[: mark.start()].strip()
             if text or choice.label:
-                draft.add_choice(Entry(line.number, text, choice.label))
+                draft.add_choice(WrittenChoice(line.number, text, choice.label))
             if answer is not None:
-                draft.set_answer(Entry(line.number, answer))
+                draft.set_answer(WrittenChoice(line.number, answer))
 
     @staticmethod
-    def _split_answer(choice: Labelled, draft: Draft) -> tuple[str, str | None]:
+    def _split_answer(choice: Labelled, draft: QuestionDraft) -> tuple[str, str | None]:
         """A choice, and the `Answer: B` that may end its line."""
         for lead in ANSWER_LEAD.finditer(choice.text):
             before, rest = choice.text[: lead.start()].strip(), choice.text[lead.start() :]
