@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from filelock import FileLock
+
 from relsim_core.tasks.progress import Progress
 
 
 @contextmanager
 def exclusively(path: Path, progress: Progress) -> Iterator[None]:
-    from filelock import FileLock  # Slow to import.
-
     path.parent.mkdir(parents=True, exist_ok=True)
     lock = FileLock(path.with_name(f"{path.name}.lock"))
     while True:

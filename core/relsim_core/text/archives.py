@@ -7,6 +7,7 @@ from typing import BinaryIO
 from relsim_core.errors import InputError
 
 GZIP_START = b"\x1f\x8b"
+ZIP_START = b"PK\3\4"
 MAX_EXPANSION = 200
 FREE_EXPANSION_BYTES = 50_000_000
 """Up to this size, a stream may expand by any factor."""

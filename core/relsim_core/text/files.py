@@ -1,10 +1,13 @@
-"""The files that users bring, as text."""
+"""Opening the files that users bring, as text.
+
+Many commands read no file, so this module imports the libraries that read them on first use.
+"""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from relsim_core.errors import InputError
-from relsim_core.text.workbooks import is_workbook, sheet_as_text
+from relsim_core.text.archives import ZIP_START
 
 if TYPE_CHECKING:
     from charset_normalizer import CharsetMatch
@@ -23,7 +26,10 @@ def read_text(path: Path) -> str:
 def read_text_or_sheet(path: str | Path) -> tuple[str, str]:
     """The text of a text file or of a workbook, and what to call it in a message."""
     data = _bytes(path := Path(path))
-    if is_workbook(data):
+    # A zip archive holds the names of its parts uncompressed.
+    if data.startswith(ZIP_START) and b"xl/" in data:
+        from relsim_core.text.workbooks import sheet_as_text
+
         return sheet_as_text(data, path)
     return str(_decoded(data, path, _ODDNESS_OF_LISTS)), str(path)
 
@@ -51,7 +57,7 @@ def _bytes(path: Path) -> bytes:
 
 
 def _decoded(data: bytes, path: Path, oddness: float) -> "CharsetMatch":
-    from charset_normalizer import from_bytes  # Slow to import, and many commands read no file.
+    from charset_normalizer import from_bytes
 
     matches = from_bytes(data, threshold=oddness, cp_isolation=["utf_8", "utf_16", "cp1252"])
     # `best()` takes UTF-8 with a “✓” in it for Windows-1252 (charset-normalizer 3.5).

@@ -8,6 +8,8 @@ from collections.abc import Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
 
+import openpyxl
+
 from relsim_core.errors import InputError
 from relsim_core.text.archives import check_zip
 from relsim_core.text.lines import MAX_CHARACTERS, MAX_LINES
@@ -17,16 +19,9 @@ MAX_WORKBOOK_BYTES = 50_000_000
 _NOTES = re.compile(r"read ?me|notes?|about|info|instructions|cover", re.I)
 
 
-def is_workbook(data: bytes) -> bool:
-    """A zip archive holds the names of its parts uncompressed."""
-    return data.startswith(b"PK\3\4") and b"xl/" in data
-
-
 def sheet_as_text(data: bytes, path: Path) -> tuple[str, str]:
     """The sheet that was open when the file was saved, unless it is one of notes; and what to call
     it in a message."""
-    import openpyxl  # Slow to import.
-
     # It warns of the styles and extensions that it would lose in saving.
     warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
     try:

@@ -3,29 +3,18 @@
 import json
 import re
 from collections.abc import Iterator
-from itertools import chain
 from typing import Any
 
 from relsim_core.errors import InputError
-from relsim_core.evidence.corpus import mediawiki, ngrams
-from relsim_core.evidence.corpus.passages import CorpusLine, Parser, Passage
+from relsim_core.evidence.corpus import ngrams
+from relsim_core.evidence.corpus.passages import CorpusLine, Parser
 
 TEXT_FIELDS = ("text", "content", "contents", "body", "sentence", "abstract")
+MEDIAWIKI_START = re.compile(r"\s*(<\?xml[^>]*>\s*)?<mediawiki\b")
+"""It leaves no room for a document type, and so none for entities that expand."""
 _MARKUP = re.compile(r"\s*<(\?xml|!doctype|html)", re.IGNORECASE)
 _JSON_LINES_NAME = re.compile(r"\.(jsonl|ndjson)(\.\w+)?$", re.IGNORECASE)
 _JSON_NAME = re.compile(r"\.json(\.\w+)?$", re.IGNORECASE)
-
-
-def passages(file: int, name: str, batches: Iterator[str]) -> Iterator[Passage]:
-    start = next(batches, "")
-    batches = chain([start], batches)
-    if mediawiki.OPENING.match(start):
-        yield from mediawiki.articles(file, batches)
-        return
-    parse, first_line = _parser(name, start), 1
-    for batch in batches:
-        yield Passage(file, parse, batch, first_line)
-        first_line += batch.count("\n") + 1
 
 
 def plain_lines(text: str, first_line: int) -> Iterator[CorpusLine]:
@@ -44,7 +33,7 @@ def json_lines(text: str, first_line: int) -> Iterator[CorpusLine]:
             yield CorpusLine(None, number)
 
 
-def _parser(name: str, start: str) -> Parser:
+def parser_for(name: str, start: str) -> Parser:
     first = start.lstrip().partition("\n")[0]
     record = _record(first)
     if record and _text_of(record) is None and not _has_text_record(start):

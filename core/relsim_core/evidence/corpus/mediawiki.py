@@ -2,18 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser
+
+import mwparserfromhell
+from mwparserfromhell import definitions, nodes
+from mwparserfromhell.wikicode import Wikicode
 
 from relsim_core.errors import InputError
 from relsim_core.evidence.corpus.passages import CorpusLine, Passage
 from relsim_core.evidence.corpus.unpacking import MAX_LINE_CHARACTERS
 
-if TYPE_CHECKING:
-    from mwparserfromhell.wikicode import Wikicode
-
-OPENING = re.compile(r"\s*(<\?xml[^>]*>\s*)?<mediawiki\b")
-"""It leaves no room for a document type, and so none for entities that expand."""
 _NOT_PROSE = {"ref", "references", "table", "code", "pre", "source", "syntaxhighlight", "hr"}
 _PREFIXED = re.compile(r"[^\s:]+:\S")
 _FILE_OR_CATEGORY = re.compile(r"category:|[^:]+:.*\.\w{3,4}$", re.IGNORECASE)
@@ -37,8 +35,6 @@ def articles(file: int, batches: Iterator[str]) -> Iterator[Passage]:
 
 def wiki_lines(text: str, first_line: int) -> Iterator[CorpusLine]:
     """A paragraph or an item of a list is one line, however it was wrapped."""
-    import mwparserfromhell  # Only a dump pays for the import.
-
     text = re.sub(r"(?m)^([^*#:;=|{!\n].*)\n(?=[^*#:;=|{!\n])", rf"\1{_SOFT_BREAK}", text)
     prose = _prose(mwparserfromhell.parse(text, skip_style_tags=True))
     lines = _LEFT_OVER.sub("", prose.replace(_SOFT_BREAK, " ")).split("\n")
@@ -72,9 +68,7 @@ def _is_in_the_text(target: str, has_label: bool) -> bool:
     return not (_FILE_OR_CATEGORY if has_label else _PREFIXED).match(target)
 
 
-def _prose(code: "Wikicode") -> str:
-    from mwparserfromhell import definitions, nodes
-
+def _prose(code: Wikicode) -> str:
     parts = []
     for node in code.nodes:
         match node:

@@ -13,9 +13,9 @@ from relsim_core.errors import InputError
 from relsim_core.evidence.corpus import unpacking
 from relsim_core.evidence.corpus.encoding import Batch, Translator
 from relsim_core.evidence.corpus.files import CorpusFile, Skipped, find_files
-from relsim_core.evidence.corpus.formats import passages
+from relsim_core.evidence.corpus.opening import passages, tokenize_all
 from relsim_core.evidence.corpus.passages import Passage
-from relsim_core.evidence.corpus.workers import Job, encode_all
+from relsim_core.evidence.corpus.workers import Job
 from relsim_core.evidence.index.segment import origin
 from relsim_core.tasks.progress import Progress
 from relsim_core.tasks.time_left import Countdown
@@ -58,7 +58,7 @@ class Corpus:
     def batches(self) -> Generator[Batch]:
         faults: Counter[int] = Counter()
         first_faults: dict[int, int] = {}
-        with closing(encode_all(self._jobs(), self._progress)) as batches:
+        with closing(tokenize_all(self._jobs(), self._progress)) as batches:
             for batch in batches:
                 self._countdown.report(self._bytes_read)
                 self.with_text.update(

@@ -10,7 +10,6 @@ from collections.abc import Generator, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from functools import cache
-from itertools import chain, islice
 
 from relsim_core.errors import SourceError
 from relsim_core.evidence.corpus.encoding import REMEMBERED_CHUNKS, Batch, PassageTokenizer
@@ -27,18 +26,13 @@ _JOBS_A_WORKER = 4
 Job = list[Passage]
 
 
-def encode_all(jobs: Iterator[Job], progress: Progress) -> Generator[Batch]:
-    first = list(islice(jobs, JOBS_WORTH_WORKERS))
-    workers = min(_cores(), MOST_WORKERS) if len(first) == JOBS_WORTH_WORKERS else 1
-    if workers == 1:
-        yield from map(PassageTokenizer().tokenize, chain(first, jobs))
-        return
+def tokenize_in_workers(jobs: Iterator[Job], workers: int, progress: Progress) -> Generator[Batch]:
     # Forking a process that has threads is unsafe, so workers start afresh on every platform.
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _bind_to_parent)
     waiting: deque[tuple[Future[Batch], int]] = deque()
     room = _JOBS_A_WORKER * workers * BATCH_CHARACTERS
     try:
-        for job in chain(first, jobs):
+        for job in jobs:
             size = sum(len(passage.text) for passage in job)
             waiting.append((pool.submit(_tokenize, job, REMEMBERED_CHUNKS // workers), size))
             while sum(size for _, size in waiting) > room:
@@ -49,13 +43,6 @@ def encode_all(jobs: Iterator[Job], progress: Progress) -> Generator[Batch]:
         raise SourceError("A worker process was stopped, perhaps for lack of memory.") from error
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _cores() -> int:
-    """Those that this process may use, which in a container are fewer than the machine has."""
-    import joblib  # type: ignore[import-untyped]
-
-    return joblib.cpu_count()
 
 
 def _result(future: Future[Batch], progress: Progress) -> Batch:
