@@ -56,10 +56,19 @@ def test_small_files_in_three_encodings_are_read_and_the_binary_one_is_named(ind
     assert "not a text file" in skipped["150.png"]
 
 
-def test_windows_1252_is_read_when_its_first_accent_comes_late(indexed, monkeypatch):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("sample_bytes", range(64, 84, 2))
+def test_the_sample_may_end_inside_a_character(indexed, monkeypatch, encoding, sample_bytes):
+    monkeypatch.setattr(unpacking, "_SAMPLE_BYTES", sample_bytes)
+    index, skipped = indexed({"a.txt": ("A café’s open 🙂 now.\n" * 9).encode(encoding)})
+    assert (count(index, "a café 's open"), skipped) == (9, {})
+
+
+def test_windows_1252_after_a_start_of_plain_ascii_is_reported(indexed, monkeypatch):
     monkeypatch.setattr(unpacking, "_SAMPLE_BYTES", 64)
-    index, skipped = indexed({"a.txt": ("Moles dig.\n" * 20 + "A café opens.").encode("cp1252")})
-    assert (count(index, "a café opens"), skipped) == (1, {})
+    late = ("Moles dig.\n" * 20 + "A café opens.").encode("cp1252")
+    _, skipped = indexed({"a.txt": late, "b.txt": "Owls hoot."})
+    assert "Save it as UTF-8" in skipped["a.txt"]
 
 
 def test_compression_is_told_from_the_content(indexed):

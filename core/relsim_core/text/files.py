@@ -13,14 +13,18 @@ if TYPE_CHECKING:
     from charset_normalizer import CharsetMatch
 
 MAX_FILE_BYTES = 20_000_000
-_ODDNESS_OF_PROSE = 0.2
-_ODDNESS_OF_LISTS = 1.0
-"""A few words may be dense with accents, or mix scripts, as no long text does."""
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_PROSE_THRESHOLD, _LIST_THRESHOLD = 0.2, 1.0
+"""How garbled a text may look. A few words may be dense with accents, as no long text is."""
+
+
+def decode_text(data: bytes, path: Path) -> str:
+    """UTF-8, UTF-16 or Windows-1252 as text, without its byte-order mark. An error names `path`."""
+    return str(_match(data, path, _LIST_THRESHOLD))
 
 
 def read_text(path: Path) -> str:
-    """The text of a UTF-8, UTF-16 or Windows-1252 file, without its byte-order mark."""
-    return str(_decoded(_bytes(path), path, _ODDNESS_OF_LISTS))
+    return decode_text(_bytes(path), path)
 
 
 def read_text_or_sheet(path: str | Path) -> tuple[str, str]:
@@ -31,12 +35,12 @@ def read_text_or_sheet(path: str | Path) -> tuple[str, str]:
         from relsim_core.text.workbooks import sheet_as_text
 
         return sheet_as_text(data, path)
-    return str(_decoded(data, path, _ODDNESS_OF_LISTS)), str(path)
+    return decode_text(data, path), str(path)
 
 
 def encoding_of(sample: bytes, path: Path) -> str:
-    """The encoding in which to read a file too large to hold, judged by its start."""
-    return _decoded(sample, path, _ODDNESS_OF_PROSE).encoding
+    """The codec for a file too large to hold, judged by its start. It drops a byte-order mark."""
+    return _match(sample, path, _PROSE_THRESHOLD).encoding.replace("utf_8", "utf_8_sig")
 
 
 def _bytes(path: Path) -> bytes:
@@ -56,10 +60,12 @@ def _bytes(path: Path) -> bytes:
     return data
 
 
-def _decoded(data: bytes, path: Path, oddness: float) -> "CharsetMatch":
+def _match(data: bytes, path: Path, threshold: float) -> "CharsetMatch":
     from charset_normalizer import from_bytes
 
-    matches = from_bytes(data, threshold=oddness, cp_isolation=["utf_8", "utf_16", "cp1252"])
+    matches = from_bytes(
+        data, threshold=threshold, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    )
     # `best()` takes UTF-8 with a “✓” in it for Windows-1252 (charset-normalizer 3.5).
     match = max(matches, key=lambda each: each.multi_byte_usage, default=None)
     if match is None or "\0" in str(match):

@@ -1,7 +1,6 @@
 """A plain or compressed file as text, within limits. An `InputError` here speaks of “it”."""
 
 import bz2
-import codecs
 import gzip
 import hashlib
 import io
@@ -18,6 +17,7 @@ from relsim_core.text.archives import (
     FREE_EXPANSION_BYTES,
     GZIP_START,
     MAX_EXPANSION,
+    ZIP_START,
     expands_too_far,
 )
 from relsim_core.text.files import encoding_of
@@ -34,18 +34,9 @@ _UNPACKERS: dict[tuple[bytes, ...], Callable[[BinaryIO], Any]] = {
 _OTHER_KINDS = {
     b"%PDF-": "It is a PDF file. Save its text as plain text.",
     b"{\\rtf": "It is a rich text file. Save it as plain text.",
-    b"PK\3\4": "It is a zip archive or an office document. Unpack it, or save it as plain text.",
+    ZIP_START: "It is a zip archive or an office document. Unpack it, or save it as plain text.",
 }
 _TAR_MARK_PLACE = 257
-_STRAY_BYTES = "relsim-stray-bytes"
-
-
-def _as_windows_text(error: Any) -> tuple[str, int]:
-    """Whole megabytes of a Windows-1252 file may be plain ASCII, and pass for UTF-8."""
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error(_STRAY_BYTES, _as_windows_text)
 
 
 class Unpacked:
@@ -73,8 +64,7 @@ class Unpacked:
 
     def batches(self) -> Iterator[str]:
         """Whole lines, without the last one's end."""
-        errors = _STRAY_BYTES if self._encoding == "utf_8_sig" else "strict"
-        text = io.TextIOWrapper(self._stream, self._encoding, errors)
+        text = io.TextIOWrapper(self._stream, self._encoding)
         while batch := text.read(BATCH_CHARACTERS):
             begun = len(batch) - batch.rfind("\n") - 1
             rest = text.readline(MAX_LINE_CHARACTERS + 1 - begun)
@@ -97,7 +87,7 @@ def unpacked(path: Path) -> Iterator[Unpacked]:
         with path.open("rb") as raw:
             yield Unpacked(raw, path)
     except UnicodeError as error:
-        raise InputError("It mixes encodings. Save it as UTF-8.") from error
+        raise InputError("Its encoding changes part of the way in. Save it as UTF-8.") from error
     except EOFError as error:
         raise InputError("Cannot read it: the archive is cut short.") from error
     except (OSError, lzma.LZMAError, zlib.error) as error:
@@ -110,14 +100,10 @@ def _encoding(sample: bytes, path: Path) -> str:
             raise InputError(reason)
     if sample.startswith(b"ustar", _TAR_MARK_PLACE) and b"\0" in sample:
         raise InputError("It is a tar archive. Unpack it first.")
-    is_wide = sample.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    encoding = "utf_16" if is_wide else "utf_8_sig"
-    text = codecs.getincrementaldecoder(encoding)("replace").decode(sample)
-    if "\0" in text:
-        raise InputError(_NOT_TEXT)
-    # The library is asked only in doubt: over many small files it would take most of the time.
-    if 2 * text.count("\ufffd") <= len(text) - len(text.encode("ascii", "ignore")):
-        return encoding
+    if len(sample) == _SAMPLE_BYTES:
+        # It may end inside a character. In each encoding, one starts at two ASCII bytes like these.
+        ends = (end for end in range(len(sample) - 2, 0, -2) if sample[end : end + 2].isascii())
+        sample = sample[: next(ends, 0)]
     try:
         return encoding_of(sample, path)
     except InputError:
