@@ -18,7 +18,7 @@ import zstandard
 from numpy.typing import NDArray
 
 from relsim_core.errors import InputError, SourceError
-from relsim_core.storage.atomic import writing
+from relsim_core.storage.atomic import replacing, save_whole
 from relsim_core.text.archives import check_zip
 
 MANIFEST = "manifest.json"
@@ -79,9 +79,8 @@ class Format:
 
     def write_manifest(self, folder: Path, fields: dict[str, Any]) -> None:
         """Replaces the manifest in one step, so a reader sees the old one or the new one."""
-        draft = folder / f"{MANIFEST}.draft"
-        draft.write_text(json.dumps(self.stamp(fields), indent=1) + "\n", encoding="utf-8")
-        draft.replace(folder / MANIFEST)
+        text = json.dumps(self.stamp(fields), indent=1) + "\n"
+        save_whole(folder / MANIFEST, text.encode())
 
     def check_free(self, folder: Path) -> None:
         """Refuses to build where that would mix our files with somebody's own."""
@@ -161,12 +160,10 @@ def load_arrays(path: Path) -> dict[str, Array]:
 def save_model(path: Path, kind: Format, fields: dict[str, Any], arrays: dict[str, Array]) -> None:
     """One `.npz` file of plain arrays, with its description as JSON. Nothing is pickled."""
     contents: dict[str, Any] = {_DESCRIPTION: json.dumps(kind.stamp(fields)), **arrays}
-    draft = path.with_name(f"{path.name}.draft")
-    with writing(path):
+    with replacing(path) as draft:
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:
             np.savez_compressed(file, **contents)
-        draft.replace(path)
 
 
 @contextmanager
