@@ -1,6 +1,9 @@
 """Fetching a large file, in a way that can be cancelled and taken up again."""
 
+from importlib.metadata import version
 from pathlib import Path
+
+import httpx
 
 from relsim_core.errors import SourceError
 from relsim_core.tasks.progress import Progress
@@ -17,10 +20,6 @@ def part_of(path: Path) -> Path:
 
 def fetch_rest(url: str, part: Path, name: str, most_bytes: int, progress: Progress) -> None:
     """Appends what `part` lacks, or starts again if the server's file has changed since."""
-    from importlib.metadata import version  # Both are slow to import.
-
-    import httpx
-
     part.touch()
     edition = part.with_name(f"{part.name}.edition")
     headers = {

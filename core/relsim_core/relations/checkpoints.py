@@ -1,20 +1,15 @@
-"""RoBERTa's published weights: where they are kept, and fetching them from the model hub."""
+"""RoBERTa's published weights: which files they are, and where on this computer they lie."""
 
 import hashlib
-import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from relsim_core.errors import SourceError
-from relsim_core.evidence.downloads import fetch_rest, part_of
-from relsim_core.storage.atomic import writing
+import huggingface_hub  # It loads its own parts on first use.
+
 from relsim_core.storage.folders import data_folder
-from relsim_core.storage.locks import exclusively
-from relsim_core.tasks.progress import Progress
 
 WEIGHTS_FILE = "model.safetensors"
 TOKENIZER_FILE = "tokenizer.json"
-_HUB = "https://huggingface.co"
 _MEGABYTE = 1_000_000
 
 
@@ -46,7 +41,22 @@ class Checkpoint:
 
     @property
     def folder(self) -> Path:
+        """In the app's data folder, where release 0.1.0 put its downloads."""
         return data_folder() / "encoders" / self.repository.rpartition("/")[2]
+
+    def find(self) -> Path | None:
+        """The folder that holds both files: the app's own, or one in the hub's shared cache."""
+        if self._is_in(self.folder):
+            return self.folder
+        cached = huggingface_hub.try_to_load_from_cache(
+            self.repository, self.weights.name, revision=self.revision
+        )
+        if isinstance(cached, str) and self._is_in(Path(cached).parent):
+            return Path(cached).parent
+        return None
+
+    def _is_in(self, folder: Path) -> bool:
+        return all((folder / file.name).is_file() for file in self.files)
 
 
 _TOKENIZER = RemoteFile(
@@ -75,34 +85,4 @@ CHECKPOINTS = {
 
 
 def is_downloaded(size: str) -> bool:
-    checkpoint = CHECKPOINTS[size]
-    return all((checkpoint.folder / file.name).is_file() for file in checkpoint.files)
-
-
-def download(checkpoint: Checkpoint, progress: Progress) -> Path:
-    """Fetches what is missing, going on from where an earlier try stopped. A file gets its name
-    only once its checksum is right."""
-    for file in checkpoint.files:
-        path = checkpoint.folder / file.name
-        if not path.is_file():
-            with writing(path), exclusively(path, progress):
-                if not path.is_file():
-                    _fetch(checkpoint, file, path, progress)
-    return checkpoint.folder
-
-
-def _fetch(checkpoint: Checkpoint, file: RemoteFile, path: Path, progress: Progress) -> None:
-    part = part_of(path)
-    if not part.exists() or part.stat().st_size < file.size:
-        hub = os.environ.get("HF_ENDPOINT", _HUB).rstrip("/")
-        url = f"{hub}/{checkpoint.repository}/resolve/{checkpoint.revision}/{file.name}"
-        name = f"{checkpoint.repository} ({checkpoint.megabytes:,} MB)"
-        try:
-            fetch_rest(url, part, name, file.size, progress)
-        except SourceError as error:
-            raise SourceError(f"{error} Everything but the encoder works without it.") from error
-    progress.report(f"Checking {checkpoint.repository}")
-    if not file.is_at(part):
-        part.unlink()
-        raise SourceError(f"{file.name} of {checkpoint.repository} arrived damaged. Try again.")
-    part.replace(path)
+    return CHECKPOINTS[size].find() is not None

@@ -1,4 +1,7 @@
-"""From the name of an encoder, or a folder, to one that runs."""
+"""From the name of an encoder, or a folder, to one that runs.
+
+Most runs use no encoder, so this module imports what one needs on first use.
+"""
 
 import hashlib
 from pathlib import Path
@@ -6,11 +9,10 @@ from pathlib import Path
 import relsim_data
 from relsim_core.errors import InputError, RelSimError, SourceError
 from relsim_core.relations.adapter import Adapter, adapter_file
-from relsim_core.relations.checkpoints import CHECKPOINTS, TOKENIZER_FILE, WEIGHTS_FILE, download
+from relsim_core.relations.checkpoints import CHECKPOINTS, TOKENIZER_FILE, WEIGHTS_FILE
 from relsim_core.relations.encoder import NO_ENCODER, Encoder
-from relsim_core.storage.atomic import writing
+from relsim_core.storage.atomic import save_whole, writing
 from relsim_core.storage.folders import cache_folder
-from relsim_core.storage.locks import exclusively
 from relsim_core.tasks.progress import Progress
 
 _GRAPH_VERSION = 1
@@ -25,7 +27,7 @@ def open_encoder(
         return None
     progress = progress or Progress()
     if isinstance(choice, str) and choice in CHECKPOINTS:
-        size, folder = choice, download(CHECKPOINTS[choice], progress)
+        size, folder = choice, CHECKPOINTS[choice].find() or _download(choice, progress)
     else:
         folder = Path(choice)
         size = _size_in(folder)
@@ -37,6 +39,12 @@ def open_encoder(
         raise SourceError(
             f"The encoder in {folder} is damaged or incomplete ({error}). Fetch it again."
         ) from error
+
+
+def _download(size: str, progress: Progress) -> Path:
+    from relsim_core.relations.downloading import download
+
+    return download(CHECKPOINTS[size], progress)
 
 
 def _size_in(folder: Path) -> str:
@@ -58,7 +66,6 @@ def _size_in(folder: Path) -> str:
 
 
 def _open(size: str, folder: Path, adapter_path: Path, progress: Progress) -> Encoder:
-    # Each of these is slow to import, and most runs use no encoder.
     from relsim_core.relations.prompts import Prompter
     from relsim_core.relations.runtime import OnnxEncoder
 
@@ -67,9 +74,7 @@ def _open(size: str, folder: Path, adapter_path: Path, progress: Progress) -> En
     digest = hashlib.sha256(adapter_path.read_bytes()).hexdigest()[:16]
     graph_file = cache_folder() / "encoders" / f"{size}-{_GRAPH_VERSION}-{digest}.onnx"
     if not graph_file.is_file():
-        with writing(graph_file), exclusively(graph_file, progress):
-            if not graph_file.is_file():
-                _prepare(size, folder / WEIGHTS_FILE, adapter, graph_file, progress)
+        _prepare(size, folder / WEIGHTS_FILE, adapter, graph_file, progress)
     progress.report("Loading the encoder")
     try:
         return OnnxEncoder(size, graph_file, prompter, adapter)
@@ -80,13 +85,15 @@ def _open(size: str, folder: Path, adapter_path: Path, progress: Progress) -> En
 
 def _prepare(size: str, weights: Path, adapter: Adapter, out: Path, progress: Progress) -> None:
     from relsim_core.relations.graph import build_graph
+    from relsim_core.storage.locks import exclusively
 
-    progress.report("Checking the encoder's weights")
-    if not CHECKPOINTS[size].weights.is_at(weights):
-        raise InputError(
-            f"{weights} is not that of {CHECKPOINTS[size].repository}. "
-            "Our adapters fit no other weights."
-        )
-    draft = out.with_suffix(".draft")
-    draft.write_bytes(build_graph(weights, adapter, progress))
-    draft.replace(out)
+    with writing(out), exclusively(out, progress):
+        if out.is_file():
+            return
+        progress.report("Checking the encoder's weights")
+        if not CHECKPOINTS[size].weights.is_at(weights):
+            raise InputError(
+                f"{weights} is not that of {CHECKPOINTS[size].repository}. "
+                "Our adapters fit no other weights."
+            )
+        save_whole(out, build_graph(weights, adapter, progress))

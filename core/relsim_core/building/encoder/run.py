@@ -8,7 +8,8 @@ from relsim_core.building.encoder.lessons import Syllabus
 from relsim_core.building.encoder.training import RECIPES, AdapterTrainer
 from relsim_core.building.training_data import TrainingData
 from relsim_core.relations.adapter import adapter_file
-from relsim_core.relations.checkpoints import CHECKPOINTS, download
+from relsim_core.relations.checkpoints import CHECKPOINTS
+from relsim_core.relations.downloading import download
 from relsim_core.tasks.progress import Progress
 
 _LAST_STEPS = 25
