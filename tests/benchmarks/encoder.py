@@ -10,59 +10,33 @@ import time
 
 import numpy as np
 import torch
-from safetensors.numpy import load_file
-from transformers import RobertaConfig, RobertaModel
 
 import relsim_data
 from relsim_core import read_questions
+from relsim_core.building.encoder.lora import load_roberta, pooled_states
 from relsim_core.relations.adapter import Adapter, adapter_file
 from relsim_core.relations.checkpoints import CHECKPOINTS, TOKENIZER_FILE, WEIGHTS_FILE
 from relsim_core.relations.opening import open_encoder
-from relsim_core.relations.prompts import PARTS, Prompter
+from relsim_core.relations.prompts import Prompter
 from relsim_core.relations.readings import likeness
-from relsim_core.relations.roberta import HEAD_SIZE
 from relsim_core.storage.arrays import unit_rows
-
-PADDING = 1
 
 
 def in_pytorch(size):
     adapter, folder = (
         Adapter.load(relsim_data.MODELS / adapter_file(size)),
-        CHECKPOINTS[size].folder,
+        CHECKPOINTS[size].find(),
     )
-    weights = {k.removeprefix("roberta."): v for k, v in load_file(folder / WEIGHTS_FILE).items()}
+    model = load_roberta(folder / WEIGHTS_FILE, adapter.layers)
     for name in (key.removesuffix(".up") for key in adapter.matrices if key.endswith(".up")):
-        weights[f"{name}.weight"] = adapter.applied(name, weights[f"{name}.weight"])
-        weights[f"{name}.bias"] = weights[f"{name}.bias"] + adapter.matrices[f"{name}.shift"]
-    words, width = weights["embeddings.word_embeddings.weight"].shape
-    config = RobertaConfig(
-        vocab_size=words,
-        hidden_size=width,
-        intermediate_size=4 * width,
-        num_hidden_layers=adapter.layers,
-        num_attention_heads=width // HEAD_SIZE,
-        max_position_embeddings=514,
-        type_vocab_size=1,
-        layer_norm_eps=1e-5,
-    )
-    with torch.device("meta"):
-        names = RobertaModel(config, add_pooling_layer=False).state_dict()
-    state = {name: torch.from_numpy(weights[name]) for name in names}
-    model = RobertaModel.from_pretrained(
-        None, config=config, state_dict=state, add_pooling_layer=False
-    )
+        linear = model.get_submodule(name)
+        linear.weight.data = torch.from_numpy(adapter.applied(name, linear.weight.numpy()))
+        linear.bias.data = linear.bias + torch.from_numpy(adapter.matrices[f"{name}.shift"])
     prompter = Prompter(folder / TOKENIZER_FILE, adapter.template)
 
     def encode(pairs):
-        rows, parts = zip(*map(prompter.prompt, pairs), strict=True)
-        rows = torch.nn.utils.rnn.pad_sequence(list(map(torch.tensor, rows)), True, PADDING)
         with torch.inference_mode():
-            states = model(rows, attention_mask=rows != PADDING).last_hidden_state.numpy()
-        pooled = [
-            np.concatenate([own[np.flatnonzero(np.equal(part, n))].mean(0) for n in range(PARTS)])
-            for own, part in zip(states, parts, strict=True)
-        ]
+            pooled = pooled_states(model, [prompter.prompt(pair) for pair in pairs]).numpy()
         return unit_rows(pooled @ adapter.matrices["head"].T + adapter.matrices["head.bias"])
 
     return encode

@@ -1,1 +1,1 @@
-"""Training the encoder's adapters. Only this package needs PyTorch."""
+"""Training the encoder's adapters. Only this package needs PyTorch and transformers."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
 
-from relsim_core.building.encoder.lessons import Syllabus
+from relsim_core.building.encoder.sampling import BatchSampler
 from relsim_core.building.encoder.training import RECIPES, AdapterTrainer
 from relsim_core.building.training_data import TrainingData
 from relsim_core.relations.adapter import adapter_file
@@ -22,7 +22,7 @@ class AdapterSummary:
     steps: int
     last_loss: float
     hard_questions: float
-    """Accuracy of the vectors alone, on pairs that were not taught."""
+    """Accuracy of the vectors alone, on pairs that it was not trained on."""
     untaught_relations: float
 
 
@@ -31,7 +31,7 @@ def train_adapter(
 ) -> AdapterSummary:
     checkpoint = download(CHECKPOINTS[size], progress)
     progress.report("Starting the adapter's read-out")
-    trainer = AdapterTrainer(checkpoint, RECIPES[size], Syllabus(data))
+    trainer = AdapterTrainer(checkpoint, RECIPES[size], BatchSampler(data))
     losses = list(trainer.train(progress))
     path = folder / adapter_file(size)
     trainer.adapter().save(path)

@@ -11,12 +11,18 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from relsim_core.building.encoder.lessons import Lesson, Syllabus
-from relsim_core.building.encoder.network import Batch, Network
+from relsim_core.building.encoder.lora import (
+    LowRankUpdate,
+    linear_names,
+    load_roberta,
+    pooled_states,
+    visit_linear_inputs,
+)
+from relsim_core.building.encoder.sampling import BatchSampler, TrainingBatch
 from relsim_core.building.relation_sets import pairs_in
 from relsim_core.relations.adapter import Adapter
 from relsim_core.relations.checkpoints import TOKENIZER_FILE, WEIGHTS_FILE
-from relsim_core.relations.prompts import Prompter
+from relsim_core.relations.prompts import Prompt, Prompter
 from relsim_core.relations.roberta import SHARED_INPUTS
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair, Question
@@ -34,7 +40,7 @@ _FIRST_PAIRS = 7
 
 
 @dataclass(frozen=True)
-class Recipe:
+class AdapterRecipe:
     template: str
     layers: int
     adapted: int
@@ -45,28 +51,33 @@ class Recipe:
 _TEMPLATE = ": A <mask> B"
 """RoBERTa's state for the first token says little about it, so that must not be A."""
 RECIPES = {
-    "base": Recipe(_TEMPLATE, layers=10, adapted=7, steps=700, rate=1e-3),
-    "large": Recipe(_TEMPLATE, layers=18, adapted=9, steps=1400, rate=7e-4),
+    "base": AdapterRecipe(_TEMPLATE, layers=10, adapted=7, steps=700, rate=1e-3),
+    "large": AdapterRecipe(_TEMPLATE, layers=18, adapted=9, steps=1400, rate=7e-4),
 }
 
 
 class AdapterTrainer:
-    def __init__(self, checkpoint: Path, recipe: Recipe, syllabus: Syllabus) -> None:
-        torch.manual_seed(0)
-        self._recipe, self._syllabus = recipe, syllabus
+    def __init__(self, checkpoint: Path, recipe: AdapterRecipe, sampler: BatchSampler) -> None:
+        self._recipe, self._sampler = recipe, sampler
         self._prompter = Prompter(checkpoint / TOKENIZER_FILE, recipe.template)
-        self._network = Network(checkpoint / WEIGHTS_FILE, recipe.layers, recipe.adapted, _RANK)
-        collections = np.array(syllabus.collections)
-        self._rivals = torch.from_numpy(collections[:, None] == collections)
-        self._centre_changes()
-        self._start_head(*syllabus.sample(_FIRST_PAIRS))
+        self._model = load_roberta(checkpoint / WEIGHTS_FILE, recipe.layers)
+        torch.manual_seed(0)
+        self._updates = {
+            name: LowRankUpdate(self._model.get_submodule(name), _RANK)
+            for name in linear_names(range(recipe.layers - recipe.adapted, recipe.layers))
+        }
+        collections = np.array(sampler.collections)
+        self._competing = torch.from_numpy(collections[:, None] == collections)
+        self._centre_updates()
+        self._start_head(*sampler.sample(_FIRST_PAIRS))
 
     def train(self, progress: Progress) -> Iterator[float]:
         """Yields each step's loss."""
         steps = self._recipe.steps
+        factors = [each for update in self._updates.values() for each in (update.up, update.down)]
         optimiser = torch.optim.Adam(
             [
-                {"params": self._network.parameters(), "lr": self._recipe.rate},
+                {"params": factors, "lr": self._recipe.rate},
                 {"params": [self._head], "lr": _HEAD_RATE},
                 {"params": [self._classes], "lr": _CLASS_RATE},
             ],
@@ -76,16 +87,15 @@ class AdapterTrainer:
         schedule = torch.optim.lr_scheduler.LambdaLR(
             optimiser, lambda step: min((step + 1) / _WARM_UP_STEPS, 1, 1.5 * (1 - step / steps))
         )
-        with self._network.hurried():
-            for step, lesson in enumerate(islice(self._syllabus.lessons(), steps)):
-                progress.report("Training the adapter", step, steps)
-                loss = self._loss(lesson)
-                optimiser.zero_grad()
-                torch.autograd.backward(loss)
-                nn.utils.clip_grad_norm_(self._network.parameters(), 1.0)
-                optimiser.step()
-                schedule.step()
-                yield loss.item()
+        for step, batch in enumerate(islice(self._sampler.batches(), steps)):
+            progress.report("Training the adapter", step, steps)
+            loss = self._loss(batch)
+            optimiser.zero_grad()
+            torch.autograd.backward(loss)
+            nn.utils.clip_grad_norm_(factors, 1.0)
+            optimiser.step()
+            schedule.step()
+            yield loss.item()
 
     def accuracy(self, questions: Sequence[Question]) -> float:
         pairs = pairs_in(questions)
@@ -99,8 +109,8 @@ class AdapterTrainer:
     def adapter(self) -> Adapter:
         head = self._head / self._spread
         matrices = {"head": head, "head.bias": -head @ self._mean, **self._input_statistics()}
-        for name in self._network.changes:
-            up, down, offset = self._network.change(name)
+        for name, update in self._updates.items():
+            up, down, offset = update.factors()
             matrices |= {f"{name}.up": up.T, f"{name}.down": down}
             matrices[f"{name}.shift"] = -up @ offset
         arrays = {name: matrix.detach().numpy() for name, matrix in matrices.items()}
@@ -111,7 +121,7 @@ class AdapterTrainer:
         states, labels = self._states(pairs), torch.tensor(classes)
         self._mean, self._spread = states.mean(dim=0), states.std(dim=0)
         standard = (states - self._mean) / self._spread
-        members = (labels == torch.arange(len(self._rivals))[:, None]).float()
+        members = (labels == torch.arange(len(self._competing))[:, None]).float()
         centres = functional.normalize(members, p=1) @ standard
         # scikit-learn's takes minutes here, as it makes a covariance for each class.
         within = torch.cov((standard - centres[labels]).T)
@@ -122,14 +132,19 @@ class AdapterTrainer:
         self._head = nn.Parameter(head / head.norm(dim=1).mean())
         self._classes = nn.Parameter(functional.normalize(centres @ head.T))
 
-    def _loss(self, lesson: Lesson) -> Tensor:
+    def _loss(self, batch: TrainingBatch) -> Tensor:
         """Each pair should be nearest its class, and each stem nearest its answer."""
-        groups = [lesson.pairs, *lesson.contrasts]
-        batch = self._batch([pair for group in groups for pair in group])
-        vectors, *contrasts = self._read_out(self._network(batch)).split(list(map(len, groups)))
-        labels = torch.tensor(lesson.classes)
+        groups = [batch.pairs, *batch.contrasts]
+        prompts = self._prompts([pair for group in groups for pair in group])
+        # The frozen weights multiply in bfloat16, on a processor where that is twice as fast.
+        with torch.autocast("cpu", enabled=bool(torch.cpu.get_capabilities().get("avx512_bf16"))):
+            states = pooled_states(self._model, prompts)
+        vectors, *contrasts = self._read_out(states).split(list(map(len, groups)))
+        labels = torch.tensor(batch.classes)
         nearness = vectors @ functional.normalize(self._classes).T / _TEMPERATURE
-        loss = functional.cross_entropy(nearness.masked_fill(~self._rivals[labels], -1e4), labels)
+        loss = functional.cross_entropy(
+            nearness.masked_fill(~self._competing[labels], -1e4), labels
+        )
         for contrast in contrasts:
             right, wrong = contrast[:2], contrast[2:]
             choices = torch.cat([(right[0] @ right[1]).expand(2, 1), right @ wrong.T], dim=1)
@@ -137,17 +152,16 @@ class AdapterTrainer:
             loss = loss + _CONTRAST_WEIGHT / len(contrasts) * missed
         return loss
 
-    def _centre_changes(self) -> None:
-        """A few inputs are huge and nearly constant, and would drown what the changes learn."""
+    def _centre_updates(self) -> None:
+        """A few inputs are huge and nearly constant, and would drown what the updates learn."""
 
         def note(name: str, inputs: Tensor) -> None:
-            spread = inputs.std(dim=0)
-            self._network.views[name] = (
-                inputs.mean(dim=0),
-                (2 * spread.mean() / spread).clamp(max=1),
-            )
+            if update := self._updates.get(name):
+                spread = inputs.std(dim=0)
+                update.mean = inputs.mean(dim=0)
+                update.scale = (2 * spread.mean() / spread).clamp(max=1)
 
-        self._watch(note)
+        self._visit_sample_inputs(note)
 
     def _input_statistics(self) -> dict[str, Tensor]:
         """Rounding to bytes loses least when a map's inputs are centred and of like size."""
@@ -158,22 +172,19 @@ class AdapterTrainer:
                 mean = inputs.mean(dim=0)
                 found[f"{name}.inputs"] = torch.stack([mean, (inputs - mean).abs().amax(dim=0)])
 
-        self._watch(note)
+        self._visit_sample_inputs(note)
         return found
 
-    def _watch(self, note: Callable[[str, Tensor], None]) -> None:
-        self._network.watch = note
-        with torch.no_grad():
-            self._network(self._batch(self._syllabus.sample(1)[0][::3]))
-        self._network.watch = None
+    def _visit_sample_inputs(self, note: Callable[[str, Tensor], None]) -> None:
+        visit_linear_inputs(self._model, self._prompts(self._sampler.sample(1)[0][::3]), note)
 
     def _states(self, pairs: Sequence[Pair]) -> Tensor:
         parts = (pairs[at : at + _PAIRS_AT_ONCE] for at in range(0, len(pairs), _PAIRS_AT_ONCE))
         with torch.no_grad():
-            return torch.cat([self._network(self._batch(part)) for part in parts])
+            return torch.cat([pooled_states(self._model, self._prompts(part)) for part in parts])
 
     def _read_out(self, states: Tensor) -> Tensor:
         return functional.normalize((states - self._mean) / self._spread @ self._head.T)
 
-    def _batch(self, pairs: Sequence[Pair]) -> Batch:
-        return Batch([self._prompter.prompt(pair) for pair in pairs])
+    def _prompts(self, pairs: Sequence[Pair]) -> list[Prompt]:
+        return [self._prompter.prompt(pair) for pair in pairs]

@@ -1,4 +1,4 @@
-"""What an adapter is taught, step by step."""
+"""Drawing the pairs and questions of each training step."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -16,24 +16,24 @@ _QUESTIONS_A_STEP = 2
 
 
 @dataclass(frozen=True)
-class Lesson:
+class TrainingBatch:
     pairs: list[Pair]
     classes: list[int]
     contrasts: list[list[Pair]]
     """Each is a stem, its answer, and its wrong choices."""
 
 
-class Syllabus:
+class BatchSampler:
     """A relation is a class, and so is its reverse unless it is symmetric."""
 
     def __init__(self, data: TrainingData) -> None:
-        self._chance = random.Random(0)
+        self._random = random.Random(0)
         self._contrasts = data.contrasts
         self.collections: list[str] = []
         """Of each class. Two collections may hold the same relation, so they never compete."""
         self._members: list[list[tuple[Pair, int, int]]] = []
         for relation in data.relations:
-            self._enrol(relation)
+            self._add_classes(relation)
 
     def sample(self, each: int) -> tuple[list[Pair], list[int]]:
         """Up to `each` pairs of every relation, in both orders, and their classes."""
@@ -41,32 +41,32 @@ class Syllabus:
         pairs = [ordered for pair, _, _ in rows for ordered in (pair, pair.reversed())]
         return pairs, [number for _, *both in rows for number in both]
 
-    def lessons(self) -> Iterator[Lesson]:
-        rows = self._in_turn([row for rows in self._members for row in rows])
-        questions = self._in_turn(self._contrasts)
+    def batches(self) -> Iterator[TrainingBatch]:
+        rows = self._epochs([row for rows in self._members for row in rows])
+        questions = self._epochs(self._contrasts)
         while True:
             drawn = [next(rows) for _ in range(_PAIRS_A_STEP)]
-            yield Lesson(
+            yield TrainingBatch(
                 [pair.reversed() if flip else pair for (pair, _, _), flip in drawn],
                 [backward if flip else forward for (_, forward, backward), flip in drawn],
                 [_contrast(*next(questions)) for _ in range(_QUESTIONS_A_STEP)],
             )
 
-    def _enrol(self, relation: Relation) -> None:
+    def _add_classes(self, relation: Relation) -> None:
         forward = len(self.collections)
         self.collections += [relation.collection] * (1 if relation.symmetric else 2)
         backward = len(self.collections) - 1
         self._members.append([(pair, forward, backward) for pair in relation.pairs])
 
-    def _in_turn(self, items: Sequence[T]) -> Iterator[tuple[T, bool]]:
+    def _epochs(self, items: Sequence[T]) -> Iterator[tuple[T, bool]]:
         """Endless passes over the items, each reversed in every other pass."""
-        turned = [(item, self._chance.random() < 0.5) for item in items]
+        turned = [(item, self._random.random() < 0.5) for item in items]
         while turned:
             turned = [(item, not flip) for item, flip in self._shuffled(turned)]
             yield from turned
 
     def _shuffled(self, items: Sequence[T]) -> list[T]:
-        return self._chance.sample(items, len(items))
+        return self._random.sample(items, len(items))
 
 
 def _contrast(question: Question, flip: bool) -> list[Pair]:
