@@ -37,6 +37,6 @@ def tokenize_all(jobs: Iterator[workers.Job], progress: Progress) -> Generator[B
 
 def _cores() -> int:
     """Those that this process may use, which in a container are fewer than the machine has."""
-    import joblib  # type: ignore[import-untyped]
+    import joblib
 
     return joblib.cpu_count()
