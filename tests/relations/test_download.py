@@ -1,3 +1,4 @@
+import hashlib
 import shutil
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -41,7 +42,7 @@ def hub(tiny, monkeypatch):
             state.tokens.add(self.headers["Authorization"])
             self.send_response(503 if fault == "down" else 206 if start else 200)
             self.send_header("X-Repo-Commit", revision)
-            self.send_header("ETag", name)
+            self.send_header("ETag", hashlib.sha256(name.encode()).hexdigest())
             self.send_header("Content-Length", str(len(content) - start))
             self.end_headers()
             return content, start, fault
