@@ -114,7 +114,9 @@ def test_deleting_an_index_spares_what_else_is_in_its_folder(old):
 
 def test_the_time_left_follows_the_pace(monkeypatch):
     steps, clock = [], iter([100, 101, 130, 130])
-    monkeypatch.setattr("relsim_core.time_left.time", SimpleNamespace(monotonic=clock.__next__))
+    monkeypatch.setattr(
+        "relsim_core.tasks.time_left.time", SimpleNamespace(monotonic=clock.__next__)
+    )
     countdown = Countdown(Progress(steps.append), "Indexing", 1000)
     for done in (10, 100, 500):
         countdown.report(done)
