@@ -157,7 +157,8 @@ def test_a_failed_source_exits_with_1_and_leaves_nulls(relsim, worked_folder, tm
 def test_solving_imports_neither_qt_nor_the_builders():
     script = (
         "import sys; from relsim_core.cli import main; main(['solve', 'hot:cold', 'wet:dry']);"
-        "print([m for m in ('PySide6', 'sklearn', 'relsim_core.building.pack') "
+        "print([m for m in ('PySide6', 'scipy', 'sklearn', 'jinja2', 'httpx', 'onnxruntime', "
+        "'lemminflect') "
         "if m in sys.modules])"
     )
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)

@@ -17,7 +17,7 @@ from relsim_core.evaluation.benchmark.sheets import feature_rows, question_rows
 from relsim_core.evaluation.benchmark.solving import evaluate_analogies
 from relsim_core.evaluation.benchmark.study import run_study
 from relsim_core.evidence.index.source import Index
-from relsim_core.evidence.teaching import teaching_corpus
+from relsim_core.evidence.opening import teaching_corpus
 from relsim_core.text.tokens import tokenize
 from support.corpora import index_of, sentences_with
 from support.encoders import FakeEncoder

@@ -6,7 +6,7 @@ import pytest
 import relsim_data
 from relsim_core.analogy.counts.lookup import bundled_knowledge
 from relsim_core.errors import InputError
-from relsim_core.evaluation.categories import evaluate_categories, mark
+from relsim_core.evaluation.categories import evaluate_categories, metrics_of
 from relsim_core.symmetric.categories.methods import Recipe
 from relsim_core.text.word_lists import CategoryTable, read_category_table
 
@@ -20,8 +20,8 @@ def evaluate(table, names, counts, draws=3, **options):
 
 
 def test_an_unlabelled_word_is_wrong_and_a_missed_member():
-    marks = mark(np.array([1, 1, 0, -1, 1, -1, -1, 0]), np.arange(8) < 4)
-    assert astuple(marks) == pytest.approx((4 / 8, 4 / 7, 2 / 3, 2 / 4, 2 / 8))
+    metrics = metrics_of(np.array([1, 1, 0, -1, 1, -1, -1, 0]), np.arange(8) < 4)
+    assert astuple(metrics) == pytest.approx((4 / 8, 4 / 7, 2 / 3, 2 / 4, 2 / 8))
 
 
 def test_unknown_words_stay_in_the_denominator():

@@ -9,7 +9,7 @@ import pytest
 from relsim_core import InputError, SourceError
 from relsim_core.errors import CancelledError
 from relsim_core.evidence.corpus import unpacking, workers
-from relsim_core.evidence.index import census, matching
+from relsim_core.evidence.index import bulk_counts, matching
 from relsim_core.evidence.index.build import build_index
 from relsim_core.evidence.index.source import Index
 from relsim_core.evidence.opening import open_source
@@ -36,7 +36,7 @@ def test_counts_equal_a_brute_force_matchers_on_random_corpora(seed, tmp_path, m
     assert len(index.segments) > 2
     by_sentence = Index(tmp_path / "index", "sentences")
     chance = random.Random(seed)
-    monkeypatch.setattr(census, "_PLACES_AT_ONCE", 50)
+    monkeypatch.setattr(bulk_counts, "_PLACES_AT_ONCE", 50)
     asked = [(Query.parse("ant unheard"), Count(0))]
     for _ in range(150):
         slots = ["ant", *chance.choices(["ant", "bee", ",", ".", "*", "*"], k=chance.randint(0, 6))]

@@ -265,9 +265,9 @@ def test_only_wikimedia_is_paced():
 
 
 def test_requests_keep_their_distance():
-    manners, start = waiting.Manners("paced", interval=0.1), time()
+    rate_limit, start = waiting.Manners("paced", interval=0.1), time()
     for _ in range(3):
-        manners.wait_until_welcome(Progress())
+        rate_limit.wait_until_allowed(Progress())
     assert time() - start >= 0.19
 
 

@@ -31,7 +31,7 @@ def planted(sizes):
 def spread(method, graph, yes, no):
     seeds = np.zeros(graph.shape[0], np.int8)
     seeds[yes], seeds[no] = 1, -1
-    return Recipe(method).spread(graph, seeds, Progress())
+    return Recipe(method).propagate(graph, seeds, Progress())
 
 
 def test_an_edge_needs_both_orders_and_weighs_their_geometric_mean():
@@ -108,7 +108,7 @@ def test_every_method_can_be_cancelled(method):
     progress = Progress()
     progress.cancel()
     with pytest.raises(CancelledError):
-        Recipe(method).spread(planted([2, 2]), np.array([1, 0, 0, -1]), progress)
+        Recipe(method).propagate(planted([2, 2]), np.array([1, 0, 0, -1]), progress)
 
 
 def test_the_talks_methods_run_on_the_talks_graph_unless_told_otherwise():

@@ -10,6 +10,7 @@ from relsim_core.evidence.pack.table import CountTable
 from relsim_core.storage.formats import Array
 from relsim_core.symmetric.antonymy import Antonymy, cues
 from relsim_core.symmetric.lexicon import Lexicon
+from relsim_core.symmetric.matrices import directed_links
 from relsim_core.text.pair_lists import RatedPair
 from relsim_core.text.pairs import Pair
 
@@ -40,7 +41,7 @@ def _ordinary_pairs(lexicon: Lexicon, known: Array) -> list[list[int]]:
     """Equal parts of near neighbours, pairs that patterns often link, and random pairs."""
     chance, each = np.random.default_rng(0), len(known) // 3
     near = CountTable(lexicon.pack.folder, "neighbours").everything()
-    links = lexicon.graph.directed.tocoo()
+    links = directed_links(lexicon.graph).tocoo()
     often = (links.data >= _LEAST_LINKS) & (np.maximum(links.row, links.col) < _COMMON_WORDS)
     pools = [
         np.column_stack([near.row, near.column]),

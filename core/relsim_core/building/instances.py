@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import sparse
 
-from relsim_core.building.terms import NONE, Marked, Terms
+from relsim_core.building.terms import NONE, MarkedSegment, Terms
 from relsim_core.building.vectors import count_matrix
 from relsim_core.evidence.pack.table import Cells
 from relsim_core.storage.formats import Array
@@ -36,7 +36,7 @@ def instance_cells(instances: list[sparse.csr_array]) -> Cells:
 
 
 def _fillers(
-    text: Marked, before: list[int], between: list[int], after: list[int]
+    text: MarkedSegment, before: list[int], between: list[int], after: list[int]
 ) -> tuple[Array, Array]:
     """A phrase fills a slot in place of its word: `ice cream and cake` is not about cream."""
 

@@ -44,7 +44,7 @@ class JoinTables:
 
 def count_joins(terms: Terms, vectors: Array, progress: Progress) -> JoinTables:
     progress.report("Counting wordings")
-    text = _Text(terms)
+    text = _CorpusArrays(terms)
     kept = []
     for done, forms in enumerate(parts := list(_parts(terms))):
         progress.report("Counting pairs", done, len(parts))
@@ -60,7 +60,7 @@ def count_joins(terms: Terms, vectors: Array, progress: Progress) -> JoinTables:
     )
 
 
-class _Text:
+class _CorpusArrays:
     """The corpus as arrays: the terms that start, and the wordings that follow, each place."""
 
     def __init__(self, terms: Terms) -> None:
@@ -194,7 +194,7 @@ def _renumbering(order: Array, wording_count: int) -> Array:
     return numbers
 
 
-def _totals(text: _Text, terms: Terms, joins: Cells, order: Array) -> Cells:
+def _totals(text: _CorpusArrays, terms: Terms, joins: Cells, order: Array) -> Cells:
     """h(p(C, *)) and h(p(*, D)) in the whole corpus, wherever a kept cell's lemma needs them."""
     numbers, size = _renumbering(order, len(text.wordings)), len(order)
     lemmas = terms.form_entries.astype(np.int64)

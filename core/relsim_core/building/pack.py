@@ -13,12 +13,12 @@ from typing import Any
 import numpy as np
 
 from relsim_core.building import vectors
-from relsim_core.building.discovering import choose_patterns, discover_in, worth_showing
 from relsim_core.building.instances import count_instances, instance_cells
 from relsim_core.building.joins import count_joins
-from relsim_core.building.meaning import meaning_vectors
+from relsim_core.building.meaning_vectors import meaning_vectors
 from relsim_core.building.neighbours import nearest_neighbours
-from relsim_core.building.skipgram import has_gensim, train_skipgram
+from relsim_core.building.pattern_discovery import choose_patterns, discover_in, worth_showing
+from relsim_core.building.skipgram import HAS_GENSIM, train_skipgram
 from relsim_core.building.terms import Terms
 from relsim_core.building.thesaurus import thesaurus_cells
 from relsim_core.errors import InputError
@@ -80,7 +80,7 @@ def write_pack(folder: Path, index: Index, progress: Progress) -> PackSummary:
     Vectors.write(
         folder, "role", vectors.reduce(vectors.role_counts(terms), vectors.ROLE_DIMENSIONS)
     )
-    if has_gensim():
+    if HAS_GENSIM:
         Vectors.write(folder, "skipgram", train_skipgram(terms, progress))
 
     wordings, rows = _write_joins(folder, terms, window, progress)

@@ -13,19 +13,18 @@ from relsim_core.storage.arrays import unit_rows
 from relsim_core.storage.formats import Array
 from relsim_core.tasks.progress import Progress
 
+HAS_GENSIM = find_spec("gensim") is not None
+if HAS_GENSIM:
+    from gensim.models import Word2Vec
+    from gensim.models.callbacks import CallbackAny2Vec
+
 DIMENSIONS = 128
 _WINDOW = 3
 _EPOCHS = 3
 
 
-def has_gensim() -> bool:
-    return find_spec("gensim") is not None
-
-
 def train_skipgram(terms: Terms, progress: Progress) -> Array:
     """Unit vectors for the entries; zeros for one that never occurs outside a phrase."""
-    from gensim.models import Word2Vec
-    from gensim.models.callbacks import CallbackAny2Vec
 
     class Reporter(CallbackAny2Vec):  # type: ignore[misc]
         done = 0

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from relsim_core.building.glossary import Definition, definitions
+from relsim_core.building.definitions import Definition, definitions
 from relsim_core.building.lemmas import lemma_of
 from relsim_core.evidence.index.segment import Segment
 from relsim_core.evidence.index.source import Index
@@ -29,7 +29,7 @@ _NAME_ONLY_SHARE = 0.985
 
 
 @dataclass(frozen=True)
-class Marked:
+class MarkedSegment:
     """A segment with, at each place, the form and the entry that start there, or `NONE`."""
 
     tokens: Array
@@ -66,14 +66,14 @@ class Terms:
         share = min(1.0, self.token_counts.sum() / TUNED_CORPUS_TOKENS)
         return max(1, round(at_full_size * share))
 
-    def marked_segments(self) -> Iterator[Marked]:
+    def marked_segments(self) -> Iterator[MarkedSegment]:
         for segment, found in zip(self._segments, self._definitions, strict=True):
             forms, entries = [], []
             for units, capital, opening in self._units(segment):
                 is_name = np.where(opening, capital & self._mostly_name[units], capital)
                 forms.append(self._form_of[units])
                 entries.append(np.where(is_name, self._name_of[units], self._common_of[units]))
-            yield Marked(segment.tokens, forms[0], forms[1], entries[0], entries[1], found)
+            yield MarkedSegment(segment.tokens, forms[0], forms[1], entries[0], entries[1], found)
 
     def _count_tokens(self, parts: list[Array]) -> Array:
         return np.sum([np.bincount(part, minlength=len(self.tokens)) for part in parts], axis=0)
@@ -82,7 +82,7 @@ class Terms:
         return tokens.astype(np.int64) * len(self.tokens) + np.roll(tokens, -1)
 
     def _choose_phrases(self) -> Array:
-        """Two-word headwords, and words that keep each other's company (Dice's coefficient)."""
+        """Two-word headwords, and words that often occur together (Dice's coefficient)."""
         allowed = self.is_word.copy()
         allowed[np.argsort(-self.token_counts, kind="stable")[:_NEVER_IN_A_PHRASE]] = False
         bigrams, headwords = Tally(), []

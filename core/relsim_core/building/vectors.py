@@ -11,7 +11,7 @@ import numpy as np
 from scipy import sparse
 from sklearn.utils.extmath import randomized_svd
 
-from relsim_core.building.terms import NONE, Marked, Terms
+from relsim_core.building.terms import NONE, MarkedSegment, Terms
 from relsim_core.evidence.index.vocabulary import END
 from relsim_core.storage.arrays import ranges, tally, unit_rows
 from relsim_core.storage.formats import Array
@@ -78,7 +78,7 @@ def window_counts(terms: Terms) -> sparse.csr_array:
     return nearby + _DEFINITION_WEIGHT * defined
 
 
-def _defining_words(text: Marked, function_words: int) -> Iterator[Array]:
+def _defining_words(text: MarkedSegment, function_words: int) -> Iterator[Array]:
     """Each headword with its fellow headwords and the content words of its definition."""
     spans = [
         (

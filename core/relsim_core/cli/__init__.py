@@ -1,49 +1,20 @@
-"""The `relsim` command. Each module adds its commands to the parser and runs them."""
+"""The `relsim` command. `commands.py` lists the commands, and the other modules run them."""
 
-import argparse
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from importlib import import_module
 
-from relsim_core.cli import (
-    building,
-    categorizing,
-    completing,
-    evaluating,
-    indexing,
-    reporting,
-    searching,
-    solving,
-    words,
-)
-from relsim_core.cli.options import Commands, add_common_options
+from relsim_core.cli.commands import build_parser
+from relsim_core.cli.options import Arguments
 from relsim_core.errors import InputError, RelSimError
 
+__all__ = ["build_parser", "main"]
+
 _INTERRUPTED = 130
-
-
-def build_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="relsim",
-        description="Solve word analogies and see why. A pair is written a:b.",
-        epilog="For example: relsim solve puppy:dog hoof:pony kitten:cat nest:robin",
-    )
-    add_common_options(parser, with_defaults=True)
-    commands = Commands(parser)
-    for module in (
-        solving,
-        completing,
-        searching,
-        words,
-        categorizing,
-        evaluating,
-        reporting,
-        indexing,
-        building,
-    ):
-        module.add_commands(commands)
-    return parser
+_TRAINING_LIBRARIES = {"torch": "PyTorch", "transformers": "Transformers"}
+"""Installing the app leaves them out."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -52,7 +23,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")
     arguments = build_parser().parse_args(argv)
     try:
-        arguments.run(arguments)
+        _import_command(arguments)(arguments)
         sys.stdout.flush()
     except RelSimError as error:
         print(f"relsim: {error}", file=sys.stderr)
@@ -63,3 +34,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader, such as `head`, has had enough. This keeps Python's own last flush quiet.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
+
+
+def _import_command(arguments: Arguments) -> Callable[[Arguments], None]:
+    name = arguments.run if isinstance(arguments.run, str) else arguments.run(arguments)
+    module, function = name.split(".")
+    try:
+        return getattr(import_module(f"{__name__}.{module}"), function)
+    except ModuleNotFoundError as error:
+        if error.name not in _TRAINING_LIBRARIES:
+            raise
+        raise InputError(
+            f"Training an adapter needs {_TRAINING_LIBRARIES[error.name]}. Install it with "
+            f"`pip install {error.name}`."
+        ) from error

@@ -1,44 +1,43 @@
-"""`relsim evaluate analogies`. The evaluation is imported only when run: it brings in scipy."""
+"""`relsim evaluate analogies`."""
 
-from pathlib import Path
+from collections.abc import Callable, Sequence
+from typing import Any
 
-from relsim_core.cli.options import Arguments, Commands, open_solver, positive
+from relsim_core.analogy.solver import Solver
+from relsim_core.cli.options import Arguments, open_solver
 from relsim_core.cli.output import print_json, print_table, terminal_progress
 from relsim_core.documents.benchmark_files import write_rows
 from relsim_core.errors import InputError, SourceError
 from relsim_core.evaluation.benchmark import findings
 from relsim_core.evaluation.benchmark.published import PUBLISHED, PUBLISHED_NOTE
-from relsim_core.evaluation.benchmark.scorecard import PAPER_FOLDS, SVM, Scorecard, Study
+from relsim_core.evaluation.benchmark.scorecard import SVM, Scorecard, Study
+from relsim_core.evaluation.benchmark.sheets import feature_rows, question_rows
+from relsim_core.evaluation.benchmark.solving import evaluate_analogies
+from relsim_core.evaluation.benchmark.tally import Evaluation
 from relsim_core.evaluation.benchmark.versions import VERSIONS_NOTE
+from relsim_core.tasks.progress import Progress
+from relsim_core.text.pairs import Question
 from relsim_core.text.questions import read_questions
 
 
-def add_evaluation(kinds: Commands) -> None:
-    parser = kinds.add("analogies", "accuracy on questions with answers", analogies)
-    parser.add_argument("file", type=Path, metavar="FILE")
-    parser.add_argument(
-        "--study", action="store_true", help="run the paper's experiments, fitting SVMs in folds"
-    )
-    parser.add_argument("--folds", type=positive, help=f"of a study ({PAPER_FOLDS})")
-    parser.add_argument("--seed", type=int, help="deals the stems into a study's folds (0)")
-    parser.add_argument("--export", type=Path, metavar="CSV", help="save a row for each question")
-    parser.add_argument("--features", type=Path, metavar="CSV", help="save a row for each choice")
-
-
 def analogies(arguments: Arguments) -> None:
-    from relsim_core.evaluation.benchmark.sheets import feature_rows, question_rows
-    from relsim_core.evaluation.benchmark.solving import evaluate_analogies
+    if options := study_options(arguments):
+        raise InputError(f"--{next(iter(options))} belongs to a study. Add --study.")
+    run_benchmark(arguments, evaluate_analogies)
 
-    options = {name: v for name in ("folds", "seed") if (v := getattr(arguments, name)) is not None}
-    _check(arguments, options)
+
+def study_options(arguments: Arguments) -> dict[str, Any]:
+    given = {"folds": arguments.folds, "seed": arguments.seed}
+    return {name: value for name, value in given.items() if value is not None}
+
+
+def run_benchmark(
+    arguments: Arguments, evaluate: Callable[[Solver, Sequence[Question], Progress], Evaluation]
+) -> None:
+    _check_exports(arguments)
     questions, solver = read_questions(arguments.file, need_answers=True), open_solver(arguments)
     with terminal_progress() as progress:
-        if arguments.study:
-            from relsim_core.evaluation.benchmark.study import run_study
-
-            evaluation = run_study(solver, questions, progress, **options)
-        else:
-            evaluation = evaluate_analogies(solver, questions, progress)
+        evaluation = evaluate(solver, questions, progress)
     card = evaluation.scorecard
     if arguments.json:
         print_json(card.to_json())
@@ -51,12 +50,8 @@ def analogies(arguments: Arguments) -> None:
         raise SourceError(card.warning)
 
 
-def _check(arguments: Arguments, options: dict[str, int]) -> None:
+def _check_exports(arguments: Arguments) -> None:
     """Before the long run, not after it."""
-    if options and not arguments.study:
-        raise InputError(f"--{next(iter(options))} belongs to a study. Add --study.")
-    if arguments.study and arguments.svm:
-        raise InputError("A study fits its own SVMs, so it takes no --svm.")
     taken = [arguments.file.resolve()]
     for path in filter(None, (arguments.export, arguments.features)):
         if path.resolve() in taken:
@@ -102,4 +97,4 @@ def _print_study(study: Study) -> None:
         ("method", *(f">{name}" for name in study.versions)),
         [(name, *(f"{each[name].value:.1%}" for each in versions)) for name in versions[0]],
     )
-    print("\nDepartures from the paper:", *study.departures, sep="\n- ")
+    print("\nDifferences from the paper:", *study.departures, sep="\n- ")

@@ -1,61 +1,25 @@
-"""`relsim categorize` and `relsim evaluate categories`. Each imports scipy only when it is run."""
+"""`relsim categorize` and `relsim evaluate categories`."""
 
-import argparse
 from dataclasses import asdict
-from pathlib import Path
 
-from relsim_core.cli.evaluating_words import refuse_teaching
-from relsim_core.cli.options import Arguments, Commands, open_knowledge, positive
+from relsim_core.cli.options import Arguments, open_knowledge, refuse_teaching
 from relsim_core.cli.output import print_json, print_table, terminal_progress, warn
-from relsim_core.symmetric.categories.methods import GRAPHS, METHODS, Recipe
+from relsim_core.documents.word_lists import write_csv
+from relsim_core.evaluation.categories import default_categories, evaluate_categories
+from relsim_core.symmetric.categories import sorting
+from relsim_core.symmetric.categories.methods import Recipe
+from relsim_core.symmetric.categories.seeds import Seeds
 from relsim_core.text.word_lists import parse_words, read_category_table, read_words
 
 _MEMBER = {True: "yes", False: "no", None: "unlabelled"}
 _VOTERS_SHOWN = 3
 
 
-def add_commands(commands: Commands) -> None:
-    parser = commands.add("categorize", "sort words by a few examples of a category", categorize)
-    for flag, side in ("--yes", "belong"), ("--no", "don't"):
-        parser.add_argument(
-            flag, action="append", default=[], metavar="W,W", help=f"words that {side}"
-        )
-    parser.add_argument(
-        "--words", type=Path, metavar="FILE", help="the words to sort (or: those near the seeds)"
-    )
-    parser.add_argument("--votes", action="store_true", help="give every vote in the JSON")
-    parser.add_argument("--out", type=Path, metavar="CSV", help="also write the list to a file")
-    _add_recipe_options(parser)
-
-
-def add_evaluation(kinds: Commands) -> None:
-    parser = kinds.add("categories", "accuracy and F1 on a table of categories", evaluate)
-    parser.add_argument("file", type=Path, metavar="FILE")
-    parser.add_argument(
-        "--seeds",
-        type=_counts,
-        default=[4, 10, 20, 40],
-        metavar="N,N",
-        help="counts of seeds, half of which belong (4,10,20,40)",
-    )
-    parser.add_argument("--draws", type=positive, default=20, help="for each count (20)")
-    parser.add_argument("--seed", type=int, default=0, help="of the random draws")
-    parser.add_argument(
-        "--categories", metavar="C,C|all", help="by default animal, food, clothing and tool, or all"
-    )
-    _add_recipe_options(parser)
-
-
 def categorize(arguments: Arguments) -> None:
-    from relsim_core.documents.word_lists import write_csv
-    from relsim_core.symmetric.categories import seeds, sorting
-
     yes, no = (parse_words(",".join(vars(arguments)[s]), f"--{s}") for s in ("yes", "no"))
     words = read_words(arguments.words) if arguments.words else None
     lexicon = open_knowledge(arguments).lexicon
-    result = sorting.categorize(
-        lexicon, seeds.Seeds(tuple(yes), tuple(no)), words, _recipe(arguments)
-    )
+    result = sorting.categorize(lexicon, Seeds(tuple(yes), tuple(no)), words, _recipe(arguments))
     for notice in result.notices:
         warn(notice)
     standings = result.standings(result.words)
@@ -82,8 +46,6 @@ def categorize(arguments: Arguments) -> None:
 
 
 def evaluate(arguments: Arguments) -> None:
-    from relsim_core.evaluation.categories import default_categories, evaluate_categories
-
     refuse_teaching(arguments)
     table, recipe = read_category_table(arguments.file), _recipe(arguments)
     asked = [" ".join(name.lower().split()) for name in (arguments.categories or "").split(",")]
@@ -112,26 +74,13 @@ def evaluate(arguments: Arguments) -> None:
         return
     print(f"{scores[0].words:,} words, of which {scores[0].unknown:,} are unknown.\n")
     rows = [
-        (score.seeds, name, *(f"{value:.3f}" for value in asdict(marks).values()))
+        (score.seeds, name, *(f"{value:.3f}" for value in asdict(metrics).values()))
         for score in scores
-        for name, marks in [*score.by_category.items(), ("mean", score.mean)]
+        for name, metrics in [*score.by_category.items(), ("mean", score.mean)]
     ]
     headings = ">seeds", "category", ">accuracy", ">F1", ">precision", ">recall", ">unlabelled"
     print_table(headings, rows)
 
 
-def _add_recipe_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--method", choices=list(METHODS), default=Recipe.method, help="knn is the talk's"
-    )
-    parser.add_argument(
-        "--graph", choices=list(GRAPHS), help="by default blend for diffusion, otherwise patterns"
-    )
-
-
 def _recipe(arguments: Arguments) -> Recipe:
     return Recipe.named(arguments.method, arguments.graph)
-
-
-def _counts(text: str) -> list[int]:
-    return [positive(part.strip()) for part in text.split(",")]

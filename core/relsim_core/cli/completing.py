@@ -1,49 +1,23 @@
-"""`relsim complete`, and the commands that evaluate and train completion."""
+"""`relsim complete` and `relsim evaluate completion`."""
 
 from dataclasses import asdict
-from pathlib import Path
 
 from relsim_core.analogy.completion.result import Completion
 from relsim_core.analogy.method.symmetries import score_text
-from relsim_core.cli.evaluating_words import refuse_teaching
-from relsim_core.cli.options import Arguments, Commands, open_solver, positive
-from relsim_core.cli.output import print_json, print_summary, print_table, terminal_progress, warn
+from relsim_core.cli.options import Arguments, open_solver, refuse_teaching
+from relsim_core.cli.output import (
+    TABLE_CANDIDATES,
+    print_json,
+    print_table,
+    terminal_progress,
+    warn,
+)
 from relsim_core.errors import InputError, SourceError
 from relsim_core.evaluation.completion import draw_questions, evaluate_completion, read_bats
 from relsim_core.text.gap_files import read_gap_questions
 from relsim_core.text.gaps import GapQuestion, parse_gap_question
-from relsim_core.text.questions import read_questions
 
-_TABLE_CANDIDATES = 10
-_TABLE_PATTERNS = 2
-
-
-def add_commands(commands: Commands) -> None:
-    parser = commands.add("complete", "fill the gap of a:b c:?", complete)
-    parser.add_argument("pairs", nargs="*", metavar="A:B", help="two pairs, with ? for one word")
-    parser.add_argument("--file", type=Path, help="a file with one such question a line")
-    parser.add_argument(
-        "--top", type=positive, help=f"at most this many (a table shows {_TABLE_CANDIDATES})"
-    )
-
-
-def add_evaluation(kinds: Commands) -> None:
-    parser = kinds.add("completion", "how often the right word is in the top ten", evaluate)
-    parser.add_argument(
-        "path", type=Path, metavar="PATH", help="the BATS folder, or gap questions with answers"
-    )
-    parser.add_argument(
-        "--each", type=positive, default=100, help="questions from each held-out BATS relation"
-    )
-    parser.add_argument("--seed", type=int, default=0)
-
-
-def add_training(kinds: Commands) -> None:
-    parser = kinds.add("completion", "fit the ranker of candidates for a gap", train)
-    parser.add_argument("out", type=Path, metavar="OUT", help="the folder for the model")
-    parser.add_argument("--semeval", type=Path, required=True, metavar="FOLDER")
-    parser.add_argument("--bats", type=Path, required=True, metavar="FOLDER")
-    parser.add_argument("--hold-out", type=Path, nargs="+", default=[], metavar="FILE")
+_PATTERNS_A_ROW = 2
 
 
 def complete(arguments: Arguments) -> None:
@@ -58,7 +32,7 @@ def complete(arguments: Arguments) -> None:
                 warn(unknown)
         else:
             print(end="\n" if number else "")
-            _print_completion(completion, arguments.top or _TABLE_CANDIDATES)
+            _print_completion(completion, arguments.top or TABLE_CANDIDATES)
     if failures:
         raise SourceError(failures[0])
 
@@ -87,16 +61,6 @@ def evaluate(arguments: Arguments) -> None:
     print_table(("questions", ">in the top ten"), [(k, f"{v:.1%}") for k, v in parts.items()])
 
 
-def train(arguments: Arguments) -> None:
-    from relsim_core.building.completion import train_ranker
-    from relsim_core.building.training_data import evaluated_pairs
-
-    banned = evaluated_pairs([each for file in arguments.hold_out for each in read_questions(file)])
-    with terminal_progress() as progress:
-        summary = train_ranker(arguments.out, arguments.semeval, arguments.bats, banned, progress)
-    print_summary(asdict(summary), arguments.json)
-
-
 def _questions(arguments: Arguments) -> list[GapQuestion]:
     if bool(arguments.file) == bool(arguments.pairs):
         raise InputError("Give either two pairs with a gap, as in bird:nest 'bee:?', or --file.")
@@ -118,14 +82,14 @@ def _print_completion(completion: Completion, top: int) -> None:
                 each.word,
                 score_text(each.score),
                 ", ".join(each.found_by),
-                " · ".join(map(str, each.findings[:_TABLE_PATTERNS])) or "none",
+                " · ".join(map(str, each.findings[:_PATTERNS_A_ROW])) or "none",
             )
             for rank, each in enumerate(shown, 1)
         ]
         print()
         print_table((">", "word", ">score", "found by", "patterns"), rows)
         print(completion.scored_by.explanation)
-    if any(finding.borrowed for each in shown for finding in each.findings[:_TABLE_PATTERNS]):
+    if any(finding.borrowed for each in shown for finding in each.findings[:_PATTERNS_A_ROW]):
         print("≈ marks a pattern that one of the pairs has only by borrowing from SP neighbours.")
     for unknown in completion.unknown:
         print(unknown)

@@ -8,6 +8,9 @@ from typing import Any
 
 from relsim_core.tasks.progress import Progress, Step
 
+TABLE_PATTERNS, TABLE_CANDIDATES = 30, 10
+"""How many rows a table shows unless `--top` is given."""
+
 
 def print_json(record: Mapping[str, Any]) -> None:
     print(json.dumps(record, allow_nan=False))

@@ -1,23 +1,14 @@
 """`relsim report`."""
 
-from pathlib import Path
-
-from relsim_core.cli.options import Arguments, Commands, open_solver
+from relsim_core.cli.options import Arguments, open_solver
 from relsim_core.cli.output import print_summary, terminal_progress
+from relsim_core.documents import decks, reports
 from relsim_core.errors import InputError, SourceError
 from relsim_core.storage.atomic import save_whole
 from relsim_core.text.questions import read_questions
 
 
-def add_commands(commands: Commands) -> None:
-    parser = commands.add("report", "write questions or a deck as one web page", report)
-    parser.add_argument("--file", type=Path, required=True, help="a file of questions, or a deck")
-    parser.add_argument("--out", type=Path, required=True, metavar="PAGE", help="the HTML file")
-
-
 def report(arguments: Arguments) -> None:
-    from relsim_core.documents import decks, reports  # Other commands do without their imports.
-
     file, out = arguments.file, arguments.out
     if out.exists() and file.exists() and out.samefile(file):
         raise InputError(f"{out} is the file being read. Give --out another name.")

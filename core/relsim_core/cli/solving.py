@@ -1,28 +1,14 @@
 """`relsim solve` and `relsim patterns`."""
 
-from pathlib import Path
-
 from relsim_core.analogy.method.symmetries import SYMMETRIES
 from relsim_core.analogy.verdict import Verdict
-from relsim_core.cli.options import Arguments, Commands, open_solver, positive
-from relsim_core.cli.output import print_json, print_table, warn
+from relsim_core.cli.options import Arguments, open_solver
+from relsim_core.cli.output import TABLE_PATTERNS, print_json, print_table, warn
 from relsim_core.errors import InputError, SourceError
 from relsim_core.text.pairs import Question, choice_letter
 from relsim_core.text.questions import parse_pair, parse_questions, read_questions
 
-_TABLE_PATTERNS = 30
 _TABLE_LENDERS = 3
-
-
-def add_commands(commands: Commands) -> None:
-    parser = commands.add("solve", "pick the choice most analogous to a stem", solve)
-    parser.add_argument("pairs", nargs="*", metavar="A:B", help="the stem, then the choices")
-    parser.add_argument("--file", type=Path, help="a file of questions; answers are optional")
-    parser = commands.add("patterns", "list the patterns that join a pair", patterns)
-    parser.add_argument("pair", metavar="A:B")
-    parser.add_argument(
-        "--top", type=positive, help=f"at most this many (a table shows {_TABLE_PATTERNS})"
-    )
 
 
 def solve(arguments: Arguments) -> None:
@@ -61,7 +47,7 @@ def patterns(arguments: Arguments) -> None:
                 }
             )
     else:
-        shown = found[: arguments.top or _TABLE_PATTERNS]
+        shown = found[: arguments.top or TABLE_PATTERNS]
         print(f"X = {pair.first}, Y = {pair.second}; {len(shown)} of {len(found)} patterns")
         rows = [
             (
@@ -106,7 +92,7 @@ def _print_verdict(verdict: Verdict) -> None:
     if any(score.mostly_borrowed for choice in verdict.choices for score in choice.scores):
         print("≈ marks a score that rests mostly on patterns borrowed from SP neighbours.")
     _print_readings(verdict)
-    print(f"Witnesses: {', '.join(verdict.witnesses) or 'none'}.")
+    print(f"Evidence used: {', '.join(verdict.witnesses) or 'none'}.")
     for line in (*verdict.unknown, *verdict.notes):
         print(line)
 

@@ -10,8 +10,8 @@ from relsim_core.errors import InputError
 from relsim_core.storage.formats import Array
 from relsim_core.symmetric.categories.methods import Recipe
 from relsim_core.symmetric.categories.nodes import read_nodes
+from relsim_core.symmetric.categories.propagation import NO, UNLABELLED, YES
 from relsim_core.symmetric.categories.seeds import MAX_SEEDS, Seeds
-from relsim_core.symmetric.categories.spread import NO, UNLABELLED, YES
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.word_lists import CategoryTable
@@ -20,7 +20,7 @@ TALK_CATEGORIES = ("animal", "food", "clothing", "tool")
 
 
 @dataclass(frozen=True)
-class Marks:
+class CategoryMetrics:
     """Each is a mean over draws. An unlabelled word counts as wrong, and as a missed member."""
 
     accuracy: float
@@ -37,17 +37,17 @@ class CategoryScore:
     """Half of them belong."""
     words: int
     unknown: int
-    mean: Marks
-    by_category: dict[str, Marks]
+    mean: CategoryMetrics
+    by_category: dict[str, CategoryMetrics]
 
 
-def mark(labels: Array, belongs: Array) -> Marks:
+def metrics_of(labels: Array, belongs: Array) -> CategoryMetrics:
     found, claimed, members = (
         np.sum(belongs & (labels == YES)),
         np.sum(labels == YES),
         belongs.sum(),
     )
-    return Marks(
+    return CategoryMetrics(
         accuracy=float(np.mean(labels == np.where(belongs, YES, NO))),
         f1=float(2 * found / (claimed + members)),
         precision=float(found / max(claimed, 1)),
@@ -74,10 +74,10 @@ def evaluate_categories(
     nodes = read_nodes(lexicon, words)
     if not nodes:
         raise InputError("None of the table’s words is known to this source.")
-    graph = recipe.link(lexicon, nodes, progress)
+    graph = recipe.build_graph(lexicon, nodes, progress)
     places = np.array([nodes.numbers.get(word, len(nodes)) for word in words])
 
-    def one_draw(category: str, count: int, draw: int) -> Marks:
+    def one_draw(category: str, count: int, draw: int) -> CategoryMetrics:
         progress.report(f"Sorting from {count} seeds", draw, draws)
         belongs = np.array([word in table.members[category] for word in words])
         chance = random.Random(f"{random_seed} {category} {count} {draw}")
@@ -86,14 +86,16 @@ def evaluate_categories(
         )
         labels = Seeds(tuple(words[n] for n in yes), tuple(words[n] for n in no)).labels(nodes)
         if labels.any():
-            labels = recipe.spread(graph, labels, progress).labels
+            labels = recipe.propagate(graph, labels, progress).labels
         labels = np.append(labels, UNLABELLED)[places]
-        return mark(np.delete(labels, yes + no), np.delete(belongs, yes + no))
+        return metrics_of(np.delete(labels, yes + no), np.delete(belongs, yes + no))
 
     scores, unknown = [], len(words) - len(nodes.numbers)
     for count, names in plan.items():
-        marks = {name: _mean([one_draw(name, count, n) for n in range(draws)]) for name in names}
-        scores.append(CategoryScore(count, len(words), unknown, _mean([*marks.values()]), marks))
+        metrics = {name: _mean([one_draw(name, count, n) for n in range(draws)]) for name in names}
+        scores.append(
+            CategoryScore(count, len(words), unknown, _mean([*metrics.values()]), metrics)
+        )
     return scores
 
 
@@ -123,5 +125,7 @@ def _plan(
     return plan
 
 
-def _mean(marks: list[Marks]) -> Marks:
-    return Marks(*np.mean([list(vars(each).values()) for each in marks], axis=0).tolist())
+def _mean(metrics: list[CategoryMetrics]) -> CategoryMetrics:
+    return CategoryMetrics(
+        *np.mean([list(vars(each).values()) for each in metrics], axis=0).tolist()
+    )

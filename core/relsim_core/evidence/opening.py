@@ -1,28 +1,45 @@
-"""Opening a source by the name or path that a user gives."""
+"""Opening a source by the name or path that a user gives.
+
+The clients of servers and the index builder are imported here on demand, to keep start-up short.
+"""
 
 import os
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from threading import Lock
+from zlib import crc32
 
 import relsim_data
 from relsim_core.errors import InputError
+from relsim_core.evidence.index import INDEX_FORMAT
 from relsim_core.evidence.index.source import UNITS, Index
 from relsim_core.evidence.pack import PACK_FORMAT
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.remote import INFINI_GRAM, OPENSEARCH, WIKIPEDIA
 from relsim_core.evidence.remote.base import RemoteSource, RequestState, TwoSources
 from relsim_core.evidence.source import EvidenceSource
-from relsim_core.evidence.teaching import TEACHING, teaching_corpus
+from relsim_core.evidence.teaching import TEACHING
+from relsim_core.storage.folders import cache_folder
 from relsim_core.storage.formats import MANIFEST
 from relsim_core.tasks.progress import Progress
 
 BUNDLED = "bundled"
+_TEACHING_SENTENCES = relsim_data.FOLDER / "teaching" / "made-up.txt"
+_indexing_teaching = Lock()
 
 
 @cache
 def bundled_pack() -> Pack:
     return Pack(relsim_data.PACK, name="the bundled pack")
+
+
+def teaching_corpus() -> Index:
+    """A few made-up sentences in which the paper's own example has evidence, indexed into the cache
+    on first use. They are no part of the pack, and their kind lets a benchmark refuse them."""
+    edition = f"{crc32(_TEACHING_SENTENCES.read_bytes()):08x}-{INDEX_FORMAT.version}"
+    with _indexing_teaching:
+        return _open_teaching(cache_folder() / TEACHING / edition)
 
 
 def is_remote(name: str | Path) -> bool:
@@ -73,7 +90,6 @@ def _split(name: str) -> tuple[str, str]:
 
 
 def _open_server(name: str, contact: str) -> RemoteSource:
-    """The clients are imported only here, to keep them out of start-up."""
     kind, url = _split(name)
     if kind == WIKIPEDIA:
         from relsim_core.evidence.remote.wikipedia import URL, Wikipedia
@@ -117,3 +133,19 @@ def _open_folder(folder: Path, unit: str) -> Pack | Index:
     raise InputError(
         f"{folder} is not an index or a pack. To index text, run: relsim index build OUT FILE…"
     )
+
+
+@cache
+def _open_teaching(folder: Path) -> Index:
+    if not INDEX_FORMAT.is_in(folder):
+        from relsim_core.evidence.index.build import build_index
+
+        build_index(folder, [_TEACHING_SENTENCES])
+    index = Index(folder)
+    index.info = replace(
+        index.info,
+        kind=TEACHING,
+        name="the made-up teaching corpus",
+        limits="Its sentences were written by a model to show the method. They prove nothing.",
+    )
+    return index

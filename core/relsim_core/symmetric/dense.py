@@ -26,16 +26,18 @@ class _CosineSearch:
     def __init__(self, rows: Array) -> None:
         self.rows = rows
         self._axes = np.linalg.eigh(rows.T @ rows)[1][:, rows.shape[1] // 2 :].copy()
-        self._outlines = np.asfortranarray(self._outline(rows))  # Quicker to multiply by columns.
+        self._projections = np.asfortranarray(
+            self._projection(rows)
+        )  # Quicker to multiply by columns.
 
     def scan(self, vector: Array, top: int) -> Array:
-        scores = self._outlines @ self._outline(vector)
+        scores = self._projections @ self._projection(vector)
         floor = (self.rows[best(scores, top)] @ vector).min(initial=np.inf)
         close = np.flatnonzero(scores >= floor - _ROUNDING)
         scores[close] = self.rows[close] @ vector
         return scores
 
-    def _outline(self, vectors: Array) -> Array:
+    def _projection(self, vectors: Array) -> Array:
         main = vectors @ self._axes
         rest = np.vecdot(vectors, vectors) - np.vecdot(main, main)
         return np.concatenate([main, np.sqrt(rest + _ROUNDING)[..., None]], axis=-1)

@@ -1,21 +1,16 @@
 """Which words symmetric patterns link (first order), and which share such links (second order)."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from relsim_core.evidence.pack.table import CountTable
+from relsim_core.evidence.pack.table import Cells, CountTable
 from relsim_core.storage.arrays import look_up, tally, unit_rows
 from relsim_core.storage.caches import weak_lru_cache
 from relsim_core.storage.formats import Array, load_arrays, reading, require
 from relsim_core.symmetric.ppmi import context_shares, ppmi
-from relsim_core.symmetric.published import ANTONYM_PATTERNS, PUBLISHED_PATTERNS
-
-if TYPE_CHECKING:
-    from scipy.sparse import csr_array
+from relsim_core.symmetric.published import PUBLISHED_PATTERNS
 
 PATTERN_SETS = ("discovered", "published")
 ORDERS = 2
@@ -58,25 +53,17 @@ class PatternGraph:
         columns, weights = self._vector(min(word, other))
         return float(weights @ look_up(*self._vector(max(word, other)), columns))
 
-    @cached_property
-    def directed(self) -> "csr_array":
-        """How often each word fills X while each other fills Y, shape (words, words)."""
-        return self._matrix(self._in_use & (np.arange(len(self._in_use)) % ORDERS == 0))
-
-    def antonym_matrix(self) -> "csr_array":
-        """The links of the antonym patterns alone, in either order."""
-        return self._matrix(self._kinds_of(ANTONYM_PATTERNS))
+    def all_instances(self, patterns: Sequence[str], *, both_orders: bool) -> Cells:
+        """The cells of these patterns: those whose row's word filled X, or all of them."""
+        kinds = self._kinds_of(patterns)
+        if not both_orders:
+            kinds[1::ORDERS] = False
+        cells = self._instances.everything()
+        wanted = kinds[cells.kind]
+        return Cells(*(column[wanted] for column in cells))
 
     def _kinds_of(self, patterns: Sequence[str]) -> Array:
         return np.repeat([pattern in patterns for pattern in self.counted], ORDERS)
-
-    def _matrix(self, kinds: Array) -> "csr_array":
-        from scipy.sparse import csr_array  # Solving does without the import.
-
-        cells, size = self._instances.everything(), len(self.totals)
-        wanted = kinds[cells.kind]
-        places = cells.row[wanted], cells.column[wanted]
-        return csr_array((cells.counts[wanted].astype(np.float32), places), (size, size))
 
     def _second_order_vector(self, word: int) -> tuple[Array, Array]:
         cells = self._instances.row(word)

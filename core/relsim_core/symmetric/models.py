@@ -22,7 +22,7 @@ from relsim_core.text.pairs import Pair
 class ModelKind:
     explanation: str
     parameters: tuple[str, ...] = ()
-    """The fields of `Tuning` that it heeds, apart from the set of patterns."""
+    """The fields of `Tuning` that it uses, apart from the set of patterns."""
     vectors: str | None = None
     """The pack's dense vectors that it needs."""
 
@@ -64,7 +64,7 @@ class LinkingPhrase:
 
 
 class JointModel(LexiconModel):
-    """Where no symmetric pattern holds a word, the SP score is 0 and skip-gram alone speaks."""
+    """Where no symmetric pattern holds a word, the SP score is 0 and skip-gram alone decides."""
 
     def __init__(self, patterns: HigherOrder, skipgram: DenseModel, gamma: float) -> None:
         super().__init__(patterns.lexicon)
@@ -111,8 +111,8 @@ class WordModels:
         space = self._space(tuning.patterns)
         if name == "first-order":
             return FirstOrder(self.lexicon, space)
-        heeded = {field: getattr(tuning, field) for field in kind.parameters if field != "gamma"}
-        orders = self._orders(space, **heeded)
+        used = {field: getattr(tuning, field) for field in kind.parameters if field != "gamma"}
+        orders = self._orders(space, **used)
         return (
             JointModel(orders, self._dense(kind.vectors), tuning.gamma) if kind.vectors else orders
         )

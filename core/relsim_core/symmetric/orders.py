@@ -2,7 +2,7 @@
 
 With V the PPMI vectors over all SPs and A those over the antonym patterns, a word's vector is
 M = V − βA, plus α times the M of its N nearest first-order neighbours. Each row is first divided
-by the length of its V, or a few common neighbours would drown the word's own vector.
+by the length of its V, or a few common neighbours would outweigh the word's own vector.
 """
 
 from functools import cached_property
@@ -15,7 +15,13 @@ from relsim_core.storage.caches import weak_lru_cache
 from relsim_core.storage.formats import Array
 from relsim_core.symmetric.graph import PatternGraph
 from relsim_core.symmetric.lexicon import Lexicon
-from relsim_core.symmetric.matrices import ppmi_matrix, row_lengths, scale_rows
+from relsim_core.symmetric.matrices import (
+    antonym_links,
+    directed_links,
+    ppmi_matrix,
+    row_lengths,
+    scale_rows,
+)
 from relsim_core.symmetric.similarity import LexiconModel, best
 
 _SKETCH_DIMENSIONS = 128
@@ -26,7 +32,8 @@ class PatternSpace:
     """The matrices of one set of patterns, made on first use and shared by every tuning."""
 
     def __init__(self, graph: PatternGraph, attested: int) -> None:
-        links = (graph.directed + graph.directed.T).tocsr()
+        directed = directed_links(graph)
+        links = (directed + directed.T).tocsr()
         scale = 1 / np.sqrt(np.maximum(links.sum(axis=1), 1))
         self.first_order = scale_rows(scale_rows(links, scale).T.tocsr(), scale)
         """S_XY / √(S_X · S_Y)."""
@@ -38,7 +45,7 @@ class PatternSpace:
     @cached_property
     def parts(self) -> sparse.csr_array:
         """V above A, shape (2 × words, words)."""
-        similar, opposite = ppmi_matrix(self._links), ppmi_matrix(self._graph.antonym_matrix())
+        similar, opposite = ppmi_matrix(self._links), ppmi_matrix(antonym_links(self._graph))
         scale = 1 / np.maximum(row_lengths(similar), 1.0)
         return sparse.vstack([scale_rows(similar, scale), scale_rows(opposite, scale)], "csr")
 

@@ -14,7 +14,7 @@ from typing import Any, BinaryIO
 import numpy as np
 
 from relsim_core.errors import InputError
-from relsim_core.storage.atomic import writing
+from relsim_core.storage.atomic import replacing
 from relsim_core.storage.formats import Array
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.archives import GZIP_START, MAX_EXPANSION, expands_too_far
@@ -53,16 +53,13 @@ class _Gunzipped(RawIOBase):
 
 def write_vectors(path: Path, words: Sequence[str], vectors: Array, *, binary: bool) -> None:
     """A space in a term becomes an underscore, as word2vec's own phrases have."""
-    draft = path.with_name(f"{path.name}.draft")
     opener = gzip.open if path.suffix == ".gz" else open
     numbers = " %.5f" * vectors.shape[1]
-    with writing(path):
-        with opener(draft, "wb") as file:
-            file.write(b"%d %d\n" % vectors.shape)
-            for word, row in zip(words, vectors.astype("<f4"), strict=True):
-                values = b" " + row.tobytes() if binary else (numbers % tuple(row)).encode()
-                file.write(word.replace(" ", "_").encode() + values + b"\n")
-        draft.replace(path)
+    with replacing(path) as draft, opener(draft, "wb") as file:
+        file.write(b"%d %d\n" % vectors.shape)
+        for word, row in zip(words, vectors.astype("<f4"), strict=True):
+            values = b" " + row.tobytes() if binary else (numbers % tuple(row)).encode()
+            file.write(word.replace(" ", "_").encode() + values + b"\n")
 
 
 def read_vectors(path: Path, progress: Progress | None = None) -> VectorFile:

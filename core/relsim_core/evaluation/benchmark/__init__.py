@@ -1,5 +1,5 @@
 """Measuring accuracy on analogy questions.
 
 `solving` scores a solver as it stands and `study` repeats the paper's experiments. Both give each
-question an `Answer`, and `tally` turns the answers into a `Scorecard`.
+question an `AnsweredQuestion`, and `make_scorecard` turns those into a `Scorecard`.
 """

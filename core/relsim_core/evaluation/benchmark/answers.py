@@ -17,14 +17,14 @@ _PATTERN_GROUPS = ("symmetries", "wordings", *TYPES)
 
 
 @dataclass(frozen=True)
-class Scored:
+class ScoredQuestion:
     """A question before any SVM has seen it."""
 
     question: Question
     symmetries: Array
     """Shape (choices, 8)."""
     features: Array
-    """Shape (choices, features). NaN also where a witness was silent."""
+    """Shape (choices, features). NaN also where a group has no value."""
     has_evidence: bool
 
     @property
@@ -46,10 +46,10 @@ class Scored:
 
 
 @dataclass(frozen=True)
-class Answer:
+class AnsweredQuestion:
     """Each array has a value for each choice."""
 
-    scored: Scored
+    scored: ScoredQuestion
     outcome: Outcome
     decisions: Array
     from_patterns: Array

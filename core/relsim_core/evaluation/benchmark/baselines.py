@@ -7,7 +7,7 @@ import numpy as np
 
 from relsim_core.analogy.method.contexts import SNIPPET_LIMIT
 from relsim_core.analogy.solver import Solver
-from relsim_core.evaluation.benchmark.answers import Scored
+from relsim_core.evaluation.benchmark.answers import ScoredQuestion
 from relsim_core.evaluation.benchmark.scorecard import ENCODER, OFFSET, VECTOR_SPACE
 from relsim_core.evidence.query import Query
 from relsim_core.evidence.searches import Searches
@@ -27,7 +27,7 @@ JOINING_TERMS = tuple(term.strip() for term in _JOINING_TERMS.split("|"))
 """Each joins a pair in both orders, which makes 128 phrases. The first is no word at all."""
 
 
-def baseline_scores(scored: Scored, solver: Solver, searches: Searches) -> dict[str, Array]:
+def baseline_scores(scored: ScoredQuestion, solver: Solver, searches: Searches) -> dict[str, Array]:
     """Each baseline's score for each choice: 0 with no evidence, NaN after a failed search."""
     pairs, lexicon = (scored.question.stem, *scored.question.choices), solver.knowledge.lexicon
     scores = {}
@@ -60,7 +60,7 @@ def _phrase_vector(pair: Pair, lexicon: Lexicon, searches: Searches) -> Array:
 
 
 def _wordings(pair: Pair, lexicon: Lexicon, searches: Searches) -> Counter[str] | None:
-    """How often each wording joins the pair. A live source is spared 64 queries: the wordings
+    """How often each wording joins the pair. To save a remote source 64 queries, they
     are counted in the contexts that solving has fetched already."""
     found: Counter[str] = Counter()
     if isinstance(searches.source, JoinSource):

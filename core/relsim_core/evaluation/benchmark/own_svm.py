@@ -8,7 +8,7 @@ from relsim_core.analogy.method.symmetries import TABLE_4_FORMS
 from relsim_core.analogy.solver import Solver
 from relsim_core.analogy.svm.model import Svm
 from relsim_core.errors import InputError
-from relsim_core.evaluation.benchmark.answers import Scored, check_measurable
+from relsim_core.evaluation.benchmark.answers import ScoredQuestion, check_measurable
 from relsim_core.evaluation.benchmark.scoring import score_together
 from relsim_core.evaluation.benchmark.tuning import (
     FEWEST_STEMS,
@@ -49,7 +49,7 @@ def train_svm(
             f"are {stems}. A few hundred give a far better SVM."
         )
     progress, settings = progress or Progress(), solver.settings
-    scored: list[Scored] = []
+    scored: list[ScoredQuestion] = []
     for done, question in enumerate(questions):
         progress.report("Scoring the questions", done, len(questions))
         searches = Searches(solver.source, progress.quiet())

@@ -78,6 +78,7 @@ class Study:
     versions: dict[str, dict[str, Rate]]
     """Table 4's four data sets: the forced accuracy of the SVM, the mean and each type."""
     departures: tuple[str, ...]
+    """How the study differs from the paper's."""
 
 
 @dataclass(frozen=True)

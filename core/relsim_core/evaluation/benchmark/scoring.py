@@ -12,7 +12,7 @@ from relsim_core.analogy.method.patterns import mine_patterns
 from relsim_core.analogy.settings import Settings
 from relsim_core.analogy.solver import Solver
 from relsim_core.errors import SourceError
-from relsim_core.evaluation.benchmark.answers import Scored
+from relsim_core.evaluation.benchmark.answers import ScoredQuestion
 from relsim_core.evidence.searches import Searches
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair, Question
@@ -41,7 +41,7 @@ def file_settings(solver: Solver, questions: Sequence[Question], progress: Progr
 
 def score_together(
     questions: Sequence[Question], solver: Solver, settings: Settings, searches: Searches
-) -> list[Scored]:
+) -> list[ScoredQuestion]:
     """Questions that share their pairs, each of which is looked up once."""
     lookup = PairLookup(searches, solver.knowledge, settings)
     extractor = solver.extractor(lookup)
@@ -54,7 +54,7 @@ def score_together(
         symmetries = np.array([[score.value for score in each.scores] for each in compared])
         features = np.array([each.forms[0] for each in compared if each.forms is not None])
         has_evidence = any(each.witnesses for each in compared)
-        scored.append(Scored(question, symmetries, features, has_evidence))
+        scored.append(ScoredQuestion(question, symmetries, features, has_evidence))
     return scored
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import isnan
 
-from relsim_core.evaluation.benchmark.answers import Answer, Scored
+from relsim_core.evaluation.benchmark.answers import AnsweredQuestion, ScoredQuestion
 from relsim_core.evaluation.benchmark.scorecard import TYPES
 from relsim_core.evaluation.benchmark.tally import Evaluation, method_scores
 from relsim_core.storage.formats import Array
@@ -47,7 +47,7 @@ def feature_rows(evaluation: Evaluation) -> Iterator[Row]:
 
 
 def _columns(
-    evaluation: Evaluation, answer: Answer, scored: Scored, decisions: Array
+    evaluation: Evaluation, answer: AnsweredQuestion, scored: ScoredQuestion, decisions: Array
 ) -> dict[str, Array]:
     # The baselines are measured on the questions as given, and are blank in the other versions.
     blank = 1.0 if scored is answer.scored else float("nan")

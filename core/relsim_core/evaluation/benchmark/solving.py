@@ -8,15 +8,15 @@ from relsim_core.analogy.solver import Solver
 from relsim_core.analogy.verdict import Verdict
 from relsim_core.errors import SourceError
 from relsim_core.evaluation.benchmark.answers import (
-    Answer,
-    Scored,
+    AnsweredQuestion,
+    ScoredQuestion,
     check_measurable,
     group_columns,
     pattern_share,
 )
 from relsim_core.evaluation.benchmark.baselines import baseline_scores
 from relsim_core.evaluation.benchmark.scorecard import Outcome
-from relsim_core.evaluation.benchmark.tally import Evaluation, tally
+from relsim_core.evaluation.benchmark.tally import Evaluation, make_scorecard
 from relsim_core.evidence.searches import Searches
 from relsim_core.storage.formats import Array
 from relsim_core.tasks.progress import Progress
@@ -43,15 +43,17 @@ def evaluate_analogies(
         in_a_row = in_a_row + 1 if failed else 0
         if in_a_row == min(MOST_FAILURES_IN_A_ROW, len(questions)):
             raise SourceError(f"Searches keep failing, so nothing was measured. {failed[0]}")
-    return Evaluation(tally(answers, solver, failures=failures), solver.svm.features, answers)
+    return Evaluation(
+        make_scorecard(answers, solver, failures=failures), solver.svm.features, answers
+    )
 
 
-def _answer(verdict: Verdict, solver: Solver, searches: Searches) -> Answer:
+def _answer(verdict: Verdict, solver: Solver, searches: Searches) -> AnsweredQuestion:
     choices = verdict.choices
     features = np.array([list(choice.features.values()) for choice in choices], float)
     symmetries = np.array([choice.symmetries for choice in choices], float)
     decisions = np.array([choice.decision for choice in choices], float)
-    scored = Scored(verdict.question, symmetries, features, bool(verdict.witnesses))
+    scored = ScoredQuestion(verdict.question, symmetries, features, bool(verdict.witnesses))
     forms = np.vstack(list(scored.forms)) if solver.settings.extended else features
 
     def decide(kept: Array) -> Array:
@@ -60,7 +62,7 @@ def _answer(verdict: Verdict, solver: Solver, searches: Searches) -> Answer:
         return np.where(np.isnan(decisions), np.nan, values.mean(axis=0))
 
     columns = group_columns(solver)
-    return Answer(
+    return AnsweredQuestion(
         scored=scored,
         outcome=Outcome(verdict.question, verdict.pick, verdict.confidence, None),
         decisions=decisions,

@@ -14,18 +14,18 @@ from relsim_core.analogy.svm.model import Svm
 from relsim_core.errors import InputError
 from relsim_core.evaluation.benchmark import tuning
 from relsim_core.evaluation.benchmark.answers import (
-    Answer,
-    Scored,
+    AnsweredQuestion,
+    ScoredQuestion,
     best_of,
     check_measurable,
     group_columns,
     pattern_share,
 )
 from relsim_core.evaluation.benchmark.baselines import baseline_scores
-from relsim_core.evaluation.benchmark.departures import departures
+from relsim_core.evaluation.benchmark.paper_differences import differences_from_paper
 from relsim_core.evaluation.benchmark.scorecard import PAPER_FOLDS, SVM, Outcome, Study
 from relsim_core.evaluation.benchmark.scoring import file_settings, score_together, stop_on_failure
-from relsim_core.evaluation.benchmark.tally import Evaluation, rates, tally
+from relsim_core.evaluation.benchmark.tally import Evaluation, forced_rates, make_scorecard
 from relsim_core.evaluation.benchmark.versions import VERSIONS, versions_of
 from relsim_core.evidence.searches import Searches
 from relsim_core.storage.formats import Array
@@ -41,7 +41,7 @@ def run_study(
     folds: int = PAPER_FOLDS,
     seed: int = 0,
 ) -> Evaluation:
-    """Uses the solver's source, settings and witnesses, but not its SVM."""
+    """Uses the solver's source, settings and feature groups, but not its SVM."""
     check_measurable(solver, questions)
     tuning.check_size(questions)
     fold_of = assign_folds(questions, folds, seed)
@@ -61,12 +61,14 @@ def run_study(
         costs=tuple(point.cost for point in points),
         gammas=tuple(point.gamma for point in points),
         versions={
-            name: rates(scored, [{SVM: values, **each.rankings} for each, values in both])
+            name: forced_rates(scored, [{SVM: values, **each.rankings} for each, values in both])
             for name, scored, both in zip(VERSIONS, versions, decided, strict=True)
         },
-        departures=departures(solver, versions[0], folds),
+        departures=differences_from_paper(solver, versions[0], folds),
     )
-    return Evaluation(tally(answers, solver, study), solver.svm.features, answers, decided[1:])
+    return Evaluation(
+        make_scorecard(answers, solver, study), solver.svm.features, answers, decided[1:]
+    )
 
 
 def assign_folds(questions: Sequence[Question], folds: int, seed: int) -> Array:
@@ -88,7 +90,7 @@ def assign_folds(questions: Sequence[Question], folds: int, seed: int) -> Array:
 
 def _score(
     solver: Solver, questions: Sequence[Question], progress: Progress
-) -> tuple[list[Sequence[Scored]], list[dict[str, Array]]]:
+) -> tuple[list[Sequence[ScoredQuestion]], list[dict[str, Array]]]:
     """The four versions of the file, and each question's baselines."""
     settings = file_settings(solver, questions, progress)
     scored, baselines = [], []
@@ -108,7 +110,7 @@ class _CrossValidation:
     fold_of: Array
     progress: Progress
 
-    def search(self, scored: Sequence[Scored]) -> list[GridPoint]:
+    def search(self, scored: Sequence[ScoredQuestion]) -> list[GridPoint]:
         features, folds = [each.features for each in scored], int(self.fold_of.max()) + 1
         return [
             tuning.best_point(
@@ -127,10 +129,10 @@ class _CrossValidation:
 
     def answers(
         self,
-        scored: Sequence[Scored],
+        scored: Sequence[ScoredQuestion],
         baselines: Sequence[dict[str, Array]],
         points: Sequence[GridPoint],
-    ) -> list[Answer]:
+    ) -> list[AnsweredQuestion]:
         def refit(kept: Array, label: str) -> list[Array]:
             features = [np.where(kept, each.features, np.nan) for each in scored]
             return self.decisions(features, points, label)
@@ -149,7 +151,7 @@ class _CrossValidation:
             confidence = None if pick is None else svm.confidence(decisions.tolist())
             shares = [pattern_share(svm.decide(row[None]).contributions) for row in each.features]
             answers.append(
-                Answer(
+                AnsweredQuestion(
                     scored=each,
                     outcome=Outcome(each.question, pick, confidence, int(self.fold_of[number]) + 1),
                     decisions=decisions,

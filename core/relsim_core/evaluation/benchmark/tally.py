@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from relsim_core.analogy.solver import Solver
-from relsim_core.evaluation.benchmark.answers import Answer, Scored, best_of
+from relsim_core.evaluation.benchmark.answers import AnsweredQuestion, ScoredQuestion, best_of
 from relsim_core.evaluation.benchmark.rates import fisher_tests, rate_of, reliability_of
 from relsim_core.evaluation.benchmark.scorecard import (
     CHANCE,
@@ -26,23 +26,25 @@ class Evaluation:
 
     scorecard: Scorecard
     features: Sequence[str]
-    answers: Sequence[Answer]
-    transformed: Sequence[Sequence[tuple[Scored, Array]]] = ()
+    answers: Sequence[AnsweredQuestion]
+    transformed: Sequence[Sequence[tuple[ScoredQuestion, Array]]] = ()
     """A study's questions and decisions in versions 2 to 4 of Table 4."""
 
 
-def method_scores(answer: Answer) -> dict[str, Array]:
+def method_scores(answer: AnsweredQuestion) -> dict[str, Array]:
     all_tied = np.zeros(len(answer.decisions))
     return {SVM: answer.decisions, **answer.scored.rankings, **answer.baselines, CHANCE: all_tied}
 
 
-def rates(scored: Sequence[Scored], scores: Sequence[Mapping[str, Array]]) -> dict[str, Rate]:
+def forced_rates(
+    scored: Sequence[ScoredQuestion], scores: Sequence[Mapping[str, Array]]
+) -> dict[str, Rate]:
     """The forced accuracy of each named way to score the questions' choices."""
     return {name: rate_of(credits) for name, credits in _credits(scored, scores).items()}
 
 
-def tally(
-    answers: Sequence[Answer],
+def make_scorecard(
+    answers: Sequence[AnsweredQuestion],
     solver: Solver,
     study: Study | None = None,
     failures: Sequence[str] = (),
@@ -55,10 +57,10 @@ def tally(
         preset=solver.settings.preset,
         encoder=solver.svm.encoder,
         accuracy=rate_of([outcome.is_right for outcome in outcomes]),
-        methods=rates(scored, methods),
+        methods=forced_rates(scored, methods),
         fisher=fisher_tests(_credits(scored, methods)),
-        without_group=rates(scored, [answer.without_group for answer in answers]),
-        group_alone=rates(scored, [answer.group_alone for answer in answers]),
+        without_group=forced_rates(scored, [answer.without_group for answer in answers]),
+        group_alone=forced_rates(scored, [answer.group_alone for answer in answers]),
         pattern_evidence=_pattern_evidence(answers),
         reliability=reliability_of(outcomes),
         study=study,
@@ -68,7 +70,7 @@ def tally(
 
 
 def _credits(
-    scored: Sequence[Scored], scores: Sequence[Mapping[str, Array]]
+    scored: Sequence[ScoredQuestion], scores: Sequence[Mapping[str, Array]]
 ) -> dict[str, list[float]]:
     return {
         name: [each.credit(values[name]) for each, values in zip(scored, scores, strict=True)]
@@ -76,7 +78,7 @@ def _credits(
     }
 
 
-def _pattern_evidence(answers: Sequence[Answer]) -> PatternEvidence:
+def _pattern_evidence(answers: Sequence[AnsweredQuestion]) -> PatternEvidence:
     picks = shared = favoured = ranked_first = 0
     for answer in answers:
         if (pick := answer.outcome.pick) is None:

@@ -45,7 +45,7 @@ def build_index(
     progress = progress or Progress()
     with changing(folder, progress):
         corpus = Corpus(paths, progress, leave_out=folder)
-        return _Draft(folder, None).extend(corpus, progress, segment_tokens)
+        return _IndexBuilder(folder, None).extend(corpus, progress, segment_tokens)
 
 
 def add_to_index(
@@ -59,9 +59,9 @@ def add_to_index(
     require_index(folder)
     with changing(folder, progress):
         with reading(folder):
-            draft = _Draft(folder, Index(folder))
-        corpus = Corpus(paths, progress, leave_out=folder, known=draft.manifest["fingerprints"])
-        return draft.extend(corpus, progress, segment_tokens)
+            builder = _IndexBuilder(folder, Index(folder))
+        corpus = Corpus(paths, progress, leave_out=folder, known=builder.manifest["fingerprints"])
+        return builder.extend(corpus, progress, segment_tokens)
 
 
 def require_index(folder: Path) -> None:
@@ -69,7 +69,7 @@ def require_index(folder: Path) -> None:
         raise InputError(f"{folder} is not an index. To make one: relsim index build OUT FILE…")
 
 
-class _Draft:
+class _IndexBuilder:
     def __init__(self, folder: Path, old: Index | None) -> None:
         self._folder = folder
         self.manifest: dict[str, Any] = {

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from relsim_core.evidence.index import INDEX_FORMAT, PART_PREFIX
-from relsim_core.storage.atomic import writing
+from relsim_core.storage.atomic import DRAFT_SUFFIX, writing
 from relsim_core.storage.formats import MANIFEST
 from relsim_core.storage.locks import exclusively
 from relsim_core.tasks.progress import Progress
@@ -64,7 +64,8 @@ def _parts(folder: Path) -> list[Path]:
 def _sweep(folder: Path) -> None:
     manifest = folder / MANIFEST
     named = manifest.read_text(encoding="utf-8") if manifest.exists() else ""
-    (folder / f"{MANIFEST}.draft").unlink(missing_ok=True)
+    for draft in folder / f"{MANIFEST}{DRAFT_SUFFIX}", *folder.glob(f".{'?' * 12}{DRAFT_SUFFIX}"):
+        draft.unlink(missing_ok=True)
     for part in _parts(folder):
         if part.name not in named:
             # Windows refuses while a reader maps the files; the next change clears them.

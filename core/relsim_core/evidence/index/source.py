@@ -11,7 +11,7 @@ import numpy as np
 
 from relsim_core.errors import InputError
 from relsim_core.evidence.index import INDEX_FORMAT
-from relsim_core.evidence.index.census import count_together, suits_census
+from relsim_core.evidence.index.bulk_counts import count_together, suits_bulk_counting
 from relsim_core.evidence.index.frames import framed, over_frames, whole_row
 from relsim_core.evidence.index.joins import IndexJoins
 from relsim_core.evidence.index.matching import Matcher, Matches
@@ -96,7 +96,9 @@ class Index:
             return list(map(self.count, queries))
         with self._searching():
             compiled = enumerate(Matcher.compile(query, self.vocabulary) for query in queries)
-            suited = {n: matcher for n, matcher in compiled if matcher and suits_census(matcher)}
+            suited = {
+                n: matcher for n, matcher in compiled if matcher and suits_bulk_counting(matcher)
+            }
             totals = count_together(list(suited.values()), self.segments)
         found = dict(zip(suited, map(Count, totals), strict=True))
         return [found.get(n) or self.count(query) for n, query in enumerate(queries)]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
+from scipy.sparse import csr_array
 
 from relsim_core.evidence.corpus.encoding import Batch
 from relsim_core.evidence.index.segment import MARGIN
@@ -118,8 +119,6 @@ class SegmentWriter:
         self._capitals.append(capitals)
 
     def _write_positions(self) -> None:
-        from scipy.sparse import csr_array  # Slow to import, and searching does without it.
-
         # Transposing a matrix of places by tokens is a counting sort, six times as fast as numpy's.
         tokens = np.concatenate(self._tokens).view(np.int32)
         self._tokens.clear()

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from relsim_core.errors import UnanswerableError
-from relsim_core.evidence.pack import PACK_FORMAT, RARE_WORDING, readings
+from relsim_core.evidence.pack import PACK_FORMAT, RARE_WORDING, parsing
 from relsim_core.evidence.pack.forms import Forms
 from relsim_core.evidence.pack.table import Cells, CountTable
 from relsim_core.evidence.query import MAX_GAP, Query, Slot, Wildcard
@@ -57,14 +57,14 @@ class Pack:
 
     def contexts(self, query: Query, limit: int) -> list[Context]:
         slots = query.trimmed().slots
-        pairs, open_ended = list(readings.pair_readings(slots)), list(readings.open_readings(slots))
+        pairs, open_ended = list(parsing.as_pair(slots)), list(parsing.as_open_pair(slots))
         if not pairs and not open_ended:
             raise self._cannot(query)
         phrases = {
             " ".join((first, *wording, second)): times
             for first, middle, second in pairs
             for wording, times in self._between(first, second)[0].items()
-            if readings.placements(middle, wording)
+            if parsing.placements(middle, wording)
         }
         for side, term, joining in open_ended:
             phrases.update(self._completions(side, term, joining))
@@ -160,19 +160,19 @@ class Pack:
     def _counts(self, slots: tuple[Slot, ...]) -> Iterator[Count]:
         """The count by each way in which the pack can read the query."""
         if len(slots) >= 2 and slots[0] is slots[-1] is Wildcard.WORD:
-            wording = readings.literal(slots[1:-1])
+            wording = parsing.literal(slots[1:-1])
             if wording is not None and len(slots) - 2 <= MAX_GAP:
                 total = int(self.wording_totals([wording])[0])
                 yield Count(total, exact=total > 0)
             return
-        if term := readings.term(slots):
+        if term := parsing.term(slots):
             number = self.forms.numbers.get(term)
             yield Count(0, False) if number is None else Count(int(self.forms.counts[number]))
-        for side, term, wording in readings.slot_readings(slots):
+        for side, term, wording in parsing.as_term_and_wording(slots):
             if wording:
                 total = int(self.slot_totals([[term]], side, [wording])[0, 0])
                 yield Count(total, exact=total > 0)
-        for first, middle, second in readings.pair_readings(slots):
+        for first, middle, second in parsing.as_pair(slots):
             yield self._count_between(first, middle, second)
 
     def _count_between(self, first: str, middle: tuple[Slot, ...], second: str) -> Count:
@@ -180,12 +180,12 @@ class Pack:
         if middle == (Wildcard.OPTIONAL,) * MAX_GAP:
             return Count(total, exact=total > 0)
         value = sum(
-            count * readings.placements(middle, wording) for wording, count in wordings.items()
+            count * parsing.placements(middle, wording) for wording, count in wordings.items()
         )
         nothing_dropped = total == sum(wordings.values())
         return Count(
             value,
-            total > 0 and (nothing_dropped or readings.literal(middle) in self._wording_numbers),
+            total > 0 and (nothing_dropped or parsing.literal(middle) in self._wording_numbers),
         )
 
     def _cannot(self, query: Query) -> UnanswerableError:

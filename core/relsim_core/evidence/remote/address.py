@@ -24,11 +24,11 @@ class Address:
             )
         try:
             parts = urlsplit(url)
-            is_sound = parts.scheme in ("http", "https") and parts.port != 0
+            is_valid = parts.scheme in ("http", "https") and parts.port != 0
             name = (parts.hostname or "").encode("idna")
         except ValueError:
-            is_sound = False
-        if not (is_sound and name and url.isprintable() and " " not in url):
+            is_valid = False
+        if not (is_valid and name and url.isprintable() and " " not in url):
             raise InputError(f"“{url[:80]}” is not a server's URL. Write it like {example}")
         return Address(url, parts.netloc, parts.hostname or "", parts.path.rstrip("/"))
 

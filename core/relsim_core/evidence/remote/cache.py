@@ -31,7 +31,7 @@ def clear_cache(server: str = "") -> None:
     _run(cache_file(), "DELETE FROM replies WHERE ? IN ('', server)", [(server,)])
 
 
-class Cache:
+class ReplyCache:
     def __init__(self, server: str) -> None:
         self._server = server
         self._file = cache_file()

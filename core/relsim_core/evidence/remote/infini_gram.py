@@ -12,9 +12,9 @@ from relsim_core.evidence.query import Query, Wildcard
 from relsim_core.evidence.remote import INFINI_GRAM
 from relsim_core.evidence.remote.address import Address
 from relsim_core.evidence.remote.base import QueryBudget, RemoteSource, Reply, RequestState
+from relsim_core.evidence.remote.json_client import JsonClient
 from relsim_core.evidence.remote.service import Request, Service, quoted
-from relsim_core.evidence.remote.waiting import Fault, RateLimit, timeout_seconds
-from relsim_core.evidence.remote.web import Web
+from relsim_core.evidence.remote.waiting import RateLimit, RequestError, timeout_seconds
 from relsim_core.evidence.source import Context, Count, SourceInfo
 from relsim_core.text.tokens import NUMBER
 
@@ -44,32 +44,32 @@ class InfiniGram(RemoteSource):
         name = INFINI_GRAM if url == URL else f"{INFINI_GRAM} at {address.host}"
         self.info = SourceInfo(INFINI_GRAM, name, "occurrences", False, _LIMITS, (address.host,))
         self._corpus = os.environ.get("RELSIM_INFINI_GRAM_INDEX") or CORPUS
-        self._web = Web(name, address, timeout_seconds())
+        self._client = JsonClient(name, address, timeout_seconds())
         self._service = Service(
-            address.url, RateLimit(address.host), _Counted, partial(_send, self._web)
+            address.url, RateLimit(address.host), _Counted, partial(_send, self._client)
         )
 
     def count_all(
-        self, queries: Sequence[Query], enough: int | None, visit: RequestState
+        self, queries: Sequence[Query], enough: int | None, state: RequestState
     ) -> list[Reply[Count]]:
         phrases = {query: phrase for query in queries if (phrase := _phrase(query))}
-        replies = dict(zip(phrases, self._ask(list(phrases.values()), visit), strict=True))
+        replies = dict(zip(phrases, self._ask(list(phrases.values()), state), strict=True))
         return [replies.get(query) or Reply(self._cannot(query)) for query in queries]
 
     def find_all(
-        self, queries: Sequence[Query], limit: int, visit: RequestState
+        self, queries: Sequence[Query], limit: int, state: RequestState
     ) -> list[Reply[list[Context]]]:
         return [Reply(self._cannot(query)) for query in queries]
 
-    def check(self, visit: RequestState) -> str:
-        tokens = self._ask([""], visit)[0].unwrap()
+    def check(self, state: RequestState) -> str:
+        tokens = self._ask([""], state)[0].unwrap()
         return f"{self.info.name} answers: {self._corpus} holds {tokens} tokens."
 
-    def _ask(self, phrases: list[str], visit: RequestState) -> list[Reply[Count]]:
+    def _ask(self, phrases: list[str], state: RequestState) -> list[Reply[Count]]:
         requests = [{"index": self._corpus, "query_type": "count", "query": p} for p in phrases]
         return [
             reply.read(lambda found: Count(found.count or 0, not found.approx, found.approx))
-            for reply in self._service.ask(requests, visit)
+            for reply in self._service.ask(requests, state)
         ]
 
     def _cannot(self, query: Query) -> UnanswerableError:
@@ -87,10 +87,10 @@ def _phrase(query: Query) -> str:
     return phrase if len(phrase) <= _LONGEST_QUERY else ""
 
 
-def _send(web: Web, requests: list[Request]) -> list[_Counted | Fault]:
-    reply, _ = web.fetch("POST", _Counted, json=requests[0])
+def _send(client: JsonClient, requests: list[Request]) -> list[_Counted | RequestError]:
+    reply, _ = client.fetch("POST", _Counted, json=requests[0])
     if reply.error is not None:
-        return [Fault(f"{web.name} answered with an error: {quoted(reply.error)}.")]
+        return [RequestError(f"{client.name} answered with an error: {quoted(reply.error)}.")]
     if reply.count is None or reply.count < 0:
-        raise web.nonsense()
+        raise client.unexpected_reply()
     return [reply]

@@ -1,4 +1,4 @@
-"""Between our queries and Wikipedia's: the phrase to search for, and what a snippet bears out."""
+"""Between our queries and Wikipedia's: the phrase to search for, and its match in a snippet."""
 
 import html
 import re

@@ -20,16 +20,16 @@ from relsim_core.tasks.progress import Progress
 
 Result = TypeVar("Result")
 LONGEST_PAUSE = 60
-_GLANCE = 0.05
+_POLL_SECONDS = 0.05
 _not_before: defaultdict[str, float] = defaultdict(float)
 """By host, on the monotonic clock. It holds for every source and question in this process."""
 
 
-class Fault(SourceError):
+class RequestError(SourceError):
     """A request went wrong."""
 
 
-class PassingFault(Fault):
+class TemporaryError(RequestError):
     """Worth trying again, after `pause` seconds if the server asked for that."""
 
     def __init__(self, message: str, pause: float = 0.0) -> None:
@@ -37,8 +37,8 @@ class PassingFault(Fault):
         self.pause = pause
 
 
-class FinalFault(Fault):
-    """The rest of this work's requests would fare no better, so they are not sent."""
+class FatalError(RequestError):
+    """The rest of this work's requests would fail too, so they are not sent."""
 
 
 def timeout_seconds() -> float:
@@ -60,7 +60,7 @@ def on_workers(jobs: Sequence[Callable[[], Result]], progress: Progress) -> list
     futures: list[Future[Result]] = [Future() for _ in jobs]
     for job, future in zip(jobs, futures, strict=True):
         threading.Thread(target=run, args=(job, future), daemon=True).start()
-    while wait(futures, _GLANCE).not_done:
+    while wait(futures, _POLL_SECONDS).not_done:
         progress.check()
     return [future.result() for future in futures]
 
@@ -69,7 +69,7 @@ def sleep(seconds: float, progress: Progress) -> None:
     end = time.monotonic() + seconds
     while (left := end - time.monotonic()) > 0:
         progress.check()
-        time.sleep(min(left, _GLANCE))
+        time.sleep(min(left, _POLL_SECONDS))
 
 
 @dataclass(frozen=True)
@@ -91,11 +91,11 @@ class RateLimit:
         while not lock.is_locked:
             progress.check()
             try:
-                lock.acquire(_GLANCE, _GLANCE / 5)
+                lock.acquire(_POLL_SECONDS, _POLL_SECONDS / 5)
             except Timeout:
                 continue
             except OSError as error:
-                raise FinalFault(f"Cannot write in {cache_folder()}: {error.strerror}.") from None
+                raise FatalError(f"Cannot write in {cache_folder()}: {error.strerror}.") from None
         try:
             yield
         finally:
@@ -104,10 +104,10 @@ class RateLimit:
     def hold_off(self, seconds: float) -> None:
         _not_before[self.host] = max(_not_before[self.host], time.monotonic() + seconds)
 
-    def wait_until_welcome(self, progress: Progress) -> None:
+    def wait_until_allowed(self, progress: Progress) -> None:
         while (left := _not_before[self.host] - time.monotonic()) > 0:
             if left > LONGEST_PAUSE:
-                raise FinalFault(
+                raise FatalError(
                     f"{self.host} is busy, and asks for a pause of {ceil(left / 60):,} minutes."
                 )
             if left > max(1.0, self.interval):

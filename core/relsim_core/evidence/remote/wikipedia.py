@@ -12,10 +12,15 @@ from relsim_core.evidence.query import Query
 from relsim_core.evidence.remote import WIKIPEDIA
 from relsim_core.evidence.remote.address import Address
 from relsim_core.evidence.remote.base import QueryBudget, RemoteSource, Reply, RequestState, caught
+from relsim_core.evidence.remote.json_client import JsonClient
 from relsim_core.evidence.remote.service import Request, Service, quoted
 from relsim_core.evidence.remote.snippets import Phrase, first_match
-from relsim_core.evidence.remote.waiting import Fault, PassingFault, RateLimit, timeout_seconds
-from relsim_core.evidence.remote.web import Web
+from relsim_core.evidence.remote.waiting import (
+    RateLimit,
+    RequestError,
+    TemporaryError,
+    timeout_seconds,
+)
 from relsim_core.evidence.source import Context, Count, SourceInfo
 
 URL = "https://en.wikipedia.org/w/api.php"
@@ -26,7 +31,7 @@ _WIKIMEDIA = (
 _PAGE = 500
 _DEEPEST = 10_000
 _MOST_PAGES = _DEEPEST // _PAGE
-_PASSING_ERRORS = ("maxlag", "ratelimited", "cirrussearch-too-busy-error")
+_TEMPORARY_ERRORS = ("maxlag", "ratelimited", "cirrussearch-too-busy-error")
 _FIXED = {
     "action": "query",
     "list": "search",
@@ -44,25 +49,25 @@ _LIMITS = (
 )
 
 
-class _Hit(Struct):
+class _PageHit(Struct):
     title: str
     snippet: str
 
 
-class _Totals(Struct):
+class _SearchInfo(Struct):
     totalhits: int
 
 
-class _Results(Struct):
-    searchinfo: _Totals
-    search: list[_Hit]
+class _SearchResults(Struct):
+    searchinfo: _SearchInfo
+    search: list[_PageHit]
 
 
-class _More(Struct):
+class _Continuation(Struct):
     sroffset: int
 
 
-class _Error(Struct):
+class _ApiError(Struct):
     code: str
     info: str = ""
 
@@ -70,10 +75,10 @@ class _Error(Struct):
         return f"{self.code}: {self.info}"
 
 
-class _Page(Struct):
-    query: _Results | None = None
-    more: _More | None = field(default=None, name="continue")
-    error: _Error | None = None
+class _ApiReply(Struct):
+    query: _SearchResults | None = None
+    more: _Continuation | None = field(default=None, name="continue")
+    error: _ApiError | None = None
     warnings: Any = None
 
 
@@ -98,52 +103,52 @@ class Wikipedia(RemoteSource):
         if not (contact.isascii() and contact.isprintable() and len(contact) <= 200):
             raise InputError("The contact is an e-mail address or a URL, in ASCII on one line.")
         rate = requests_a_minute(address, contact)
-        manners = RateLimit(address.host, one_at_a_time=True, interval=60 / rate if rate else 0)
+        rate_limit = RateLimit(address.host, one_at_a_time=True, interval=60 / rate if rate else 0)
         slow = f" Until you give a contact, it allows {rate} requests a minute."
         name = "Wikipedia" if url == URL else f"Wikipedia at {address.host}"
         limits = _LIMITS + (slow if rate and not contact else "")
         self.info = SourceInfo(WIKIPEDIA, name, "pages", True, limits, (address.host,))
-        self._web = Web(name, address, timeout_seconds(), contact)
-        self._service = Service(address.url, manners, _Page, partial(_send, self._web))
+        self._client = JsonClient(name, address, timeout_seconds(), contact)
+        self._service = Service(address.url, rate_limit, _ApiReply, partial(_send, self._client))
 
     def count_all(
-        self, queries: Sequence[Query], enough: int | None, visit: RequestState
+        self, queries: Sequence[Query], enough: int | None, state: RequestState
     ) -> list[Reply[Count]]:
-        return [caught(self._count, query, visit) for query in queries]
+        return [caught(self._count, query, state) for query in queries]
 
     def find_all(
-        self, queries: Sequence[Query], limit: int, visit: RequestState
+        self, queries: Sequence[Query], limit: int, state: RequestState
     ) -> list[Reply[list[Context]]]:
-        return [caught(self._find, query, limit, visit) for query in queries]
+        return [caught(self._find, query, limit, state) for query in queries]
 
-    def check(self, visit: RequestState) -> str:
-        pages = self._count(Query(("water",)), visit).unwrap()
+    def check(self, state: RequestState) -> str:
+        pages = self._count(Query(("water",)), state).unwrap()
         return f"{self.info.name} answers: it has {pages} pages with the word “water”."
 
-    def _count(self, query: Query, visit: RequestState) -> Reply[Count]:
+    def _count(self, query: Query, state: RequestState) -> Reply[Count]:
         phrase = Phrase.of(query)
         if phrase.is_exact:
-            found = self._search(phrase, 1, visit)
+            found = self._search(phrase, 1, state)
             return found.read(lambda results: Count(results.searchinfo.totalhits))
 
-        def estimate(results: _Results) -> Count:
+        def estimate(results: _SearchResults) -> Count:
             share = len(_matches(query, results)) / max(len(results.search), 1)
             return Count(round(share * results.searchinfo.totalhits), exact=False, estimated=True)
 
-        return self._search(phrase, _PAGE, visit).read(estimate)
+        return self._search(phrase, _PAGE, state).read(estimate)
 
-    def _find(self, query: Query, limit: int, visit: RequestState) -> Reply[list[Context]]:
-        found = self._search(Phrase.of(query), max(limit, _PAGE), visit)
+    def _find(self, query: Query, limit: int, state: RequestState) -> Reply[list[Context]]:
+        found = self._search(Phrase.of(query), max(limit, _PAGE), state)
         return found.read(lambda results: _matches(query, results)[:limit])
 
-    def _search(self, phrase: Phrase, wanted: int, visit: RequestState) -> Reply[_Results]:
+    def _search(self, phrase: Phrase, wanted: int, state: RequestState) -> Reply[_SearchResults]:
         """Pages are of one size, so that a count and the contexts of one query share them."""
-        hits: dict[str, _Hit] = {}
+        hits: dict[str, _PageHit] = {}
         offset, cached = 0, True
         for _ in range(_MOST_PAGES):
             size = min(wanted, _PAGE, _DEEPEST - offset)
             request = {"srsearch": phrase.search, "srlimit": size, "sroffset": offset}
-            (reply,) = self._service.ask([request], visit)
+            (reply,) = self._service.ask([request], state)
             page, cached = reply.unwrap(), cached and reply.cached
             assert page.query
             hits |= {hit.title: hit for hit in page.query.search}
@@ -151,26 +156,26 @@ class Wikipedia(RemoteSource):
                 break
             offset = page.more.sroffset
         assert page.query
-        return Reply(_Results(page.query.searchinfo, list(hits.values())), cached)
+        return Reply(_SearchResults(page.query.searchinfo, list(hits.values())), cached)
 
 
-def _matches(query: Query, results: _Results) -> list[Context]:
+def _matches(query: Query, results: _SearchResults) -> list[Context]:
     found = (first_match(query, hit.snippet, hit.title) for hit in results.search)
     return [context for context in found if context]
 
 
-def _send(web: Web, requests: list[Request]) -> list[_Page | Fault]:
+def _send(client: JsonClient, requests: list[Request]) -> list[_ApiReply | RequestError]:
     (request,) = requests
-    page, pause = web.fetch("GET", _Page, params=_FIXED | request)
+    page, pause = client.fetch("GET", _ApiReply, params=_FIXED | request)
     if page.error:
-        message = f"{web.name} answered with an error: {quoted(page.error)}."
-        if page.error.code in _PASSING_ERRORS:
-            raise PassingFault(message, pause)
-        return [Fault(message)]
+        message = f"{client.name} answered with an error: {quoted(page.error)}."
+        if page.error.code in _TEMPORARY_ERRORS:
+            raise TemporaryError(message, pause)
+        return [RequestError(message)]
     if page.warnings:
-        raise PassingFault(f"{web.name} gave only part of an answer: {quoted(page.warnings)}.")
+        raise TemporaryError(f"{client.name} gave only part of an answer: {quoted(page.warnings)}.")
     if not page.query or page.query.searchinfo.totalhits < len(page.query.search):
-        raise web.nonsense()
+        raise client.unexpected_reply()
     if page.query.searchinfo.totalhits and not (page.query.search or request["sroffset"]):
-        raise PassingFault(f"{web.name} counted pages but listed none.")
+        raise TemporaryError(f"{client.name} counted pages but listed none.")
     return [page]

@@ -8,13 +8,13 @@ import numpy as np
 from scipy import sparse
 
 from relsim_core.storage.formats import Array
-from relsim_core.symmetric.categories.spread import (
+from relsim_core.symmetric.categories.propagation import (
     UNLABELLED,
-    Spread,
-    counted_round,
+    Propagation,
     divided_rows,
-    opening_round,
     reach_by_round,
+    seed_round,
+    voting_round,
 )
 from relsim_core.tasks.progress import Progress
 
@@ -23,7 +23,7 @@ _BETA = 2.0
 _MU_SEEDS, _MU_NEIGHBOURS, _MU_PRIOR = 1.0, 0.01, 0.01
 
 
-def modified_adsorption(graph: sparse.csr_array, seeds: Array, progress: Progress) -> Spread:
+def modified_adsorption(graph: sparse.csr_array, seeds: Array, progress: Progress) -> Propagation:
     terms = divided_rows(graph, graph.sum(axis=1))
     terms.data *= -np.log(terms.data)
     entropy = np.maximum(terms.sum(axis=1), 0)
@@ -35,9 +35,9 @@ def modified_adsorption(graph: sparse.csr_array, seeds: Array, progress: Progres
     pull = _MU_NEIGHBOURS * (walked + walked.T)
     divisors = _MU_SEEDS * inject + pull.sum(axis=1) + _MU_PRIOR
     weights, own = divided_rows(pull, divisors), _MU_SEEDS * inject * seeds / divisors
-    voices, rounds = seeds.astype(float), [opening_round(seeds)]
+    values, rounds = seeds.astype(float), [seed_round(seeds)]
     for reached in reach_by_round(graph, seeds, ROUNDS):
         progress.check()
-        rounds.append(counted_round(weights, voices, seeds, reached))
-        voices = weights @ voices + own
-    return Spread(weights, tuple(rounds))
+        rounds.append(voting_round(weights, values, seeds, reached))
+        values = weights @ values + own
+    return Propagation(weights, tuple(rounds))

@@ -7,6 +7,7 @@ from relsim_core.storage.formats import Array
 from relsim_core.symmetric.categories.nodes import Nodes, read_nodes
 from relsim_core.symmetric.categories.seeds import Seeds
 from relsim_core.symmetric.lexicon import Lexicon
+from relsim_core.symmetric.matrices import directed_links
 from relsim_core.symmetric.neighbours import vector_cosine
 from relsim_core.tasks.progress import Progress
 
@@ -26,7 +27,7 @@ def propose_words(lexicon: Lexicon, seeds: Seeds, progress: Progress) -> list[st
     kinds = {lexicon.words[entry][:1].isupper() for entry in given}
     common = np.setdiff1d(np.argsort(-lexicon.counts, kind="stable")[:_COMMONEST], given)
     pool = np.array([e for e in common if lexicon.words[e][:1].isupper() in kinds], np.int64)
-    window, role, directed = lexicon.window[pool], lexicon.role[pool], lexicon.graph.directed
+    window, role, directed = lexicon.window[pool], lexicon.role[pool], directed_links(lexicon.graph)
 
     def closeness(nodes: Nodes, which: slice) -> Array:
         entries = nodes.entries[which]

@@ -9,7 +9,7 @@ import numpy as np
 from scipy import sparse
 
 from relsim_core.storage.formats import Array
-from relsim_core.symmetric.categories.spread import NO, UNLABELLED, YES
+from relsim_core.symmetric.categories.propagation import NO, UNLABELLED, YES
 
 _LEAK_COST = 40.0
 _SIZE_COST = 4.8
@@ -19,20 +19,20 @@ _TYPICAL_SEED_ODDS = 1.5
 """That a member ranks with its category, against that it lands anywhere."""
 
 
-def place_cut(graph: sparse.csr_array, seeds: Array, heard: Array) -> float:
-    """`heard` is what each node owes to each seed, shape (nodes, seeds). The cut is never below 0,
-    so that no word belongs against the balance of its votes."""
-    scores, given = heard.sum(axis=1), np.flatnonzero(seeds)
+def place_cut(graph: sparse.csr_array, seeds: Array, received: Array) -> float:
+    """`received` is each seed's part of each node's score, shape (nodes, seeds). The cut is never
+    below 0, so that no word belongs against the balance of its votes."""
+    scores, given = received.sum(axis=1), np.flatnonzero(seeds)
     free = np.flatnonzero(seeds == UNLABELLED)
     ranked = free[np.argsort(-scores[free], kind="stable")][: np.sum(scores[free] > 0)]
     if not len(ranked):
         return 0.0
-    without_own = scores[:, None] - heard
+    without_own = scores[:, None] - received
     ranks = np.sum(without_own[free] > without_own[given, np.arange(len(given))], axis=0)
     sizes = np.arange(len(ranked) + 1)
     shares = (sizes + 1) / (len(free) + 2)
     members, others = (np.sort(ranks[seeds[given] == label]) for label in (YES, NO))
-    if len(members) == 1:  # It has no fellow seed to be ranked by.
+    if len(members) == 1:  # It has no other seed to be ranked by.
         members = members[:0]
     plausibility = (
         np.searchsorted(members, sizes, "right") * np.log1p(_TYPICAL_SEED_ODDS / shares)

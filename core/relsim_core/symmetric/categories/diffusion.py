@@ -6,42 +6,42 @@ from scipy import sparse
 
 from relsim_core.storage.formats import Array
 from relsim_core.symmetric.categories.cut import place_cut
-from relsim_core.symmetric.categories.spread import (
+from relsim_core.symmetric.categories.propagation import (
     NO,
     YES,
-    Spread,
-    counted_round,
+    Propagation,
     divided_rows,
-    opening_round,
     reach_by_round,
+    seed_round,
+    voting_round,
 )
 from relsim_core.tasks.progress import Progress
 
 ROUNDS = 10
 NO_STRENGTH = 0.4
-"""Words outside a category have little in common, so one of them says less than a member."""
+"""Words outside a category have little in common, so one of them counts for less than a member."""
 FADING = 0.85
-"""The seeds say less each round, so that the category counts for more than nearness to them."""
+"""The seeds weigh less each round, so that the category counts for more than nearness to them."""
 
 
-def diffuse(graph: sparse.csr_array, seeds: Array, progress: Progress) -> Spread:
+def diffuse(graph: sparse.csr_array, seeds: Array, progress: Progress) -> Propagation:
     degrees = graph.sum(axis=1)
     weights = divided_rows(graph, degrees)
     given = np.flatnonzero(seeds)
-    # Divided by its degree, a seed in a crowded region sends out no more than a lonely one.
+    # Divided by its degree, a seed in a crowded region sends out no more than an isolated one.
     strengths = degrees.mean() / np.where(degrees[given] > 0, degrees[given], np.inf)
-    # A column for each seed, so that the cut can ask where a seed would rank without its own say.
+    # A column for each seed, so that the cut can ask where a seed would rank without its own vote.
     sources = np.zeros((len(seeds), len(given)))
     sources[given, np.arange(len(given))] = (
         np.where(seeds[given] == YES, 1, -NO_STRENGTH) * strengths
     )
     passes_on = (seeds != NO)[:, None]
-    voices, rounds = sources, [opening_round(seeds)]
+    values, rounds = sources, [seed_round(seeds)]
     for reached in reach_by_round(graph, seeds, ROUNDS):
         progress.check()
-        heard = weights @ voices
-        cut = place_cut(graph, seeds, heard)
-        rounds.append(counted_round(weights, voices.sum(axis=1), seeds, reached, cut))
+        received = weights @ values
+        cut = place_cut(graph, seeds, received)
+        rounds.append(voting_round(weights, values.sum(axis=1), seeds, reached, cut))
         sources = FADING * sources
-        voices = heard * passes_on + sources
-    return Spread(weights, tuple(rounds))
+        values = received * passes_on + sources
+    return Propagation(weights, tuple(rounds))

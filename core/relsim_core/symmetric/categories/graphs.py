@@ -1,4 +1,4 @@
-"""The graphs that labels spread over: ours, the talk's, and the talk's two baselines.
+"""The graphs that labels spread over: ours, the talk's, and its baseline of vector cosines.
 
 Each is a symmetric matrix of positive weights, shape (nodes, nodes), with an empty diagonal.
 """
@@ -12,6 +12,7 @@ from relsim_core.storage.arrays import unit_rows
 from relsim_core.storage.formats import Array
 from relsim_core.symmetric.categories.nodes import Nodes
 from relsim_core.symmetric.lexicon import Lexicon
+from relsim_core.symmetric.matrices import directed_links
 from relsim_core.symmetric.ppmi import context_shares, ppmi
 from relsim_core.tasks.progress import Progress
 
@@ -24,7 +25,6 @@ _FIRST_ORDER_WEIGHT, _SECOND_ORDER_WEIGHT = 0.25, 0.4
 _FULL_PPMI = 6.0
 _HALF_TRUSTED_LINKS = 5
 _SHARPNESS = 2.5
-_WORDS_A_CLUSTER = 10
 _BLOCK = 512
 
 
@@ -37,8 +37,10 @@ def blended_graph(lexicon: Lexicon, nodes: Nodes, progress: Progress) -> sparse.
     shared = (sparse.diags_array(1 / np.maximum(lengths, 1e-12)) @ links).tocsr()
     # The words beside it in SPs pull a word's vector towards its kind and away from its topic.
     partners = np.unique(links.indices)
-    company = unit_rows(shared[:, partners] @ lexicon.window[partners])
-    window = unit_rows(nodes.window + company * (totals / (totals + _HALF_TRUSTED_LINKS))[:, None])
+    linked_mean = unit_rows(shared[:, partners] @ lexicon.window[partners])
+    window = unit_rows(
+        nodes.window + linked_mean * (totals / (totals + _HALF_TRUSTED_LINKS))[:, None]
+    )
     parts = (
         (_WINDOW_WEIGHT, window),
         (_ROLE_WEIGHT, nodes.role),
@@ -58,39 +60,12 @@ def blended_graph(lexicon: Lexicon, nodes: Nodes, progress: Progress) -> sparse.
 
 
 def pattern_graph(lexicon: Lexicon, nodes: Nodes, progress: Progress) -> sparse.csr_array:
-    return both_ways(lexicon.graph.directed[nodes.entries][:, nodes.entries], LEAST_COUNT)
+    return both_ways(directed_links(lexicon.graph)[nodes.entries][:, nodes.entries], LEAST_COUNT)
 
 
 def cosine_graph(lexicon: Lexicon, nodes: Nodes, progress: Progress) -> sparse.csr_array:
     window = nodes.window
     return nearest_graph(lambda rows: window[rows] @ window.T, len(nodes), progress)
-
-
-def tree_graph(lexicon: Lexicon, nodes: Nodes, progress: Progress) -> sparse.csr_array:
-    """1 − the distance between two words' clusters in a tree. Ward's clustering of the role
-    vectors stands in for Brown's: both group words by the tokens next to them."""
-    from scipy.cluster.hierarchy import fcluster, leaders, linkage
-    from scipy.sparse.csgraph import shortest_path
-
-    size = len(nodes)
-    if size < 2:
-        return sparse.csr_array((size, size))
-    merges = linkage(nodes.role, "ward")
-    clusters = fcluster(merges, max(2, size // _WORDS_A_CLUSTER), "maxclust")
-    tops, numbers = leaders(merges, clusters)
-    tops = tops[np.argsort(numbers)]
-    branches = np.repeat(np.arange(size, 2 * size - 1), 2), merges[:, :2].astype(int).ravel()
-    tree = sparse.csr_array((np.ones(2 * size - 2), branches), (2 * size - 1,) * 2)
-    steps = shortest_path(tree, directed=False, indices=tops)[:, tops]
-    closeness = (1 - steps / max(steps.max(), 1))[:, clusters - 1]
-    # Cluster mates all tie. Without this jitter they would all pick the same few neighbours.
-    chance = np.random.default_rng(0)
-
-    def similarities(rows: slice) -> Array:
-        block = closeness[clusters[rows] - 1]
-        return block - 1e-6 * chance.random(block.shape)
-
-    return nearest_graph(similarities, size, progress)
 
 
 def both_ways(counts: sparse.csr_array, least: int) -> sparse.csr_array:
@@ -135,7 +110,7 @@ def _meaning(lexicon: Lexicon, nodes: Nodes) -> Array:
 
 def _weighted_links(lexicon: Lexicon, entries: Array) -> tuple[sparse.csr_array, Array]:
     """Each entry's SP links with the whole vocabulary as PPMI, and how many it has."""
-    directed = lexicon.graph.directed
+    directed = directed_links(lexicon.graph)
     links = sparse.csr_array(directed[entries] + directed[:, entries].T)
     totals = links.sum(axis=1)
     shares = context_shares(lexicon.graph.totals)[links.indices]

@@ -10,8 +10,8 @@ from scipy.sparse.csgraph import dijkstra
 from scipy.spatial.distance import cdist
 
 from relsim_core.storage.formats import Array
+from relsim_core.symmetric.categories.propagation import NO, UNLABELLED, YES
 from relsim_core.symmetric.categories.sorting import Sorting
-from relsim_core.symmetric.categories.spread import NO, UNLABELLED, YES
 
 _FILLED_CELLS = 0.62
 _EDGES_A_WORD = 2
@@ -68,7 +68,7 @@ def lay_out(sorting: Sorting, grid: Grid) -> WordMap:
 
 def _shown(sorting: Sorting, room: int) -> Array:
     """The seeds, then in turn: members, the words that just missed, and others."""
-    seeds, last = sorting.spread.rounds[0].labels, sorting.spread.rounds[-1]
+    seeds, last = sorting.propagation.rounds[0].labels, sorting.propagation.rounds[-1]
     ranked = np.argsort(-last.scores, kind="stable")
     members, others, rest = (
         ranked[(last.labels[ranked] == label) & (seeds[ranked] == UNLABELLED)]

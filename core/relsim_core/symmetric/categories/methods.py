@@ -12,7 +12,7 @@ from relsim_core.tasks.progress import Progress
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
 
-    from relsim_core.symmetric.categories.spread import Spread
+    from relsim_core.symmetric.categories.propagation import Propagation
 
 METHODS = {
     "diffusion": "Diffusion",
@@ -50,23 +50,26 @@ class Recipe:
         """The talk's methods would give a lone label to every word."""
         return self.method != "diffusion"
 
-    def link(self, lexicon: Lexicon, nodes: Nodes, progress: Progress) -> "csr_array":
+    def build_graph(self, lexicon: Lexicon, nodes: Nodes, progress: Progress) -> "csr_array":
+        if self.graph == "tree":
+            from relsim_core.symmetric.categories.cluster_tree import tree_graph
+
+            return tree_graph(nodes, progress)
         from relsim_core.symmetric.categories import graphs
 
         return {
             "blend": graphs.blended_graph,
             "patterns": graphs.pattern_graph,
             "cosine": graphs.cosine_graph,
-            "tree": graphs.tree_graph,
         }[self.graph](lexicon, nodes, progress)
 
-    def spread(self, graph: "csr_array", seeds: Array, progress: Progress) -> "Spread":
+    def propagate(self, graph: "csr_array", seeds: Array, progress: Progress) -> "Propagation":
         """`seeds` holds 1 for a node that belongs, −1 for one that doesn't, and otherwise 0."""
-        from relsim_core.symmetric.categories import adsorption, diffusion, nearest, normalised_cut
+        from relsim_core.symmetric.categories import adsorption, diffusion, knn, normalised_cut
 
         return {
             "diffusion": diffusion.diffuse,
-            "knn": nearest.iterative_knn,
+            "knn": knn.iterative_knn,
             "mad": adsorption.modified_adsorption,
             "ncut": normalised_cut.normalised_cut,
         }[self.method](graph, seeds, progress)

@@ -6,31 +6,31 @@ from scipy.sparse.csgraph import connected_components
 from scipy.sparse.linalg import eigsh
 
 from relsim_core.storage.formats import Array
-from relsim_core.symmetric.categories.spread import (
-    Spread,
-    counted_round,
+from relsim_core.symmetric.categories.propagation import (
+    Propagation,
     divided_rows,
-    opening_round,
+    seed_round,
+    voting_round,
 )
 from relsim_core.tasks.progress import Progress
 
 _DENSE_NODES = 200
 
 
-def normalised_cut(graph: sparse.csr_array, seeds: Array, progress: Progress) -> Spread:
+def normalised_cut(graph: sparse.csr_array, seeds: Array, progress: Progress) -> Propagation:
     """Cuts the largest connected part that holds a seed. The rest is left unlabelled."""
     _, parts = connected_components(graph, directed=False)
     seeded = parts[np.flatnonzero(seeds)]
     inside = parts == seeded[np.argmax(np.bincount(parts)[seeded])]
     weights = divided_rows(graph, graph.sum(axis=1))
     if inside.sum() < 2:
-        return Spread(weights, (opening_round(seeds),))
+        return Propagation(weights, (seed_round(seeds),))
     progress.check()
-    voices = np.zeros(len(seeds))
-    voices[inside] = _second_eigenvector(graph[inside][:, inside])
-    if (weights @ voices) @ seeds < 0:
-        voices = -voices
-    return Spread(weights, (opening_round(seeds), counted_round(weights, voices, seeds, inside)))
+    values = np.zeros(len(seeds))
+    values[inside] = _second_eigenvector(graph[inside][:, inside])
+    if (weights @ values) @ seeds < 0:
+        values = -values
+    return Propagation(weights, (seed_round(seeds), voting_round(weights, values, seeds, inside)))
 
 
 def _second_eigenvector(graph: sparse.csr_array) -> Array:

@@ -9,7 +9,7 @@ from scipy.sparse.csgraph import connected_components
 from relsim_core.errors import InputError
 from relsim_core.storage.formats import Array
 from relsim_core.symmetric.categories.nodes import Nodes
-from relsim_core.symmetric.categories.spread import NO, YES
+from relsim_core.symmetric.categories.propagation import NO, YES
 from relsim_core.symmetric.lexicon import Lexicon
 
 MAX_SEEDS = 500
@@ -37,7 +37,9 @@ class Seeds:
     def corrected(self, forms: tuple[str, ...], member: bool | None) -> "Seeds":
         """With a word, in all its `forms`, moved to one side, or for None to neither."""
         yes, no = (tuple(t for t in side if t not in forms) for side in (self.yes, self.no))
-        return Seeds(yes + forms[:1] * (member is True), no + forms[:1] * (member is False))
+        if member is None:
+            return Seeds(yes, no)
+        return Seeds(yes + forms[:1], no) if member else Seeds(yes, no + forms[:1])
 
 
 def check_seeds(lexicon: Lexicon, seeds: Seeds, needs_both_labels: bool) -> list[str]:
@@ -52,7 +54,9 @@ def check_seeds(lexicon: Lexicon, seeds: Seeds, needs_both_labels: bool) -> list
             named = f"“{term}”" if term == other else f"“{term}” is the same word as “{other}”, and"
             raise InputError(f"{named} cannot both belong and not belong. Keep it on one side.")
     notices = {t: _unknown(lexicon, t) for t, sense in senses.items() if sense is None}
-    sides = [("belongs", seeds.yes)] + [("doesn’t belong", seeds.no)] * needs_both_labels
+    sides = [("belongs", seeds.yes)]
+    if needs_both_labels:
+        sides.append(("doesn’t belong", seeds.no))
     for side, terms in sides:
         if all(term in notices for term in terms):
             faults = [notices[term] for term in terms[:_NAMED]]

@@ -11,8 +11,8 @@ from relsim_core.errors import InputError
 from relsim_core.symmetric.categories.candidates import propose_words
 from relsim_core.symmetric.categories.methods import Recipe
 from relsim_core.symmetric.categories.nodes import Nodes, read_nodes
+from relsim_core.symmetric.categories.propagation import NO, UNLABELLED, YES, Propagation
 from relsim_core.symmetric.categories.seeds import Seeds, check_seeds, quoted, unconnected_seeds
-from relsim_core.symmetric.categories.spread import NO, UNLABELLED, YES, Spread
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import clean_term
@@ -55,11 +55,11 @@ class Sorting:
     notices: tuple[str, ...]
     nodes: Nodes
     graph: sparse.csr_array
-    spread: Spread
+    propagation: Propagation
 
     @property
     def last_round(self) -> int:
-        return len(self.spread.rounds) - 1
+        return len(self.propagation.rounds) - 1
 
     @property
     def terms(self) -> tuple[str, ...]:
@@ -67,7 +67,7 @@ class Sorting:
         return tuple(dict.fromkeys(self.seeds.terms + self.words))
 
     def cut(self, round_: int = -1) -> float:
-        return self.spread.rounds[round_].cut
+        return self.propagation.rounds[round_].cut
 
     def has_graph_of(self, other: "Sorting") -> bool:
         return self.recipe.graph == other.recipe.graph and set(self.terms) == set(other.terms)
@@ -77,14 +77,15 @@ class Sorting:
 
         def place(each: Standing) -> tuple[int, int, float]:
             side = [True, False, None].index(each.member)
-            return side, each.is_seed * (-1 if each.member else 1), -(each.score or 0)
+            seed_place = -1 if each.member else 1
+            return side, seed_place if each.is_seed else 0, -(each.score or 0)
 
         return sorted(self.standings(self.terms), key=place)
 
     def tally(self, round_: int = -1) -> Counter[bool | None]:
         """How many words have each label, seeds apart."""
-        labels, numbers = self.spread.rounds[round_].labels.tolist(), self.nodes.numbers
-        given = self.spread.rounds[0].labels.tolist()
+        labels, numbers = self.propagation.rounds[round_].labels.tolist(), self.nodes.numbers
+        given = self.propagation.rounds[0].labels.tolist()
         return Counter(
             _MEMBER[labels[numbers[term]]] if term in numbers else None
             for term in set(self.words).difference(self.seeds.terms)
@@ -97,7 +98,7 @@ class Sorting:
         return term, *(other for other in numbers if numbers[other] == node and other != term)
 
     def standings(self, terms: Sequence[str], round_: int = -1) -> list[Standing]:
-        rounds = self.spread.rounds[: round_ % len(self.spread.rounds) + 1]
+        rounds = self.propagation.rounds[: round_ % len(self.propagation.rounds) + 1]
         seeds, now = rounds[0].labels, rounds[-1]
         since = np.zeros(len(seeds), int)
         for number, each in enumerate(rounds):
@@ -122,16 +123,16 @@ class Sorting:
 
     def votes(self, term: str, round_: int = -1) -> list[Vote]:
         """What a word's score in that round was computed from, the strongest pull first."""
-        node, now = self.nodes.numbers.get(term), self.spread.rounds[round_]
-        if node is None or self.spread.rounds[0].labels[node] or not now.labels[node]:
+        node, now = self.nodes.numbers.get(term), self.propagation.rounds[round_]
+        if node is None or self.propagation.rounds[0].labels[node] or not now.labels[node]:
             return []
-        weights = self.spread.weights
+        weights = self.propagation.weights
         row = slice(*weights.indptr[node : node + 2])
         voters, senses = weights.indices[row], self.nodes.senses
-        heard = zip(voters, weights.data[row].tolist(), now.voices[voters].tolist(), strict=True)
+        received = zip(voters, weights.data[row].tolist(), now.values[voters].tolist(), strict=True)
         votes = [
             Vote(senses[voter].term, weight, said, weight * (said - now.cut))
-            for voter, weight, said in heard
+            for voter, weight, said in received
         ]
         return sorted(votes, key=lambda vote: -abs(vote.pull))
 
@@ -155,13 +156,13 @@ def categorize(
         raise InputError(f"There are {len(words):,} words; the limit is {MAX_WORDS:,}.")
     terms = tuple(map(clean_term, words))
     nodes = read_nodes(lexicon, seeds.terms + terms)
-    graph = recipe.link(lexicon, nodes, progress)
-    spread = recipe.spread(graph, seeds.labels(nodes), progress)
-    if lonely := unconnected_seeds(seeds, nodes, graph):
-        notices.append(f"No label spreads from {quoted(lonely)}: not connected to the words.")
+    graph = recipe.build_graph(lexicon, nodes, progress)
+    propagation = recipe.propagate(graph, seeds.labels(nodes), progress)
+    if unconnected := unconnected_seeds(seeds, nodes, graph):
+        notices.append(f"No label spreads from {quoted(unconnected)}: not connected to the words.")
     free = [term for term in dict.fromkeys(terms) if seeds.given(term) is None]
     if unknown := [term for term in free if term not in nodes.numbers]:
         notices.append(f"Unknown, so left unlabelled: {quoted(unknown)}.")
-    if far := [t for t in free if t in nodes.numbers and not spread.labels[nodes.numbers[t]]]:
+    if far := [t for t in free if t in nodes.numbers and not propagation.labels[nodes.numbers[t]]]:
         notices.append(f"Reached by no label, so left unlabelled: {quoted(far)}.")
-    return Sorting(terms, seeds, recipe, tuple(notices), nodes, graph, spread)
+    return Sorting(terms, seeds, recipe, tuple(notices), nodes, graph, propagation)

@@ -6,24 +6,27 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import msgspec
+import opensearchpy
 
 from relsim_core.errors import InputError
 from relsim_core.evidence.remote import OPENSEARCH
 from relsim_core.evidence.remote.address import Address
 from relsim_core.evidence.remote.service import quoted
-from relsim_core.evidence.remote.waiting import Fault, FinalFault, PassingFault, timeout_seconds
-
-if TYPE_CHECKING:
-    from opensearchpy import OpenSearch
+from relsim_core.evidence.remote.waiting import (
+    FatalError,
+    RequestError,
+    TemporaryError,
+    timeout_seconds,
+)
 
 _EXAMPLE = f"{OPENSEARCH}:http://localhost:9200/INDEX"
 _INDEX_NAME = re.compile(r"[a-z0-9][a-z0-9._-]{0,199}")
 
 
-class NoSuchIndex(FinalFault):
+class NoSuchIndex(FatalError):
     pass
 
 
@@ -45,10 +48,8 @@ class Cluster:
             raise InputError("Credentials are sent only over https, or to this computer.")
 
     @cached_property
-    def client(self) -> "OpenSearch":
-        from opensearchpy import OpenSearch  # Slow to import, and a cached answer does without.
-
-        return OpenSearch(
+    def client(self) -> opensearchpy.OpenSearch:
+        return opensearchpy.OpenSearch(
             self._server,
             http_auth=_credentials(),
             verify_certs=True,
@@ -59,30 +60,28 @@ class Cluster:
         )
 
     @contextmanager
-    def speaking(self) -> Iterator[None]:
-        """Turns the client's errors, and a reply of the wrong shape, into faults."""
-        import opensearchpy as client
-
+    def translating_errors(self) -> Iterator[None]:
+        """Turns the client's errors, and a reply of the wrong shape, into ours."""
         try:
             yield
-        except client.ConnectionTimeout:
-            raise FinalFault(f"{self.name} timed out after {self.timeout:g} seconds.") from None
-        except client.SSLError as error:
-            raise FinalFault(
+        except opensearchpy.ConnectionTimeout:
+            raise FatalError(f"{self.name} timed out after {self.timeout:g} seconds.") from None
+        except opensearchpy.SSLError as error:
+            raise FatalError(
                 f"The certificate of {self.name} cannot be verified: {quoted(error.error)}. If "
                 "your own authority signed it, name that file in RELSIM_OPENSEARCH_CA."
             ) from None
-        except client.ConnectionError:
-            raise PassingFault(f"Cannot reach {self.name}, or the connection broke.") from None
-        except client.TransportError as error:
+        except opensearchpy.ConnectionError:
+            raise TemporaryError(f"Cannot reach {self.name}, or the connection broke.") from None
+        except opensearchpy.TransportError as error:
             said = error.info.get("error") if isinstance(error.info, dict) else None
-            raise self.fault(int(error.status_code), said) from None
-        except (client.SerializationError, msgspec.ValidationError, UnicodeError):
-            raise PassingFault(f"{self.name} did not answer with the JSON expected.") from None
+            raise self.request_error(int(error.status_code), said) from None
+        except (opensearchpy.SerializationError, msgspec.ValidationError, UnicodeError):
+            raise TemporaryError(f"{self.name} did not answer with the JSON expected.") from None
 
-    def fault(self, status: int, error: Any) -> Fault:
+    def request_error(self, status: int, error: Any) -> RequestError:
         if status in (401, 403):  # The server's own words would name the user.
-            return FinalFault(
+            return FatalError(
                 f"{self.name} refused access (HTTP {status}). Check RELSIM_OPENSEARCH_USER and "
                 "RELSIM_OPENSEARCH_PASSWORD, and that the index is open and its disk not full."
             )
@@ -95,7 +94,7 @@ class Cluster:
         message = f"{self.name} answered HTTP {status}" + (
             f": {quoted(reason)}." if reason else "."
         )
-        return PassingFault(message) if status == 429 or status >= 500 else Fault(message)
+        return TemporaryError(message) if status == 429 or status >= 500 else RequestError(message)
 
 
 def _credentials() -> tuple[str, str] | None:

@@ -13,7 +13,7 @@ import msgspec
 
 from relsim_core.evidence.query import Query, Slot, Wildcard
 from relsim_core.evidence.remote.opensearch.cluster import Cluster
-from relsim_core.evidence.remote.waiting import FinalFault
+from relsim_core.evidence.remote.waiting import FatalError
 from relsim_core.text.tokens import is_word
 
 Json = dict[str, Any]
@@ -40,17 +40,17 @@ class _Mappings(msgspec.Struct):
     meta: Json = msgspec.field(default_factory=dict, name="_meta")
 
 
-class _Part(msgspec.Struct):
+class _IndexPart(msgspec.Struct):
     mappings: _Mappings
 
 
 def parts_of(cluster: Cluster) -> list[str]:
     """Another program's index is refused: every count in it would be zero."""
-    with cluster.speaking():
+    with cluster.translating_errors():
         reply = cluster.client.indices.get_mapping(index=cluster.index)
-        parts = msgspec.convert(reply, dict[str, _Part])
+        parts = msgspec.convert(reply, dict[str, _IndexPart])
     if not parts or any(part.mappings.meta != FORMAT for part in parts.values()):
-        raise FinalFault(
+        raise FatalError(
             f"The index “{cluster.index}” of {cluster.name} was not made by this version of "
             "`relsim index build`, and is left alone. Choose another name."
         )

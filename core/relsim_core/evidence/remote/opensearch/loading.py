@@ -9,6 +9,8 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
+from opensearchpy.helpers import BulkIndexError, bulk
+
 from relsim_core.errors import InputError, SourceError
 from relsim_core.evidence.corpus.reading import Corpus
 from relsim_core.evidence.remote import OPENSEARCH
@@ -23,7 +25,7 @@ SHARDS = 2
 _MOST_SHARDS = 1024
 _SENTENCES_A_REQUEST = 2000
 _REQUESTS_AT_ONCE = 4
-_PATIENCE = 300
+_SLOW_REQUEST_SECONDS = 300
 """Seconds for a bulk request, or for the server to make a large part searchable."""
 _PLACES_A_SECOND = 1 << 28
 """A part's places start at this times the clock, which puts added text after the old."""
@@ -49,7 +51,7 @@ def load(
     if not 0 < shards <= _MOST_SHARDS:
         raise InputError(f"An index has from 1 to {_MOST_SHARDS:,} shards, not {shards:,}.")
     cluster = Cluster(address.strip()[len(f"{OPENSEARCH}:") :])
-    loader = _Loader(cluster, progress or Progress())
+    loader = _ClusterLoader(cluster, progress or Progress())
     try:
         loader.call(partial(parts_of, cluster))
     except NoSuchIndex:
@@ -66,7 +68,7 @@ def load(
     return LoadSummary(len(corpus.with_text), loader.sentences, loader.tokens, shards)
 
 
-class _Loader:
+class _ClusterLoader:
     def __init__(self, cluster: Cluster, progress: Progress) -> None:
         self._cluster = cluster
         self._progress = progress
@@ -76,7 +78,7 @@ class _Loader:
         self.sentences = self.tokens = 0
 
     def call(self, request: Callable[..., Value], **parts: Any) -> Value:
-        with self._cluster.speaking():
+        with self._cluster.translating_errors():
             return on_workers([partial(request, **parts)], self._progress)[0]
 
     def create(self, shards: int) -> None:
@@ -87,7 +89,9 @@ class _Loader:
             "codec": "best_compression",
         }
         body = {"settings": settings, "mappings": MAPPINGS}
-        self.call(self._indices.create, index=self._part, body=body, request_timeout=_PATIENCE)
+        self.call(
+            self._indices.create, index=self._part, body=body, request_timeout=_SLOW_REQUEST_SECONDS
+        )
 
     def fill(self, corpus: Corpus) -> None:
         documents = self._documents(corpus)
@@ -97,7 +101,7 @@ class _Loader:
 
     def finish(self) -> None:
         self._progress.report("Making the index searchable")
-        self.call(self._indices.refresh, index=self._part, request_timeout=_PATIENCE)
+        self.call(self._indices.refresh, index=self._part, request_timeout=_SLOW_REQUEST_SECONDS)
         held = self.call(self._cluster.client.count, index=self._part)["count"]
         if held != self.sentences:
             raise SourceError(
@@ -120,7 +124,7 @@ class _Loader:
             clear_cache(self._cluster.address.url)
 
     def abandon(self) -> None:
-        with suppress(SourceError), self._cluster.speaking():
+        with suppress(SourceError), self._cluster.translating_errors():
             self._indices.delete(index=self._part, request_timeout=0.5)
 
     def _documents(self, corpus: Corpus) -> Iterator[Json]:
@@ -137,10 +141,8 @@ class _Loader:
             yield document(sentence.tokens, sentence.text, sentence.origin, place)
 
     def _send(self, documents: list[Json]) -> None:
-        from opensearchpy.helpers import BulkIndexError, bulk
-
         try:
-            with self._cluster.speaking():
+            with self._cluster.translating_errors():
                 bulk(
                     self._cluster.client,
                     documents,
@@ -148,8 +150,8 @@ class _Loader:
                     chunk_size=len(documents),
                     max_retries=5,
                     initial_backoff=1,
-                    request_timeout=_PATIENCE,
+                    request_timeout=_SLOW_REQUEST_SECONDS,
                 )
         except BulkIndexError as error:
             (item,) = error.errors[0].values()
-            raise self._cluster.fault(item.get("status", 500), item.get("error")) from None
+            raise self._cluster.request_error(item.get("status", 500), item.get("error")) from None

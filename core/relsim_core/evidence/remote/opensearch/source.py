@@ -15,7 +15,7 @@ from relsim_core.evidence.remote.base import QueryBudget, RemoteSource, Reply, R
 from relsim_core.evidence.remote.opensearch.cluster import Cluster
 from relsim_core.evidence.remote.opensearch.layout import Json, clipped, parts_of, span_query
 from relsim_core.evidence.remote.service import Request, Service
-from relsim_core.evidence.remote.waiting import Fault, PassingFault, RateLimit
+from relsim_core.evidence.remote.waiting import RateLimit, RequestError, TemporaryError
 from relsim_core.evidence.source import Context, Count, SourceInfo
 
 _COUNTS_A_REQUEST = 100
@@ -31,14 +31,14 @@ _LIMITS = (
 )
 
 
-class _Sentence(Struct):
+class _StoredSentence(Struct):
     tokens: str
     text: str
     origin: str
 
 
-class _Hit(Struct):
-    sentence: _Sentence = field(name="_source")
+class _SentenceHit(Struct):
+    sentence: _StoredSentence = field(name="_source")
 
 
 class _Total(Struct):
@@ -48,7 +48,7 @@ class _Total(Struct):
 
 class _Hits(Struct):
     total: _Total
-    hits: list[_Hit]
+    hits: list[_SentenceHit]
 
 
 class _Shards(Struct):
@@ -77,52 +77,52 @@ class OpenSearchIndex(RemoteSource):
         cluster = self._cluster = Cluster(url)
         address, name = cluster.address, f"the index “{cluster.index}” of {cluster.name}"
         self.info = SourceInfo(OPENSEARCH, name, "sentences", True, _LIMITS, (address.host,))
-        manners = RateLimit(address.host)
+        rate_limit = RateLimit(address.host)
         self._counts = Service(
-            address.url, manners, _Hits, partial(_send, cluster), _COUNTS_A_REQUEST
+            address.url, rate_limit, _Hits, partial(_send, cluster), _COUNTS_A_REQUEST
         )
         self._samples = replace(self._counts, batch=_SAMPLES_A_REQUEST)
         self._parts = Service(
-            address.url, manners, list[str], lambda _: [parts_of(cluster)], 1, _TRUSTED_SECONDS
+            address.url, rate_limit, list[str], lambda _: [parts_of(cluster)], 1, _TRUSTED_SECONDS
         )
 
     def count_all(
-        self, queries: Sequence[Query], enough: int | None, visit: RequestState
+        self, queries: Sequence[Query], enough: int | None, state: RequestState
     ) -> list[Reply[Count]]:
         options = {"size": 0, "track_total_hits": min(enough, 2**31 - 2) if enough else True}
         return [
             reply.read(lambda found: Count(found.total.value, found.total.relation == "eq"))
-            for reply in self._search(queries, options, visit)
+            for reply in self._search(queries, options, state)
         ]
 
     def find_all(
-        self, queries: Sequence[Query], limit: int, visit: RequestState
+        self, queries: Sequence[Query], limit: int, state: RequestState
     ) -> list[Reply[list[Context]]]:
         options = {
             "size": min(limit, _DEEPEST),
             "sort": ["place"],
             "track_total_hits": True,
-            "_source": list(_Sentence.__struct_fields__),
+            "_source": list(_StoredSentence.__struct_fields__),
         }
-        replies = zip(queries, self._search(queries, options, visit), strict=True)
+        replies = zip(queries, self._search(queries, options, state), strict=True)
         return [reply.read(partial(_contexts, clipped(query))) for query, reply in replies]
 
-    def check(self, visit: RequestState) -> str:
+    def check(self, state: RequestState) -> str:
         everything = {"query": {"match_all": {}}, "size": 0, "track_total_hits": True}
-        sentences = self._ask([everything], visit)[0].unwrap().total.value
+        sentences = self._ask([everything], state)[0].unwrap().total.value
         return f"{self._cluster.name} answers: “{self._cluster.index}” has {sentences:,} sentences."
 
     def _search(
-        self, queries: Sequence[Query], options: Json, visit: RequestState
+        self, queries: Sequence[Query], options: Json, state: RequestState
     ) -> list[Reply[_Hits]]:
         bodies = {q: {"query": span, **options} for q in queries if (span := span_query(q))}
-        replies = dict(zip(bodies, self._ask(list(bodies.values()), visit), strict=True))
+        replies = dict(zip(bodies, self._ask(list(bodies.values()), state), strict=True))
         beyond = UnanswerableError("The query has more separate gaps than OpenSearch takes.")
         return [replies.get(query) or Reply(beyond) for query in queries]
 
-    def _ask(self, bodies: list[Json], visit: RequestState) -> list[Reply[_Hits]]:
+    def _ask(self, bodies: list[Json], state: RequestState) -> list[Reply[_Hits]]:
         """A reply is cached under the index's parts, so that none outlives a new load."""
-        parts = self._parts.ask([{}], visit)[0].value
+        parts = self._parts.ask([{}], state)[0].value
         if isinstance(parts, RelSimError):
             return [Reply(parts) for _ in bodies]
         requests = [{"parts": parts, "body": body} for body in bodies]
@@ -131,7 +131,7 @@ class OpenSearchIndex(RemoteSource):
         return [
             reply
             for start in range(0, len(requests), step)
-            for reply in service.ask(requests[start : start + step], visit)
+            for reply in service.ask(requests[start : start + step], state)
         ]
 
 
@@ -144,23 +144,23 @@ def _contexts(query: Query, found: _Hits) -> list[Context]:
     return contexts
 
 
-def _send(cluster: Cluster, requests: list[Request]) -> list[_Hits | Fault]:
+def _send(cluster: Cluster, requests: list[Request]) -> list[_Hits | RequestError]:
     limit = {"timeout": f"{int(cluster.timeout * 1000)}ms"}
     lines = [line for request in requests for line in (_NO_HEADER, request["body"] | limit)]
-    with cluster.speaking():
+    with cluster.translating_errors():
         reply = cluster.client.msearch(index=cluster.index, body=lines)
         responses = msgspec.convert(reply, _Responses).responses
     if len(responses) != len(requests):
-        raise PassingFault(f"{cluster.name} answered only some of a batch of queries.")
+        raise TemporaryError(f"{cluster.name} answered only some of a batch of queries.")
     return [_whole(cluster, response) for response in responses]
 
 
-def _whole(cluster: Cluster, response: _Response) -> _Hits | Fault:
+def _whole(cluster: Cluster, response: _Response) -> _Hits | RequestError:
     name, shards = cluster.name, response.shards
     if response.error or not (response.hits and shards):
-        return cluster.fault(response.status, response.error)
+        return cluster.request_error(response.status, response.error)
     if response.timed_out:
-        return Fault(f"{name} timed out, and so gave only part of an answer.")
+        return RequestError(f"{name} timed out, and so gave only part of an answer.")
     if shards.failed or shards.successful < shards.total:
-        return Fault(f"{name} gave only part of an answer, as some of its shards failed.")
+        return RequestError(f"{name} gave only part of an answer, as some of its shards failed.")
     return response.hits

@@ -14,7 +14,7 @@ import msgspec
 from relsim_core.evidence.remote.address import Address
 from relsim_core.evidence.remote.base import Value
 from relsim_core.evidence.remote.service import quoted
-from relsim_core.evidence.remote.waiting import Fault, FinalFault, PassingFault
+from relsim_core.evidence.remote.waiting import FatalError, RequestError, TemporaryError
 
 _PROGRAM = "relsim-explorer"
 _USUAL_PAUSE = 5.0
@@ -22,7 +22,7 @@ _LONGEST_REPLY = 1 << 24
 
 
 @dataclass(frozen=True)
-class Web:
+class JsonClient:
     name: str
     address: Address
     timeout: float
@@ -41,21 +41,21 @@ class Web:
             f"{self.name} answered HTTP {status} {httpx.codes.get_reason_phrase(status)}{said}."
         )
         if status == httpx.codes.TOO_MANY_REQUESTS:
-            raise PassingFault(
+            raise TemporaryError(
                 message, pause if "Retry-After" in response.headers else _USUAL_PAUSE
             )
         if response.is_server_error:
-            raise PassingFault(message, pause)
+            raise TemporaryError(message, pause)
         if status == httpx.codes.BAD_REQUEST:
-            raise Fault(message)
+            raise RequestError(message)
         if status != httpx.codes.OK:
-            raise FinalFault(f"{message} Check its URL, {self.address.url}")
+            raise FatalError(f"{message} Check its URL, {self.address.url}")
         if reply is None:
-            raise self.nonsense()
+            raise self.unexpected_reply()
         return reply, pause
 
-    def nonsense(self) -> Fault:
-        return PassingFault(
+    def unexpected_reply(self) -> RequestError:
+        return TemporaryError(
             f"{self.name} did not answer with the JSON expected. A proxy or a log-in page may be "
             "in the way."
         )
@@ -78,15 +78,15 @@ class Web:
                     if time.monotonic() > deadline:
                         raise httpx.ReadTimeout("")
                     if len(body) > _LONGEST_REPLY:
-                        raise self.nonsense()
+                        raise self.unexpected_reply()
         except httpx.TimeoutException:
-            raise FinalFault(f"{self.name} timed out after {self.timeout:g} seconds.") from None
+            raise FatalError(f"{self.name} timed out after {self.timeout:g} seconds.") from None
         except httpx.ConnectError as error:
-            raise PassingFault(f"Cannot reach {self.address.host}: {quoted(error)}.") from None
+            raise TemporaryError(f"Cannot reach {self.address.host}: {quoted(error)}.") from None
         except httpx.InvalidURL:
-            raise FinalFault(f"{self.address.url} is not a valid URL.") from None
+            raise FatalError(f"{self.address.url} is not a valid URL.") from None
         except httpx.HTTPError:
-            raise PassingFault(f"The connection to {self.name} broke before its reply.") from None
+            raise TemporaryError(f"The connection to {self.name} broke before its reply.") from None
         return response, body
 
 

@@ -14,7 +14,7 @@ from relsim_core.storage.arrays import unit_rows
 from relsim_core.storage.formats import Array
 from relsim_core.symmetric.antonymy import Antonymy, negated
 from relsim_core.symmetric.lexicon import Lexicon
-from relsim_core.symmetric.matrices import scale_rows
+from relsim_core.symmetric.matrices import directed_links, scale_rows
 from relsim_core.symmetric.thesaurus import Link
 
 DIMENSIONS = 128
@@ -45,7 +45,7 @@ def meaning_vectors(lexicon: Lexicon, antonymy: Antonymy) -> Array:
 
 
 def _starting_vectors(lexicon: Lexicon) -> Array:
-    directed = lexicon.graph.directed
+    directed = directed_links(lexicon.graph)
     patterns = reduce((directed + directed.T).tocsr(), DIMENSIONS)
     joined = np.hstack([lexicon.window[:], _SIDE_WEIGHT * lexicon.role[:], _SIDE_WEIGHT * patterns])
     attested = joined[: lexicon.attested_size]

@@ -1,11 +1,8 @@
 """`relsim count`."""
 
-from pathlib import Path
-
-from relsim_core.cli.options import Arguments, Commands, open_evidence
+from relsim_core.cli.options import Arguments, open_evidence
 from relsim_core.cli.output import print_json, print_table
 from relsim_core.errors import InputError, RelSimError
-from relsim_core.evidence.index.source import UNITS
 from relsim_core.evidence.query import Query
 from relsim_core.evidence.searches import MOST_BULK, Searches
 from relsim_core.evidence.source import Count
@@ -14,13 +11,6 @@ from relsim_core.text.lines import all_lines, at_line, content_lines, named
 
 _REMOTE_AT_ONCE = 200
 """Few enough that answers are printed as they come."""
-
-
-def add_commands(commands: Commands) -> None:
-    parser = commands.add("count", "count a phrase, in which * is one token or none", count)
-    parser.add_argument("query", nargs="?", metavar="QUERY", help="in quotes: 'lion is a * cat'")
-    parser.add_argument("--file", type=Path, help="a file of queries, one a line")
-    parser.add_argument("--unit", choices=UNITS, help="what an index counts")
 
 
 def count(arguments: Arguments) -> None:

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 
 from relsim_core.analogy.settings import PARAMETERS, PRESETS
 from relsim_core.analogy.solver import Solver
-from relsim_core.evaluation.benchmark.answers import Scored
+from relsim_core.evaluation.benchmark.answers import ScoredQuestion
 from relsim_core.evaluation.benchmark.scorecard import PAPER_FOLDS
 from relsim_core.evaluation.benchmark.tuning import COSTS, GAMMAS
 
 _PAPER_QUESTIONS = 374
 
 
-def departures(solver: Solver, scored: Sequence[Scored], folds: int) -> tuple[str, ...]:
+def differences_from_paper(
+    solver: Solver, scored: Sequence[ScoredQuestion], folds: int
+) -> tuple[str, ...]:
     info, count = solver.source.info, len(scored)
     bare = sum(not each.symmetries.any() for each in scored)
     costs, gammas = (", ".join(f"{v:g}" for v in sorted(grid)) for grid in (COSTS, GAMMAS))

@@ -1,7 +1,7 @@
 """The record of how labels spread, which every method keeps in the same form.
 
-In each round a node's score is the sum, over its voters, of the voter's weight times what the
-voter said, and its label is the side of the cut on which that score lies.
+In each round a node's score is the sum, over its voters, of the voter's weight times the
+voter's value, and its label is the side of the cut on which that score lies.
 """
 
 from dataclasses import dataclass
@@ -16,8 +16,8 @@ YES, NO, UNLABELLED = 1, -1, 0
 
 @dataclass(frozen=True)
 class Round:
-    voices: Array
-    """What each node said."""
+    values: Array
+    """What each node passed to its neighbours."""
     scores: Array
     """NaN where a node has none yet."""
     labels: Array
@@ -25,7 +25,7 @@ class Round:
 
 
 @dataclass(frozen=True)
-class Spread:
+class Propagation:
     weights: sparse.csr_array
     """Each row holds the weights of one node's voters."""
     rounds: tuple[Round, ...]
@@ -36,16 +36,16 @@ class Spread:
         return self.rounds[-1].labels
 
 
-def opening_round(seeds: Array) -> Round:
+def seed_round(seeds: Array) -> Round:
     return Round(np.zeros(len(seeds)), np.full(len(seeds), np.nan), seeds)
 
 
-def counted_round(
-    weights: sparse.csr_array, voices: Array, seeds: Array, reached: Array, cut: float = 0.0
+def voting_round(
+    weights: sparse.csr_array, values: Array, seeds: Array, reached: Array, cut: float = 0.0
 ) -> Round:
-    scores = np.where(reached, weights @ voices, np.nan)
+    scores = np.where(reached, weights @ values, np.nan)
     labels = np.where(reached, np.where(scores > cut, YES, NO), UNLABELLED)
-    return Round(voices, scores, np.where(seeds == UNLABELLED, labels, seeds).astype(np.int8), cut)
+    return Round(values, scores, np.where(seeds == UNLABELLED, labels, seeds).astype(np.int8), cut)
 
 
 def reach_by_round(graph: sparse.csr_array, seeds: Array, least_rounds: int) -> list[Array]:

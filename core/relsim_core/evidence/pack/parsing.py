@@ -20,7 +20,7 @@ def term(slots: tuple[Slot, ...]) -> str | None:
     return literal(slots) if only_words and len(slots) in _TERM_TOKENS else None
 
 
-def pair_readings(slots: tuple[Slot, ...]) -> Iterator[tuple[str, tuple[Slot, ...], str]]:
+def as_pair(slots: tuple[Slot, ...]) -> Iterator[tuple[str, tuple[Slot, ...], str]]:
     """Two terms and the slots between them."""
     for left in _TERM_TOKENS:
         for right in _TERM_TOKENS:
@@ -31,7 +31,7 @@ def pair_readings(slots: tuple[Slot, ...]) -> Iterator[tuple[str, tuple[Slot, ..
                 yield first, middle, second
 
 
-def slot_readings(slots: tuple[Slot, ...]) -> Iterator[tuple[Side, str, str]]:
+def as_term_and_wording(slots: tuple[Slot, ...]) -> Iterator[tuple[Side, str, str]]:
     """A term on one side of a wording, with nothing on the other: `lion is a large`."""
     for size in _TERM_TOKENS:
         ends = (slots[:size], slots[size:]), (slots[-size:], slots[:-size])
@@ -41,12 +41,12 @@ def slot_readings(slots: tuple[Slot, ...]) -> Iterator[tuple[Side, str, str]]:
                 yield side, found, wording
 
 
-def open_readings(slots: tuple[Slot, ...]) -> Iterator[tuple[Side, str, str]]:
+def as_open_pair(slots: tuple[Slot, ...]) -> Iterator[tuple[Side, str, str]]:
     """A term on one side of a wording, and any word on the other."""
     if slots[-1] is Wildcard.WORD:
-        yield from (each for each in slot_readings(slots[:-1]) if each[0] is Side.FIRST)
+        yield from (each for each in as_term_and_wording(slots[:-1]) if each[0] is Side.FIRST)
     if slots[0] is Wildcard.WORD:
-        yield from (each for each in slot_readings(slots[1:]) if each[0] is Side.SECOND)
+        yield from (each for each in as_term_and_wording(slots[1:]) if each[0] is Side.SECOND)
 
 
 def placements(slots: tuple[Slot, ...], wording: tuple[str, ...]) -> int:

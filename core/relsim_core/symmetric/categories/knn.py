@@ -6,13 +6,13 @@ import numpy as np
 from scipy import sparse
 
 from relsim_core.storage.formats import Array
-from relsim_core.symmetric.categories.spread import (
+from relsim_core.symmetric.categories.propagation import (
     NO,
     UNLABELLED,
     YES,
+    Propagation,
     Round,
-    Spread,
-    opening_round,
+    seed_round,
 )
 from relsim_core.tasks.progress import Progress
 
@@ -33,12 +33,12 @@ class _Edges(NamedTuple):
         return _Edges(*(part[which] for part in self))
 
 
-def iterative_knn(graph: sparse.csr_array, seeds: Array, progress: Progress) -> Spread:
+def iterative_knn(graph: sparse.csr_array, seeds: Array, progress: Progress) -> Propagation:
     """Each round labels, for good, the words whose labelled neighbours agree most."""
     cells, size = graph.tocoo(), len(seeds)
     order = np.lexsort((cells.col, -cells.data, cells.row))
     edges = _Edges(cells.row.astype(np.intp), cells.col.astype(np.intp), cells.data).some(order)
-    rounds, cast = [opening_round(seeds)], [edges.some(order[:0])]
+    rounds, cast = [seed_round(seeds)], [edges.some(order[:0])]
 
     def settle(ballots: _Edges, votes: Array, chosen: Array) -> None:
         last = rounds[-1]
@@ -58,7 +58,9 @@ def iterative_knn(graph: sparse.csr_array, seeds: Array, progress: Progress) -> 
         lead = np.ceil(np.abs(votes) * np.bincount(ballots.node, minlength=size) - 1e-6)
         if lead.max() < 1:
             node, voter, weight = map(np.concatenate, zip(*cast, strict=True))
-            return Spread(sparse.csr_array((weight, (node, voter)), graph.shape), tuple(rounds))
+            return Propagation(
+                sparse.csr_array((weight, (node, voter)), graph.shape), tuple(rounds)
+            )
         settle(ballots, votes, lead == lead.max())
 
 

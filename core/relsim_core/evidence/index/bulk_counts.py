@@ -25,18 +25,18 @@ _FURTHEST = 1 << 8
 """More than the length of any query."""
 
 
-def suits_census(matcher: Matcher) -> bool:
+def suits_bulk_counting(matcher: Matcher) -> bool:
     phrases = prod(gap + 1 for gap in matcher.gaps) if any(matcher.gaps) else 1
     return len(matcher.tokens) > 1 and None not in matcher.tokens and phrases <= _MOST_PHRASES
 
 
 def count_together(matchers: Sequence[Matcher], segments: Sequence[Segment]) -> list[int]:
-    """The occurrences of each. All must suit a census."""
+    """The occurrences of each. All must pass `suits_bulk_counting`."""
     if not matchers:
         return []
     owners, table = _phrases(matchers)
-    census, totals = _Census(table, segments), np.zeros(len(matchers), np.int64)
-    np.add.at(totals, owners, sum(map(census.count, segments)))
+    counter, totals = _PhraseCounter(table, segments), np.zeros(len(matchers), np.int64)
+    np.add.at(totals, owners, sum(map(counter.count, segments)))
     return totals.tolist()
 
 
@@ -72,7 +72,7 @@ def _anchors_and_probes(table: Array, segments: Sequence[Segment]) -> tuple[Arra
     return anchors, frequency.argmin(axis=1)
 
 
-class _Census:
+class _PhraseCounter:
     """A *look* is an anchor token and the distance from it at which some phrases have a probe."""
 
     def __init__(self, table: Array, segments: Sequence[Segment]) -> None:

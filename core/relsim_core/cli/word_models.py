@@ -1,0 +1,76 @@
+"""`relsim similarity`, `vectors export` and `neighbours --model`."""
+
+from dataclasses import asdict
+from math import isnan
+from pathlib import Path
+
+import numpy as np
+
+from relsim_core.cli.neighbours import print_neighbours, unknown_word
+from relsim_core.cli.options import Arguments, open_knowledge, set_values
+from relsim_core.cli.output import print_records, print_summary, warn
+from relsim_core.errors import InputError
+from relsim_core.symmetric.dense import DenseModel, ImportedModel
+from relsim_core.symmetric.models import MODELS, WordModels
+from relsim_core.symmetric.similarity import SimilarityModel, Tuning
+from relsim_core.symmetric.vector_files import MAX_WORDS, read_vectors, write_vectors
+from relsim_core.text.pair_lists import read_pairs
+from relsim_core.text.pairs import clean_term
+from relsim_core.text.questions import parse_pair
+
+
+def open_models(arguments: Arguments) -> tuple[WordModels, SimilarityModel, Tuning]:
+    tuning = Tuning().changed(set_values(arguments))
+    models = WordModels(open_knowledge(arguments).lexicon)
+    if arguments.model in MODELS or not Path(arguments.model).exists():
+        return models, models.model(arguments.model, tuning), tuning
+    file = read_vectors(Path(arguments.model))
+    if file.is_cut_short:
+        warn(f"Only the first {MAX_WORDS:,} words of {arguments.model} are used.")
+    return models, ImportedModel(file), tuning
+
+
+def neighbours(arguments: Arguments) -> None:
+    term = clean_term(arguments.word)
+    models, model, _ = open_models(arguments)
+    records = [asdict(each) for each in model.neighbours(term, arguments.top)]
+    if not records and models.lexicon.entry(term) is None:
+        raise InputError(unknown_word(term, models.lexicon))
+    print_neighbours(term, records, arguments)
+
+
+def similarity(arguments: Arguments) -> None:
+    if bool(arguments.file) == bool(arguments.pairs):
+        raise InputError("Give either pairs, as in cup:mug, or --file.")
+    pairs = read_pairs(arguments.file) if arguments.file else list(map(parse_pair, arguments.pairs))
+    models, model, _ = open_models(arguments)
+    scores, antonymy = model.similarities(pairs).tolist(), models.antonymy(pairs).tolist()
+    records = [
+        {
+            "pair": list(pair.terms) if arguments.json else pair,
+            "score": None if isnan(score) else score,
+            "antonymy": None if isnan(opposite) else opposite,
+        }
+        for pair, score, opposite in zip(pairs, scores, antonymy, strict=True)
+    ]
+    print_records(records, arguments.json, missing="unknown")
+    unscored = [pair for pair, score in zip(pairs, scores, strict=True) if isnan(score)]
+    for term in dict.fromkeys(term for pair in unscored for term in pair.terms):
+        if models.lexicon.entry(term) is None:
+            warn(unknown_word(term, models.lexicon))
+
+
+def export(arguments: Arguments) -> None:
+    models, model, _ = open_models(arguments)
+    if isinstance(model, DenseModel):
+        words, vectors = models.lexicon.words, model.vectors[:]
+    elif isinstance(model, ImportedModel):
+        words, vectors = model.words, model.vectors
+    else:
+        raise InputError("Only default, bag-of-words, skip-gram and files have dense vectors.")
+    seen = np.flatnonzero(vectors.any(axis=1))
+    words = [words[row] for row in seen]
+    binary = arguments.binary or ".bin" in arguments.out.suffixes
+    write_vectors(arguments.out, words, vectors[seen], binary=binary)
+    summary = {"file": str(arguments.out), "words": len(words), "dimensions": vectors.shape[1]}
+    print_summary(summary, arguments.json)
