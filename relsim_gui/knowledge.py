@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from threading import Lock
 
 from relsim_core.analogy.counts.lookup import WordKnowledge
-from relsim_core.building import derived
+from relsim_core.building import opening
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.tasks.progress import Progress
 
@@ -33,5 +33,5 @@ def knowledge_of(source: EvidenceSource, progress: Progress) -> WordKnowledge:
     slot = _slot_of(source)
     with slot.lock:
         progress.check()
-        slot.knowledge = slot.knowledge or derived.knowledge_of(source, progress)
+        slot.knowledge = slot.knowledge or opening.knowledge_of(source, progress)
         return slot.knowledge

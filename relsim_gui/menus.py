@@ -9,8 +9,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from relsim_core.analogy.settings import PRESETS
-from relsim_core.evidence.opening import BUNDLED
-from relsim_core.evidence.teaching import TEACHING
+from relsim_core.evidence.opening import BUNDLED, TEACHING
 from relsim_gui import keyboard, preferences, theme
 from relsim_gui.pages import SOURCES
 from relsim_gui.sources.choosing import SavedChoices

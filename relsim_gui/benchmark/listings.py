@@ -12,7 +12,7 @@ from relsim_core.evaluation.benchmark.scorecard import (
     SVM,
     TYPES,
     VECTOR_SPACE,
-    Outcome,
+    QuestionResult,
     Rate,
     Scorecard,
 )
@@ -28,7 +28,7 @@ from relsim_gui.widgets.table import Table
 
 _CENTRE, _RIGHT = Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
 _SHORT_NAMES = {MEAN: "mean", ENCODER: "encoder", OFFSET: "offset", VECTOR_SPACE: "VSM"}
-_Miss = tuple[int, Outcome]
+_Miss = tuple[int, QuestionResult]
 
 
 class Tests(View):
@@ -133,7 +133,7 @@ def _short_name(name: str) -> Cell:
     return Cell(_SHORT_NAMES.get(name, name), tip=name, size=theme.SMALL, bold=True, value=name)
 
 
-def _choice(outcome: Outcome, place: int | None) -> Cell:
+def _choice(outcome: QuestionResult, place: int | None) -> Cell:
     if place is None:
         return Cell("no pick", ink=theme.MUTED)
     return Cell(str(outcome.question.choices[place]))

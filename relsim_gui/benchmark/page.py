@@ -27,7 +27,7 @@ from relsim_gui.widgets.layouts import row, splitter
 from relsim_gui.workspace import Workspace
 
 if TYPE_CHECKING:
-    from relsim_core.evaluation.benchmark.tally import Evaluation
+    from relsim_core.evaluation.benchmark.summary import Evaluation
 
 BUNDLED_QUESTIONS = relsim_data.QUESTIONS / "model-written-held-out.jsonl"
 _BUNDLED_NOTE = "Model-written, and held out from all training."
@@ -128,13 +128,13 @@ class BenchmarkPage(QWidget):
         self._tasks.start(self, "Reading the questions", work, show, self._show_failure)
 
     def export_questions(self, path: Path) -> None:
-        from relsim_core.evaluation.benchmark.sheets import question_rows
+        from relsim_core.evaluation.benchmark.csv_rows import question_rows
 
         if evaluation := self._evaluation:
             self._save(path, lambda: write_rows(path, question_rows(evaluation)))
 
     def export_features(self, path: Path) -> None:
-        from relsim_core.evaluation.benchmark.sheets import feature_rows
+        from relsim_core.evaluation.benchmark.csv_rows import feature_rows
 
         if evaluation := self._evaluation:
             self._save(path, lambda: write_rows(path, feature_rows(evaluation)))

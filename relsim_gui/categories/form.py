@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QPlainTextEdit
 
-from relsim_core.symmetric.categories.methods import GRAPHS, METHODS, Recipe
+from relsim_core.symmetric.categories.methods import GRAPHS, METHODS, CategoryAlgorithm
 from relsim_gui import theme
 from relsim_gui.widgets.labels import Label, Paragraph, button, explained
 from relsim_gui.widgets.layouts import Card, row
@@ -69,19 +69,19 @@ class Form(Card):
             choice.activated.connect(lambda: self.submitted.emit())
 
     @property
-    def recipe(self) -> Recipe:
-        return Recipe(self.method.currentData(), self.graph.currentData())
+    def algorithm(self) -> CategoryAlgorithm:
+        return CategoryAlgorithm(self.method.currentData(), self.graph.currentData())
 
     def show_seeds(self, yes: tuple[str, ...], no: tuple[str, ...]) -> None:
         self.yes.setPlainText(", ".join(yes))
         self.no.setPlainText(", ".join(no))
 
-    def show_recipe(self, recipe: Recipe) -> None:
-        for box, name in (self.method, recipe.method), (self.graph, recipe.graph):
+    def show_algorithm(self, algorithm: CategoryAlgorithm) -> None:
+        for box, name in (self.method, algorithm.method), (self.graph, algorithm.graph):
             box.setCurrentIndex(box.findData(name))
 
     def _suggest_graph(self) -> None:
-        self.show_recipe(Recipe.named(self.method.currentData()))
+        self.show_algorithm(CategoryAlgorithm.named(self.method.currentData()))
 
 
 def _choice(name: str, titles: dict[str, str]) -> QComboBox:

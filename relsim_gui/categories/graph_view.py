@@ -10,7 +10,7 @@ from relsim_gui.categories import wording
 from relsim_gui.widgets.word_graph import WordGraph
 
 if TYPE_CHECKING:
-    from relsim_core.symmetric.categories.sorting import Standing, Vote
+    from relsim_core.symmetric.categories.categorization import LabelledWord, Vote
 
 _THICKEST_VOTE = 4.5
 _VOTES_DRAWN = 8
@@ -20,18 +20,18 @@ _DEEPEST_HEAT = 0.45
 class GraphView(WordGraph):
     def __init__(self) -> None:
         super().__init__("The graph of words", "see its votes")
-        self.standings: dict[str, Standing] = {}
+        self.labelled_words: dict[str, LabelledWord] = {}
         self._round = 0
         self._top_score = 1.0
         self._selected = ""
         self._votes: Sequence[Vote] = ()
 
     def show_round(
-        self, standings: Sequence["Standing"], round_: int, top_score: float = 1.0
+        self, labelled_words: Sequence["LabelledWord"], round_: int, top_score: float = 1.0
     ) -> None:
         """A member that scores `top_score` gets the deepest blue."""
         self._top_score = top_score
-        self.standings, self._round = {each.word: each for each in standings}, round_
+        self.labelled_words, self._round = {each.word: each for each in labelled_words}, round_
         self.update()
 
     def show_votes(self, word: str, votes: Sequence["Vote"]) -> None:
@@ -39,7 +39,7 @@ class GraphView(WordGraph):
         self.update()
 
     def text_width(self, word: str) -> int:
-        font = theme.font(theme.NOTE, self.standings[word].is_seed)
+        font = theme.font(theme.NOTE, self.labelled_words[word].is_seed)
         return QFontMetrics(font).horizontalAdvance(f"✓ {word}")
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -47,34 +47,34 @@ class GraphView(WordGraph):
             return
         with QPainter(self) as painter:
             self.paint_edges(painter, theme.LINE)
-            if self._selected in self.standings:
+            if self._selected in self.labelled_words:
                 self._paint_votes(painter)
-            for standing in self.standings.values():
-                self._paint_word(painter, standing)
+            for labelled in self.labelled_words.values():
+                self._paint_word(painter, labelled)
 
     def _paint_votes(self, painter: QPainter) -> None:
         strongest = max((abs(vote.pull) for vote in self._votes), default=0)
         for vote in reversed(self._votes[:_VOTES_DRAWN]):
-            if vote.voter in self.standings and vote.pull:
+            if vote.voter in self.labelled_words and vote.pull:
                 share = abs(vote.pull) / strongest
                 colour = QColor(wording.strong(vote.pull > 0))
                 colour.setAlphaF(0.45 + 0.45 * share)
                 painter.setPen(QPen(colour, 1 + (_THICKEST_VOTE - 1) * share))
                 painter.drawLine(self.centre(vote.voter), self.centre(self._selected))
 
-    def _paint_word(self, painter: QPainter, standing: "Standing") -> None:
-        member, is_seed = standing.member, standing.is_seed
+    def _paint_word(self, painter: QPainter, labelled: "LabelledWord") -> None:
+        member, is_seed = labelled.member, labelled.is_seed
         fill = (wording.ink if is_seed else wording.tint)(member)
-        if member and standing.score and not is_seed:
-            fill, _ = theme.heat(_DEEPEST_HEAT * min(standing.score / self._top_score, 1) ** 2)
-        if standing.word == self._selected:
+        if member and labelled.score and not is_seed:
+            fill, _ = theme.heat(_DEEPEST_HEAT * min(labelled.score / self._top_score, 1) ** 2)
+        if labelled.word == self._selected:
             outline = QPen(QColor(theme.INK), 2.2)
-        elif standing.round == self._round and not is_seed:
+        elif labelled.round == self._round and not is_seed:
             outline = QPen(QColor(wording.strong(member)), 1.6)
         else:
             outline = QPen(QColor(theme.EDGE if member is None else fill).darker(108), 1)
         painter.setPen(outline)
         painter.setBrush(QColor(fill))
         ink = theme.SURFACE if is_seed else wording.ink(member)
-        text = standing.word if member is None else f"{wording.SIGN[member]} {standing.word}"
-        self.paint_pill(painter, standing.word, text, theme.font(theme.NOTE, is_seed), ink)
+        text = labelled.word if member is None else f"{wording.SIGN[member]} {labelled.word}"
+        self.paint_pill(painter, labelled.word, text, theme.font(theme.NOTE, is_seed), ink)

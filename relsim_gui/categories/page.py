@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QWidget
 
 from relsim_core.errors import CancelledError, InputError, RelSimError
 from relsim_core.evidence.source import EvidenceSource
-from relsim_core.symmetric.categories.methods import Recipe
+from relsim_core.symmetric.categories.methods import CategoryAlgorithm
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.word_lists import parse_words, read_words
 from relsim_gui import theme
@@ -27,7 +27,7 @@ from relsim_gui.widgets.saved_views import completed, refusal
 from relsim_gui.workspace import Workspace
 
 if TYPE_CHECKING:
-    from relsim_core.symmetric.categories.sorting import Sorting, Standing
+    from relsim_core.symmetric.categories.categorization import Categorization, LabelledWord
 
 EXAMPLE = ("violin", "flute", "drum"), ("spoon", "melody", "river")
 _AGAIN = "Press Sort to try again."
@@ -36,7 +36,7 @@ _VIEW: dict[str, Any] = {
     "no": [],
     "words": [],
     "proposed": [],
-    "method": Recipe.method,
+    "method": CategoryAlgorithm.method,
     "graph": "",
     "round": -1,
     "selected": "",
@@ -73,13 +73,13 @@ class CategoriesPage(QWidget):
     def view_state(self) -> dict[str, Any]:
         """The sorting that is shown, whatever has been typed since."""
         results = self.results
-        if self._awaited or not (sorting := results.sorting):
+        if self._awaited or not (categorization := results.categorization):
             return dict(self._awaited or {})
         return _VIEW | {
-            "yes": list(sorting.seeds.yes),
-            "no": list(sorting.seeds.no),
-            "proposed" if results.is_proposed else "words": list(sorting.words),
-            **vars(sorting.recipe),
+            "yes": list(categorization.seeds.yes),
+            "no": list(categorization.seeds.no),
+            "proposed" if results.is_proposed else "words": list(categorization.words),
+            **vars(categorization.algorithm),
             "round": results.player.round,
             "selected": results.selected,
         }
@@ -87,7 +87,7 @@ class CategoriesPage(QWidget):
     def restore_view(self, state: Mapping[str, Any]) -> None:
         try:
             view = completed(state, _VIEW)
-            self.form.show_recipe(Recipe.named(view["method"], view["graph"]))
+            self.form.show_algorithm(CategoryAlgorithm.named(view["method"], view["graph"]))
         except InputError as error:
             self.form.problem.say(refusal(error))
             return
@@ -106,19 +106,19 @@ class CategoriesPage(QWidget):
             self._workspace.ensure_open()
             return
         source = self._source = engine.source
-        recipe, text = self.form.recipe, self.form.words.toPlainText()
+        algorithm, text = self.form.algorithm, self.form.words.toPlainText()
         typed = self.form.yes.toPlainText(), self.form.no.toPlainText()
 
-        def work(progress: Progress) -> tuple["Sorting", list["Standing"]]:
-            from relsim_core.symmetric.categories import seeds, sorting
+        def work(progress: Progress) -> tuple["Categorization", list["LabelledWord"]]:
+            from relsim_core.symmetric.categories import categorization, seeds
 
             words = parse_words(text, "the words to sort") or proposed
             given = seeds.Seeds(*_parse_seeds(*typed))
             lexicon = knowledge_of(source, progress).lexicon
-            result = sorting.categorize(lexicon, given, words, recipe, progress)
+            result = categorization.categorize(lexicon, given, words, algorithm, progress)
             return result, result.ranking()
 
-        def show(done: tuple["Sorting", list["Standing"]]) -> None:
+        def show(done: tuple["Categorization", list["LabelledWord"]]) -> None:
             self.results.show_sorting(*done, is_proposed=not text.strip())
             if view := self._awaited:
                 self._awaited = None
@@ -126,7 +126,7 @@ class CategoriesPage(QWidget):
 
         self._tasks.drop(self.form)  # A file that is still being read was asked for earlier.
         self.form.problem.say("")
-        if not self.results.sorting:
+        if not self.results.categorization:
             self.results.show_message("Sorting…", "The labels are spreading. Esc cancels.")
         self._tasks.start(self, "Sorting the words", work, show, self._show_failure)
 
@@ -160,17 +160,17 @@ class CategoriesPage(QWidget):
         self._tasks.start(self.results.export, "Saving the list", work, confirm, self._object)
 
     def _correct(self, member: bool | None) -> None:
-        if not (sorting := self.results.sorting):
+        if not (categorization := self.results.categorization):
             return
         try:
             yes, no = _parse_seeds(self.form.yes.toPlainText(), self.form.no.toPlainText())
         except InputError as error:
             self._object(error)
             return
-        typed = replace(sorting.seeds, yes=yes, no=no)
-        seeds = typed.corrected(sorting.forms(self.results.selected), member)
+        typed = replace(categorization.seeds, yes=yes, no=no)
+        seeds = typed.corrected(categorization.forms(self.results.selected), member)
         self.form.show_seeds(seeds.yes, seeds.no)
-        self.sort(sorting.terms if self.results.is_proposed else None)
+        self.sort(categorization.terms if self.results.is_proposed else None)
 
     def _follow_source(self) -> None:
         """Only when there is something to show: an index's words take a while to learn."""

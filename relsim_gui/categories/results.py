@@ -21,8 +21,8 @@ from relsim_gui.widgets.table import Table
 from relsim_gui.widgets.word_graph import room_in
 
 if TYPE_CHECKING:
+    from relsim_core.symmetric.categories.categorization import Categorization, LabelledWord
     from relsim_core.symmetric.categories.layout import WordMap
-    from relsim_core.symmetric.categories.sorting import Sorting, Standing
 
 _RIGHT = Qt.AlignmentFlag.AlignRight
 _RESIZE_PAUSE_MS = 150
@@ -34,7 +34,7 @@ class Results(QWidget):
     def __init__(self, tasks: Tasks) -> None:
         super().__init__()
         self._tasks = tasks
-        self.sorting: Sorting | None = None
+        self.categorization: Categorization | None = None
         self.selected = ""
         self.is_proposed = False
         self._top_score = 1.0
@@ -44,7 +44,7 @@ class Results(QWidget):
         self.notices = Paragraph(size=theme.NOTE, tone="bad")
         self.graph, self.player, self.votes = GraphView(), Player(), Votes()
         self.picture = EmptyState(self.graph)
-        self.table: Table[Standing] = Table("Sorted words", _columns())
+        self.table: Table[LabelledWord] = Table("Sorted words", _columns())
         self.list = EmptyState(self.table)
         self.export = button("Export…", "quiet", "Save the list as CSV")
         legend = ElidedLabel(_LEGEND, theme.SMALL, tone="muted")
@@ -62,7 +62,7 @@ class Results(QWidget):
 
     def show_message(self, headline: str, advice: str) -> None:
         self._tasks.drop(self)
-        self.sorting, self.graph.map = None, None
+        self.categorization, self.graph.map = None, None
         self.graph.show_round([], 0)
         self.headline.setText(headline)
         self.summary.setText("")
@@ -74,25 +74,25 @@ class Results(QWidget):
         self.votes.clear()
 
     def show_sorting(
-        self, sorting: "Sorting", ranking: list["Standing"], is_proposed: bool
+        self, categorization: "Categorization", ranking: list["LabelledWord"], is_proposed: bool
     ) -> None:
         # After a correction the words keep their places, so that its effect can be seen.
-        if not (self.sorting and self.sorting.has_graph_of(sorting)):
+        if not (self.categorization and self.categorization.has_graph_of(categorization)):
             self.graph.map = None
-        self.sorting, self.is_proposed = sorting, is_proposed
+        self.categorization, self.is_proposed = categorization, is_proposed
         free = [each for each in ranking if not each.is_seed]
         members = sum(each.member is True for each in free)
         self._top_score = next((each.score for each in free if each.member), None) or 1.0
         words = counted(len(free), "proposed word" if is_proposed else "word")
         self.headline.setText(f"{members:,} of {words} belong{'s' * (members == 1)}")
-        more = ["…"] * (len(sorting.notices) > _NOTICES_SHOWN)
-        self.notices.say("\n".join([*sorting.notices[:_NOTICES_SHOWN], *more]))
+        more = ["…"] * (len(categorization.notices) > _NOTICES_SHOWN)
+        self.notices.say("\n".join([*categorization.notices[:_NOTICES_SHOWN], *more]))
         self._rows = {each.word: number for number, each in enumerate(ranking)}
         self.table.show_rows(ranking)
         self.list.say("")
         self.picture.say("")
         self.export.setEnabled(True)
-        self.player.rest_at(sorting.last_round)
+        self.player.rest_at(categorization.last_round)
         if self.selected not in self._rows:
             self.selected = (free or ranking)[0].word
         self._show_round()
@@ -112,14 +112,14 @@ class Results(QWidget):
         self.table.scrollTo(self.table.currentIndex())
 
     def _lay_out(self) -> None:
-        sorting, room, old = self.sorting, room_in(self.picture), self.graph.map
-        if not sorting or (old and (old.grid.columns, old.grid.rows) == room):
+        categorization, room, old = self.categorization, room_in(self.picture), self.graph.map
+        if not categorization or (old and (old.grid.columns, old.grid.rows) == room):
             return
 
         def work(_: Progress) -> "WordMap":
             from relsim_core.symmetric.categories.layout import Grid, lay_out  # Brings in scipy.
 
-            return lay_out(sorting, Grid(*room))
+            return lay_out(categorization, Grid(*room))
 
         def show(word_map: "WordMap") -> None:
             self.graph.map = word_map
@@ -135,40 +135,45 @@ class Results(QWidget):
         )
 
     def _show_round(self) -> None:
-        if not (sorting := self.sorting):
+        if not (categorization := self.categorization):
             return
         round_, word_map = self.player.round, self.graph.map
-        standings = sorting.standings([*word_map.places] if word_map else [], round_)
-        self.graph.show_round(standings, round_, self._top_score)
-        tally = sorting.tally(round_)
+        labelled_words = categorization.labelled_words(
+            [*word_map.places] if word_map else [], round_
+        )
+        self.graph.show_round(labelled_words, round_, self._top_score)
+        tally = categorization.label_counts(round_)
         parts = [
             f"Round {round_}: {tally[True]:,} in, {tally[False]:,} out, {tally[None]:,} unlabelled"
         ]
         if round_:
-            parts.append(f"cut at {wording.number(sorting.cut(round_))}")
+            parts.append(f"cut at {wording.number(categorization.cut(round_))}")
         if word_map and word_map.left_out:
             parts.append(f"{word_map.left_out:,} not drawn")
         self.summary.setText("  ·  ".join(parts))
         self._show_votes(self.selected)
 
     def _show_votes(self, word: str) -> None:
-        if sorting := self.sorting:
+        if categorization := self.categorization:
             self.selected, round_ = word, self.player.round
-            votes, (standing,) = sorting.votes(word, round_), sorting.standings([word], round_)
-            self.votes.show_votes(standing, votes, sorting.cut(round_), round_)
+            votes, (labelled,) = (
+                categorization.votes(word, round_),
+                categorization.labelled_words([word], round_),
+            )
+            self.votes.show_votes(labelled, votes, categorization.cut(round_), round_)
             self.graph.show_votes(word, votes)
 
 
-def _columns() -> list[Column["Standing"]]:
-    def label(each: "Standing") -> Cell:
+def _columns() -> list[Column["LabelledWord"]]:
+    def label(each: "LabelledWord") -> Cell:
         text = wording.LABEL[each.member] if each.is_known or each.is_seed else "unknown"
         return Cell(f"{wording.SIGN[each.member]} {text}", ink=wording.ink(each.member))
 
-    def score(each: "Standing") -> Cell:
+    def score(each: "LabelledWord") -> Cell:
         value = None if each.is_seed else each.score
         return Cell(wording.number(value), value=value)
 
-    def since(each: "Standing") -> Cell:
+    def since(each: "LabelledWord") -> Cell:
         return Cell("seed" if each.is_seed else str(each.round or ""), ink=theme.MUTED)
 
     since_tip = "The round since which the word has had this label."

@@ -14,7 +14,7 @@ from relsim_gui.widgets.rows import Cell, Column
 from relsim_gui.widgets.table import Table
 
 if TYPE_CHECKING:
-    from relsim_core.symmetric.categories.sorting import Standing, Vote
+    from relsim_core.symmetric.categories.categorization import LabelledWord, Vote
 
 _RIGHT = Qt.AlignmentFlag.AlignRight
 _VERDICT = {True: "belongs", False: "doesn’t belong", None: "is unlabelled"}
@@ -49,22 +49,22 @@ class Votes(Card):
             each.setEnabled(False)
 
     def show_votes(
-        self, standing: "Standing", votes: Sequence["Vote"], cut: float, round_: int
+        self, labelled: "LabelledWord", votes: Sequence["Vote"], cut: float, round_: int
     ) -> None:
-        self.heading.setText(f"“{standing.word}” {_VERDICT[standing.member]}")
+        self.heading.setText(f"“{labelled.word}” {_VERDICT[labelled.member]}")
         self._strongest = max((abs(vote.pull) for vote in votes), default=0) or 1.0
         self.table.show_rows(votes)
-        self.body.say("" if votes else _why_no_votes(standing, round_))
+        self.body.say("" if votes else _why_no_votes(labelled, round_))
         self.reason.say(
-            f"In round {round_} its score, {number(standing.score)}, is "
-            f"{'above' if standing.member else 'not above'} the cut, {number(cut)}. "
-            f"It has had this label since round {standing.round}."
+            f"In round {round_} its score, {number(labelled.score)}, is "
+            f"{'above' if labelled.member else 'not above'} the cut, {number(cut)}. "
+            f"It has had this label since round {labelled.round}."
             if votes
             else ""
         )
         for member, each in self.buttons.items():
-            is_given = standing.is_seed and member == standing.member
-            each.setEnabled(standing.is_seed if member is None else not is_given)
+            is_given = labelled.is_seed and member == labelled.member
+            each.setEnabled(labelled.is_seed if member is None else not is_given)
 
     def _columns(self) -> list[Column["Vote"]]:
         def pull(vote: "Vote") -> Cell:
@@ -86,10 +86,10 @@ class Votes(Card):
         ]
 
 
-def _why_no_votes(standing: "Standing", round_: int) -> str:
-    if not standing.is_known:
+def _why_no_votes(labelled: "LabelledWord", round_: int) -> str:
+    if not labelled.is_known:
         return "This source doesn’t know the word. Check its spelling, or label it yourself above."
-    if standing.is_seed:
+    if labelled.is_seed:
         return "It is a seed: you gave its label, and it votes on its neighbours."
     when = f"by round {round_}" if round_ else "yet"
     return f"No label has won it {when}. Try a later round, or label it yourself above."

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 
 from relsim_core.documents.decks import QuestionSlide, SentenceSlide, TextSlide, ViewSlide
-from relsim_core.evidence.teaching import TEACHING
+from relsim_core.evidence.opening import TEACHING
 from relsim_gui import theme
 from relsim_gui.lecture import asking, cutting, scoring, wordings
 from relsim_gui.lecture.canvas import (

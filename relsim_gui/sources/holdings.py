@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 
 from relsim_core.evidence.index.source import Index
-from relsim_core.evidence.opening import BUNDLED, is_remote
+from relsim_core.evidence.opening import BUNDLED, TEACHING, is_remote
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.remote import OPENSEARCH, privacy_notice
 from relsim_core.evidence.saved import SavedSource
 from relsim_core.evidence.source import EvidenceSource
-from relsim_core.evidence.teaching import TEACHING
 from relsim_gui.widgets.figures import counted
 
 

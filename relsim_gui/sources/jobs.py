@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from relsim_core.building.learning import forget_words, learn_words
+from relsim_core.building.opening import forget_words, learn_words
 from relsim_core.errors import CancelledError, RelSimError
 from relsim_core.evidence.index import simple_wikipedia
 from relsim_core.evidence.index.build import IndexSummary, add_to_index, build_index

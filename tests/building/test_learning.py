@@ -3,7 +3,7 @@ import random
 import pytest
 
 from relsim_core import Solver
-from relsim_core.building.learning import forget_words, learn_words
+from relsim_core.building.opening import forget_words, learn_words
 from relsim_core.evidence.index.source import Index
 from relsim_core.tasks.progress import Progress
 from support.corpora import index_of

@@ -10,10 +10,16 @@ from relsim_core import InputError, Pair, Question, Solver, SourceError, read_qu
 from relsim_core.analogy.verdict import forced_credit
 from relsim_core.documents.benchmark_files import write_rows
 from relsim_core.evaluation.benchmark.baselines import JOINING_TERMS
+from relsim_core.evaluation.benchmark.csv_rows import feature_rows, question_rows
 from relsim_core.evaluation.benchmark.own_svm import train_svm
 from relsim_core.evaluation.benchmark.rates import reliability_of
-from relsim_core.evaluation.benchmark.scorecard import ENCODER, OFFSET, SVM, VECTOR_SPACE, Outcome
-from relsim_core.evaluation.benchmark.sheets import feature_rows, question_rows
+from relsim_core.evaluation.benchmark.scorecard import (
+    ENCODER,
+    OFFSET,
+    SVM,
+    VECTOR_SPACE,
+    QuestionResult,
+)
 from relsim_core.evaluation.benchmark.solving import evaluate_analogies
 from relsim_core.evaluation.benchmark.study import run_study
 from relsim_core.evidence.index.source import Index
@@ -113,7 +119,7 @@ def test_the_vector_space_model_is_a_cosine_of_log_counts(tmp_path, has_joins):
 
 def test_picks_are_binned_by_their_confidence():
     stated = [(0.75, 0), (0.8, 0), (0.84, 0), (0.81, 1), (0.85, 0), (1.0, 1), (None, None)]
-    found = reliability_of([Outcome(WORKED, pick, p, None) for p, pick in stated])
+    found = reliability_of([QuestionResult(WORKED, pick, p, None) for p, pick in stated])
     assert [(each.span, each.picks, each.right.value) for each in found.bins] == [
         ("75 to 85%", 4, 0.75),
         ("85 to 95%", 1, 1),

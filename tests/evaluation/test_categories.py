@@ -7,7 +7,7 @@ import relsim_data
 from relsim_core.analogy.counts.lookup import bundled_knowledge
 from relsim_core.errors import InputError
 from relsim_core.evaluation.categories import evaluate_categories, metrics_of
-from relsim_core.symmetric.categories.methods import Recipe
+from relsim_core.symmetric.categories.methods import CategoryAlgorithm
 from relsim_core.text.word_lists import CategoryTable, read_category_table
 
 METALS = ("iron", "copper", "zinc", "tin", "silver", "nickel")
@@ -16,7 +16,7 @@ FEELINGS = ("joy", "anger", "sorrow", "envy", "grief", "shame")
 
 def evaluate(table, names, counts, draws=3, **options):
     lexicon = bundled_knowledge().lexicon
-    return evaluate_categories(lexicon, table, names, counts, draws, Recipe(), **options)
+    return evaluate_categories(lexicon, table, names, counts, draws, CategoryAlgorithm(), **options)
 
 
 def test_an_unlabelled_word_is_wrong_and_a_missed_member():

@@ -7,9 +7,9 @@ from scipy.stats import beta, fisher_exact
 from relsim_core import InputError, Pair, Question, Solver, SourceError
 from relsim_core.documents.benchmark_files import write_rows
 from relsim_core.errors import CancelledError
+from relsim_core.evaluation.benchmark.csv_rows import feature_rows, question_rows
 from relsim_core.evaluation.benchmark.scorecard import MEAN, SVM, TYPES, Scorecard
 from relsim_core.evaluation.benchmark.scoring import file_settings
-from relsim_core.evaluation.benchmark.sheets import feature_rows, question_rows
 from relsim_core.evaluation.benchmark.study import assign_folds, run_study
 from relsim_core.evaluation.benchmark.versions import versions_of
 from relsim_core.tasks.progress import Progress

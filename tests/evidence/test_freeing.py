@@ -5,7 +5,7 @@ import weakref
 
 import pytest
 
-from relsim_core import Pair
+from relsim_core import Pair, Solver
 from relsim_core.evidence.opening import open_source
 from relsim_core.evidence.query import Query, Wildcard
 from relsim_core.symmetric.lexicon import Lexicon
@@ -72,3 +72,11 @@ def test_a_dropped_remote_source_is_freed(kind):
     assert "Service" in alive(parts)
     del source
     assert not alive(parts)
+
+
+def test_a_source_is_freed_after_solving(worked_folder):
+    source = open_source(worked_folder / "pack")
+    assert Solver(source).solve("ostrich:bird", "lion:cat").choices[0].symmetries[0]
+    parts = parts_of(source)
+    del source
+    assert "Pack" not in alive(parts)

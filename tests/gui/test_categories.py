@@ -40,7 +40,7 @@ class Sorter:
 
     @property
     def drawn_members(self):
-        return {word for word, each in self.results.graph.standings.items() if each.member}
+        return {word for word, each in self.results.graph.labelled_words.items() if each.member}
 
 
 @pytest.fixture
@@ -67,7 +67,7 @@ def held(monkeypatch):
 def test_it_opens_on_an_example_whose_labels_do_not_overlap(sorter):
     graph = sorter.results.graph
     assert (sorter.labels["guitar"], sorter.labels["lake"]) == ("✓ belongs", "× doesn’t")
-    pills = [graph.pill(word) for word in graph.standings]
+    pills = [graph.pill(word) for word in graph.labelled_words]
     assert len(pills) > 40
     assert not any(one.intersects(other) for one, other in combinations(pills, 2))
     assert all(graph.rect().toRectF().contains(pill) for pill in pills)
@@ -92,7 +92,7 @@ def test_play_goes_from_the_seeds_to_the_last_round(sorter):
     assert (player.round, sorter.drawn_members) == (0, {"iron", "copper"})
     player.timer.setInterval(1)
     sorter.user.wait_until(lambda: player.play.text() == "Play")
-    assert player.round == sorter.results.sorting.last_round
+    assert player.round == sorter.results.categorization.last_round
     assert sorter.drawn_members == {"iron", "copper", "zinc", "tin", "silver", "nickel"}
 
 
@@ -111,8 +111,8 @@ def test_a_correction_sorts_again_in_place_and_can_be_taken_back(sorter):
 def test_another_method_brings_its_own_graph(sorter):
     sorter.user.qtbot.keyClick(sorter.form.method, Qt.Key.Key_Down)
     sorter.user.wait()
-    recipe = sorter.results.sorting.recipe
-    assert (recipe.method, recipe.graph) == ("knn", "patterns")
+    algorithm = sorter.results.categorization.algorithm
+    assert (algorithm.method, algorithm.graph) == ("knn", "patterns")
 
 
 def test_a_file_is_opened_and_the_list_exported(sorter, tmp_path, monkeypatch):
@@ -189,8 +189,8 @@ def test_a_partial_view_takes_the_defaults(sorter):
     sorter.page.restore_view({"yes": ["iron"], "no": ["joy"], "words": ["zinc"], "method": "mad"})
     sorter.user.wait()
     assert set(sorter.labels) == {"iron", "joy", "zinc"}
-    assert sorter.results.sorting.recipe.graph == "patterns"
-    assert sorter.results.player.round == sorter.results.sorting.last_round
+    assert sorter.results.categorization.algorithm.graph == "patterns"
+    assert sorter.results.player.round == sorter.results.categorization.last_round
 
 
 def test_a_damaged_view_is_refused_and_changes_nothing(sorter):

@@ -311,7 +311,7 @@ def test_a_view_is_kept_as_a_picture_and_can_be_shown_live(begin, path):
     lecturer.press(Key.Key_L)
     lecturer.user.wait()
     assert stage.live.isVisible()
-    assert stage.live.page.results.sorting.seeds.yes == ("oak",)
+    assert stage.live.page.results.categorization.seeds.yes == ("oak",)
 
 
 def test_saving_takes_a_picture_of_a_view_that_has_none(lecturer, path):

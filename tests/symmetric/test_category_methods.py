@@ -9,7 +9,7 @@ from scipy import sparse
 from relsim_core.errors import CancelledError, InputError
 from relsim_core.symmetric.categories.cut import leaks
 from relsim_core.symmetric.categories.graphs import both_ways, nearest_graph
-from relsim_core.symmetric.categories.methods import METHODS, Recipe
+from relsim_core.symmetric.categories.methods import METHODS, CategoryAlgorithm
 from relsim_core.tasks.progress import Progress
 
 
@@ -31,7 +31,7 @@ def planted(sizes):
 def spread(method, graph, yes, no):
     seeds = np.zeros(graph.shape[0], np.int8)
     seeds[yes], seeds[no] = 1, -1
-    return Recipe(method).propagate(graph, seeds, Progress())
+    return CategoryAlgorithm(method).propagate(graph, seeds, Progress())
 
 
 def test_an_edge_needs_both_orders_and_weighs_their_geometric_mean():
@@ -108,10 +108,13 @@ def test_every_method_can_be_cancelled(method):
     progress = Progress()
     progress.cancel()
     with pytest.raises(CancelledError):
-        Recipe(method).propagate(planted([2, 2]), np.array([1, 0, 0, -1]), progress)
+        CategoryAlgorithm(method).propagate(planted([2, 2]), np.array([1, 0, 0, -1]), progress)
 
 
 def test_the_talks_methods_run_on_the_talks_graph_unless_told_otherwise():
-    assert [Recipe.named(name).graph for name in ("diffusion", "knn")] == ["blend", "patterns"]
+    assert [CategoryAlgorithm.named(name).graph for name in ("diffusion", "knn")] == [
+        "blend",
+        "patterns",
+    ]
     with pytest.raises(InputError, match="“brown” is not a graph"):
-        Recipe.named("knn", "brown")
+        CategoryAlgorithm.named("knn", "brown")

@@ -1,8 +1,6 @@
 """Deriving a pack from an index."""
 
 import json
-import shutil
-import tempfile
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from functools import reduce
@@ -27,7 +25,7 @@ from relsim_core.evidence.pack import PACK_FORMAT
 from relsim_core.evidence.pack.forms import Forms
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.pack.table import CountTable
-from relsim_core.storage.atomic import writing
+from relsim_core.storage.atomic import replacing_files
 from relsim_core.storage.formats import MANIFEST, Array, save_lines
 from relsim_core.symmetric.antonymy import bundled_antonymy
 from relsim_core.symmetric.graph import counted_patterns
@@ -49,18 +47,10 @@ class PackSummary:
 def build_pack(folder: Path, index: Index, progress: Progress | None = None) -> PackSummary:
     """A pack already in `folder` is replaced only once the new one is whole."""
     folder = folder.resolve()
-    with writing(folder):
+    with replacing_files(folder, last=MANIFEST) as draft:
         PACK_FORMAT.check_free(folder)
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".relsim-", dir=folder.parent) as scratch:
-            draft = Path(scratch) / "pack"
-            draft.mkdir()
-            summary = write_pack(draft, index, progress or Progress())
-            # File by file, so that anything else the user keeps in the folder stays.
-            folder.mkdir(exist_ok=True)
-            (folder / "skipgram.npy").unlink(missing_ok=True)  # The new pack may have none.
-            for file in sorted(draft.iterdir(), key=lambda file: file.name == MANIFEST):
-                shutil.move(file, folder / file.name)
+        summary = write_pack(draft, index, progress or Progress())
+        (folder / "skipgram.npy").unlink(missing_ok=True)  # The new pack may have none.
     return summary
 
 

@@ -9,11 +9,11 @@ from relsim_core.cli.output import print_json, print_table, terminal_progress
 from relsim_core.documents.benchmark_files import write_rows
 from relsim_core.errors import InputError, SourceError
 from relsim_core.evaluation.benchmark import findings
+from relsim_core.evaluation.benchmark.csv_rows import feature_rows, question_rows
 from relsim_core.evaluation.benchmark.published import PUBLISHED, PUBLISHED_NOTE
 from relsim_core.evaluation.benchmark.scorecard import SVM, Scorecard, Study
-from relsim_core.evaluation.benchmark.sheets import feature_rows, question_rows
 from relsim_core.evaluation.benchmark.solving import evaluate_analogies
-from relsim_core.evaluation.benchmark.tally import Evaluation
+from relsim_core.evaluation.benchmark.summary import Evaluation
 from relsim_core.evaluation.benchmark.versions import VERSIONS_NOTE
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Question

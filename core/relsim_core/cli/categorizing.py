@@ -6,8 +6,8 @@ from relsim_core.cli.options import Arguments, open_knowledge, refuse_teaching
 from relsim_core.cli.output import print_json, print_table, terminal_progress, warn
 from relsim_core.documents.word_lists import write_csv
 from relsim_core.evaluation.categories import default_categories, evaluate_categories
-from relsim_core.symmetric.categories import sorting
-from relsim_core.symmetric.categories.methods import Recipe
+from relsim_core.symmetric.categories.categorization import categorize
+from relsim_core.symmetric.categories.methods import CategoryAlgorithm
 from relsim_core.symmetric.categories.seeds import Seeds
 from relsim_core.text.word_lists import parse_words, read_category_table, read_words
 
@@ -15,25 +15,25 @@ _MEMBER = {True: "yes", False: "no", None: "unlabelled"}
 _VOTERS_SHOWN = 3
 
 
-def categorize(arguments: Arguments) -> None:
+def sort_words(arguments: Arguments) -> None:
     yes, no = (parse_words(",".join(vars(arguments)[s]), f"--{s}") for s in ("yes", "no"))
     words = read_words(arguments.words) if arguments.words else None
     lexicon = open_knowledge(arguments).lexicon
-    result = sorting.categorize(lexicon, Seeds(tuple(yes), tuple(no)), words, _recipe(arguments))
+    result = categorize(lexicon, Seeds(tuple(yes), tuple(no)), words, _algorithm(arguments))
     for notice in result.notices:
         warn(notice)
-    standings = result.standings(result.words)
+    listed = result.labelled_words(result.words)
     if arguments.out:
-        write_csv(arguments.out, standings)
+        write_csv(arguments.out, listed)
     if arguments.json:
-        for each in standings:
+        for each in listed:
             record = {"word": each.word, "member": each.member, "score": each.score}
             record |= {"cut": result.cut(), "round": each.round, "seed": each.is_seed}
             votes = result.votes(each.word) if arguments.votes else None
             print_json(record if votes is None else {**record, "votes": list(map(asdict, votes))})
         return
     rows = []
-    for each in standings:
+    for each in listed:
         voters = [v.voter for v in result.votes(each.word) if (v.pull > 0) == each.member]
         reason = "seed" if each.is_seed else ", ".join(voters[:_VOTERS_SHOWN])
         score = "" if each.score is None else f"{each.score:.3f}"
@@ -41,13 +41,13 @@ def categorize(arguments: Arguments) -> None:
             (each.word, _MEMBER[each.member], score, reason if each.is_known else "unknown")
         )
     print_table(("word", "member", ">score", "chief voters"), rows)
-    members = sum(each.member is True for each in standings)
-    print(f"\n{members:,} of {len(standings):,} belong: those that score above {result.cut():.3f}.")
+    members = sum(each.member is True for each in listed)
+    print(f"\n{members:,} of {len(listed):,} belong: those that score above {result.cut():.3f}.")
 
 
 def evaluate(arguments: Arguments) -> None:
     refuse_teaching(arguments)
-    table, recipe = read_category_table(arguments.file), _recipe(arguments)
+    table, algorithm = read_category_table(arguments.file), _algorithm(arguments)
     asked = [" ".join(name.lower().split()) for name in (arguments.categories or "").split(",")]
     names = [*table.members] if asked == ["all"] else [*filter(None, asked)]
     names = names or [*default_categories(table)]
@@ -59,7 +59,7 @@ def evaluate(arguments: Arguments) -> None:
             names,
             arguments.seeds,
             arguments.draws,
-            recipe,
+            algorithm,
             arguments.seed,
             progress,
         )
@@ -70,7 +70,9 @@ def evaluate(arguments: Arguments) -> None:
     if arguments.json:
         for score in scores:
             record = asdict(score)
-            print_json({**record.pop("mean"), **record, **asdict(recipe), "draws": arguments.draws})
+            print_json(
+                {**record.pop("mean"), **record, **asdict(algorithm), "draws": arguments.draws}
+            )
         return
     print(f"{scores[0].words:,} words, of which {scores[0].unknown:,} are unknown.\n")
     rows = [
@@ -82,5 +84,5 @@ def evaluate(arguments: Arguments) -> None:
     print_table(headings, rows)
 
 
-def _recipe(arguments: Arguments) -> Recipe:
-    return Recipe.named(arguments.method, arguments.graph)
+def _algorithm(arguments: Arguments) -> CategoryAlgorithm:
+    return CategoryAlgorithm.named(arguments.method, arguments.graph)

@@ -19,7 +19,7 @@ from relsim_core.evidence.opening import BUNDLED, is_remote
 from relsim_core.evidence.remote import OPENSEARCH
 from relsim_core.relations.checkpoints import CHECKPOINTS
 from relsim_core.relations.encoder import NO_ENCODER
-from relsim_core.symmetric.categories.methods import GRAPHS, METHODS, Recipe
+from relsim_core.symmetric.categories.methods import GRAPHS, METHODS, CategoryAlgorithm
 from relsim_core.symmetric.discovery import MEASURES
 
 _OUT = "a new folder, or an index to replace"
@@ -113,7 +113,7 @@ def _add_word_commands(commands: _CommandGroup) -> None:
     _add_model_option(parser)
 
     parser = commands.add(
-        "categorize", "sort words by a few examples of a category", "categorizing.categorize"
+        "categorize", "sort words by a few examples of a category", "categorizing.sort_words"
     )
     for flag, side in ("--yes", "belong"), ("--no", "don't"):
         parser.add_argument(
@@ -319,7 +319,10 @@ def _add_model_option(
 
 def _add_method_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--method", choices=list(METHODS), default=Recipe.method, help="knn is the talk's"
+        "--method",
+        choices=list(METHODS),
+        default=CategoryAlgorithm.method,
+        help="knn is the talk's",
     )
     parser.add_argument(
         "--graph", choices=list(GRAPHS), help="by default blend for diffusion, otherwise patterns"

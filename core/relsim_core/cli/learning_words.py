@@ -1,6 +1,6 @@
 """`relsim index learn`."""
 
-from relsim_core.building.learning import forget_words, learn_words
+from relsim_core.building.opening import forget_words, learn_words
 from relsim_core.cli.options import Arguments
 from relsim_core.cli.output import print_summary, terminal_progress
 

@@ -5,13 +5,12 @@ import argparse
 from relsim_core.analogy.counts.lookup import WordKnowledge
 from relsim_core.analogy.settings import PRESETS
 from relsim_core.analogy.solver import Solver
-from relsim_core.building.derived import knowledge_of
+from relsim_core.building.opening import knowledge_of
 from relsim_core.cli.output import terminal_progress, warn
 from relsim_core.errors import InputError
-from relsim_core.evidence.opening import local_part, open_source
+from relsim_core.evidence.opening import TEACHING, local_part, open_source
 from relsim_core.evidence.remote import WIKIPEDIA, privacy_notice
 from relsim_core.evidence.source import EvidenceSource
-from relsim_core.evidence.teaching import TEACHING
 from relsim_core.relations.encoder import NO_ENCODER
 from relsim_core.relations.opening import open_encoder
 from relsim_core.text.pairs import Question

@@ -7,20 +7,20 @@ from pathlib import Path
 
 from relsim_core.documents.tables import inert
 from relsim_core.storage.atomic import save_whole
-from relsim_core.symmetric.categories.sorting import Standing
+from relsim_core.symmetric.categories.categorization import LabelledWord
 
 _MEMBER = {True: "yes", False: "no", None: ""}
 
 
-def write_csv(path: Path, standings: Iterable[Standing]) -> None:
+def write_csv(path: Path, labelled_words: Iterable[LabelledWord]) -> None:
     text = io.StringIO()
     csv.writer(text).writerows(
-        [("word", "member", "score", "round", "seed"), *map(_row, standings)]
+        [("word", "member", "score", "round", "seed"), *map(_row, labelled_words)]
     )
     # Without the byte-order mark, Excel misreads accents.
     save_whole(path, text.getvalue().encode("utf-8-sig"))
 
 
-def _row(each: Standing) -> tuple[object, ...]:
+def _row(each: LabelledWord) -> tuple[object, ...]:
     score = "" if each.score is None else f"{each.score:.6g}"
     return inert(each.word), _MEMBER[each.member], score, each.round, _MEMBER[each.is_seed]

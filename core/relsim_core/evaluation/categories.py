@@ -8,7 +8,7 @@ import numpy as np
 
 from relsim_core.errors import InputError
 from relsim_core.storage.formats import Array
-from relsim_core.symmetric.categories.methods import Recipe
+from relsim_core.symmetric.categories.methods import CategoryAlgorithm
 from relsim_core.symmetric.categories.nodes import read_nodes
 from relsim_core.symmetric.categories.propagation import NO, UNLABELLED, YES
 from relsim_core.symmetric.categories.seeds import MAX_SEEDS, Seeds
@@ -62,19 +62,19 @@ def evaluate_categories(
     categories: Sequence[str],
     seed_counts: Sequence[int],
     draws: int,
-    recipe: Recipe,
+    algorithm: CategoryAlgorithm,
     random_seed: int = 0,
     progress: Progress | None = None,
 ) -> list[CategoryScore]:
     """A score for each count of seeds, over those of `categories` that are large enough for it.
-    Every recipe gets the same draws, and an unknown word is drawn like any other."""
+    Every algorithm gets the same draws, and an unknown word is drawn like any other."""
     progress = progress or Progress()
     plan = _plan(table, categories, seed_counts)
     words = sorted(table.words)
     nodes = read_nodes(lexicon, words)
     if not nodes:
         raise InputError("None of the table’s words is known to this source.")
-    graph = recipe.build_graph(lexicon, nodes, progress)
+    graph = algorithm.build_graph(lexicon, nodes, progress)
     places = np.array([nodes.numbers.get(word, len(nodes)) for word in words])
 
     def one_draw(category: str, count: int, draw: int) -> CategoryMetrics:
@@ -86,7 +86,7 @@ def evaluate_categories(
         )
         labels = Seeds(tuple(words[n] for n in yes), tuple(words[n] for n in no)).labels(nodes)
         if labels.any():
-            labels = recipe.propagate(graph, labels, progress).labels
+            labels = algorithm.propagate(graph, labels, progress).labels
         labels = np.append(labels, UNLABELLED)[places]
         return metrics_of(np.delete(labels, yes + no), np.delete(belongs, yes + no))
 

@@ -19,12 +19,11 @@ from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.remote import INFINI_GRAM, OPENSEARCH, WIKIPEDIA
 from relsim_core.evidence.remote.base import RemoteSource, RequestState, TwoSources
 from relsim_core.evidence.source import EvidenceSource
-from relsim_core.evidence.teaching import TEACHING
 from relsim_core.storage.folders import cache_folder
 from relsim_core.storage.formats import MANIFEST
 from relsim_core.tasks.progress import Progress
 
-BUNDLED = "bundled"
+BUNDLED, TEACHING = "bundled", "teaching"
 _TEACHING_SENTENCES = relsim_data.FOLDER / "teaching" / "made-up.txt"
 _indexing_teaching = Lock()
 

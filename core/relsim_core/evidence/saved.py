@@ -10,10 +10,9 @@ from pathlib import Path
 
 from relsim_core.errors import InputError
 from relsim_core.evidence.index.source import Index
-from relsim_core.evidence.opening import BUNDLED, is_remote, open_source
+from relsim_core.evidence.opening import BUNDLED, TEACHING, is_remote, open_source
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.source import EvidenceSource
-from relsim_core.evidence.teaching import TEACHING
 from relsim_core.storage.atomic import save_whole, writing
 from relsim_core.storage.folders import data_folder, settings_folder
 from relsim_core.storage.formats import DAMAGE, MANIFEST, Format

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Literal
 
 from relsim_core.errors import InputError, SourceError, UnanswerableError
@@ -54,7 +54,7 @@ class Searches:
         self.remote = self.source if isinstance(self.source, RemoteSource) else None
         self.progress = progress or Progress()
         self._answers: dict[tuple[Any, ...], Any] = {}
-        self._visits = defaultdict[RemoteSource, RequestState](lambda: RequestState(self.progress))
+        self._visits = defaultdict[RemoteSource, RequestState](partial(RequestState, self.progress))
         self._planned: defaultdict[_Kind, list[Query]] | None = None
         self._unread: set[tuple[Any, ...]] = set()
         self._done = self._shared = self._cached = 0

@@ -63,5 +63,22 @@ def replacing_folder(folder: Path) -> Iterator[Path]:
                 shutil.rmtree(leftover, ignore_errors=True)
 
 
+@contextmanager
+def replacing_files(folder: Path, last: str) -> Iterator[Path]:
+    """Yields an empty draft folder to fill. Its files then take their places in `folder`, the one
+    named `last` after the others. Anything else in `folder` stays."""
+    with writing(folder):
+        target = folder.resolve()
+        draft = _draft_beside(target)
+        draft.mkdir(parents=True)
+        try:
+            yield draft
+            target.mkdir(exist_ok=True)
+            for file in sorted(draft.iterdir(), key=lambda file: file.name == last):
+                shutil.move(file, target / file.name)
+        finally:
+            shutil.rmtree(draft, ignore_errors=True)
+
+
 def _draft_beside(path: Path) -> Path:
     return path.with_name(f".{uuid.uuid4().hex[:12]}{DRAFT_SUFFIX}")

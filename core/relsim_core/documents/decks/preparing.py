@@ -9,8 +9,7 @@ from relsim_core.analogy.solver import Solver
 from relsim_core.documents.decks.record import Record
 from relsim_core.documents.decks.slides import Deck, Method, QuestionSlide, Slide
 from relsim_core.errors import CancelledError, InputError, RelSimError
-from relsim_core.evidence.opening import BUNDLED
-from relsim_core.evidence.teaching import TEACHING
+from relsim_core.evidence.opening import BUNDLED, TEACHING
 from relsim_core.relations.checkpoints import CHECKPOINTS, is_downloaded
 from relsim_core.tasks.progress import Progress
 

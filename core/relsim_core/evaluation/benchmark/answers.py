@@ -9,7 +9,7 @@ from relsim_core.analogy.method.symmetries import TABLE_4_FORMS
 from relsim_core.analogy.solver import Solver
 from relsim_core.analogy.verdict import forced_credit, leaders
 from relsim_core.errors import InputError
-from relsim_core.evaluation.benchmark.scorecard import MEAN, TYPES, Outcome
+from relsim_core.evaluation.benchmark.scorecard import MEAN, TYPES, QuestionResult
 from relsim_core.storage.formats import Array
 from relsim_core.text.pairs import Question
 
@@ -50,7 +50,7 @@ class AnsweredQuestion:
     """Each array has a value for each choice."""
 
     scored: ScoredQuestion
-    outcome: Outcome
+    outcome: QuestionResult
     decisions: Array
     from_patterns: Array
     """What the groups made of patterns contribute to the decisions."""

@@ -10,7 +10,12 @@ from statistics import fmean
 
 from scipy.stats import binomtest, fisher_exact
 
-from relsim_core.evaluation.benchmark.scorecard import ConfidenceBin, Outcome, Rate, Reliability
+from relsim_core.evaluation.benchmark.scorecard import (
+    ConfidenceBin,
+    QuestionResult,
+    Rate,
+    Reliability,
+)
 
 _BIN_EDGES = (0.0, 0.25, 0.35, 0.45, 0.55, 0.65, 0.75, 0.85, 0.95, 1.0)
 
@@ -29,7 +34,7 @@ def fisher_tests(credits: Mapping[str, Sequence[float]]) -> dict[str, dict[str, 
     return tests
 
 
-def reliability_of(outcomes: Sequence[Outcome]) -> Reliability:
+def reliability_of(outcomes: Sequence[QuestionResult]) -> Reliability:
     binned: defaultdict[int, list[tuple[float, bool]]] = defaultdict(list)
     for outcome in outcomes:
         if outcome.confidence is not None:

@@ -82,7 +82,7 @@ class Study:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class QuestionResult:
     question: Question
     pick: int | None
     confidence: float | None
@@ -116,7 +116,7 @@ class Scorecard:
     study: Study | None
     failures: tuple[str, ...]
     """A message for each question that met a failed search."""
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[QuestionResult, ...]
 
     def __post_init__(self) -> None:
         tables = [self.methods, *(self.study.versions.values() if self.study else ())]

@@ -15,8 +15,8 @@ from relsim_core.evaluation.benchmark.answers import (
     pattern_share,
 )
 from relsim_core.evaluation.benchmark.baselines import baseline_scores
-from relsim_core.evaluation.benchmark.scorecard import Outcome
-from relsim_core.evaluation.benchmark.tally import Evaluation, make_scorecard
+from relsim_core.evaluation.benchmark.scorecard import QuestionResult
+from relsim_core.evaluation.benchmark.summary import Evaluation, make_scorecard
 from relsim_core.evidence.searches import Searches
 from relsim_core.storage.formats import Array
 from relsim_core.tasks.progress import Progress
@@ -64,7 +64,7 @@ def _answer(verdict: Verdict, solver: Solver, searches: Searches) -> AnsweredQue
     columns = group_columns(solver)
     return AnsweredQuestion(
         scored=scored,
-        outcome=Outcome(verdict.question, verdict.pick, verdict.confidence, None),
+        outcome=QuestionResult(verdict.question, verdict.pick, verdict.confidence, None),
         decisions=decisions,
         from_patterns=np.array([pattern_share(choice.contributions) for choice in choices]),
         baselines=baseline_scores(scored, solver, searches),

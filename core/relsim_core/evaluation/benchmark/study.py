@@ -23,9 +23,9 @@ from relsim_core.evaluation.benchmark.answers import (
 )
 from relsim_core.evaluation.benchmark.baselines import baseline_scores
 from relsim_core.evaluation.benchmark.paper_differences import differences_from_paper
-from relsim_core.evaluation.benchmark.scorecard import PAPER_FOLDS, SVM, Outcome, Study
+from relsim_core.evaluation.benchmark.scorecard import PAPER_FOLDS, SVM, QuestionResult, Study
 from relsim_core.evaluation.benchmark.scoring import file_settings, score_together, stop_on_failure
-from relsim_core.evaluation.benchmark.tally import Evaluation, forced_rates, make_scorecard
+from relsim_core.evaluation.benchmark.summary import Evaluation, forced_rates, make_scorecard
 from relsim_core.evaluation.benchmark.versions import VERSIONS, versions_of
 from relsim_core.evidence.searches import Searches
 from relsim_core.storage.formats import Array
@@ -153,7 +153,9 @@ class _CrossValidation:
             answers.append(
                 AnsweredQuestion(
                     scored=each,
-                    outcome=Outcome(each.question, pick, confidence, int(self.fold_of[number]) + 1),
+                    outcome=QuestionResult(
+                        each.question, pick, confidence, int(self.fold_of[number]) + 1
+                    ),
                     decisions=decisions,
                     from_patterns=np.array(shares),
                     baselines=baselines[number],

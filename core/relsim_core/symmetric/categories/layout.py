@@ -10,8 +10,8 @@ from scipy.sparse.csgraph import dijkstra
 from scipy.spatial.distance import cdist
 
 from relsim_core.storage.formats import Array
+from relsim_core.symmetric.categories.categorization import Categorization
 from relsim_core.symmetric.categories.propagation import NO, UNLABELLED, YES
-from relsim_core.symmetric.categories.sorting import Sorting
 
 _FILLED_CELLS = 0.62
 _EDGES_A_WORD = 2
@@ -44,18 +44,18 @@ class WordMap:
     left_out: int
 
 
-def lay_out(sorting: Sorting, grid: Grid) -> WordMap:
+def lay_out(categorization: Categorization, grid: Grid) -> WordMap:
     cells = grid.centres()
-    shown = _shown(sorting, max(1, int(_FILLED_CELLS * len(cells))))
-    terms = [sorting.nodes.senses[node].term for node in shown]
-    points = _plane(_distances(sorting.graph, shown))
+    shown = _shown(categorization, max(1, int(_FILLED_CELLS * len(cells))))
+    terms = [categorization.nodes.senses[node].term for node in shown]
+    points = _plane(_distances(categorization.graph, shown))
     # A few words gather in the middle instead of scattering to the corners.
     span = min(1.0, (len(shown) / (_FILLED_CELLS * len(cells))) ** 0.3)
     ranks = (points.argsort(axis=0).argsort(axis=0) + 0.5) / len(shown) - 0.5
     stretched = (points - points.min(axis=0)) / np.maximum(np.ptp(points, axis=0), 1e-9) - 0.5
     wanted = 0.5 + span * (ranks + stretched) / 2
     _, chosen = linear_sum_assignment(cdist(wanted, cells, "sqeuclidean"))
-    among = sorting.graph[shown][:, shown].toarray()
+    among = categorization.graph[shown][:, shown].toarray()
     edges = {
         (min(terms[one], terms[other]), max(terms[one], terms[other]))
         for one, others in enumerate(np.argsort(-among, axis=1)[:, :_EDGES_A_WORD])
@@ -63,12 +63,12 @@ def lay_out(sorting: Sorting, grid: Grid) -> WordMap:
         if among[one, other] > 0
     }
     places = {term: (x, y) for term, (x, y) in zip(terms, cells[chosen].tolist(), strict=True)}
-    return WordMap(grid, places, tuple(sorted(edges)), len(sorting.nodes) - len(shown))
+    return WordMap(grid, places, tuple(sorted(edges)), len(categorization.nodes) - len(shown))
 
 
-def _shown(sorting: Sorting, room: int) -> Array:
+def _shown(categorization: Categorization, room: int) -> Array:
     """The seeds, then in turn: members, the words that just missed, and others."""
-    seeds, last = sorting.propagation.rounds[0].labels, sorting.propagation.rounds[-1]
+    seeds, last = categorization.propagation.rounds[0].labels, categorization.propagation.rounds[-1]
     ranked = np.argsort(-last.scores, kind="stable")
     members, others, rest = (
         ranked[(last.labels[ranked] == label) & (seeds[ranked] == UNLABELLED)]

@@ -29,7 +29,7 @@ GRAPHS = {
 
 
 @dataclass(frozen=True)
-class Recipe:
+class CategoryAlgorithm:
     """A method and the graph that it runs on."""
 
     method: str = "diffusion"
@@ -41,7 +41,7 @@ class Recipe:
                 raise InputError(f"“{name}” is not a {kind}. Use one of {', '.join(names)}.")
 
     @classmethod
-    def named(cls, method: str, graph: str | None = None) -> "Recipe":
+    def named(cls, method: str, graph: str | None = None) -> "CategoryAlgorithm":
         """Unless told otherwise, the talk's methods run on the talk's graph."""
         return cls(method, graph or (cls.graph if method == cls.method else "patterns"))
 

@@ -5,7 +5,7 @@ from math import isnan
 
 from relsim_core.evaluation.benchmark.answers import AnsweredQuestion, ScoredQuestion
 from relsim_core.evaluation.benchmark.scorecard import TYPES
-from relsim_core.evaluation.benchmark.tally import Evaluation, method_scores
+from relsim_core.evaluation.benchmark.summary import Evaluation, method_scores
 from relsim_core.storage.formats import Array
 from relsim_core.text.pairs import choice_letter
 

@@ -9,7 +9,7 @@ from scipy import sparse
 
 from relsim_core.errors import InputError
 from relsim_core.symmetric.categories.candidates import propose_words
-from relsim_core.symmetric.categories.methods import Recipe
+from relsim_core.symmetric.categories.methods import CategoryAlgorithm
 from relsim_core.symmetric.categories.nodes import Nodes, read_nodes
 from relsim_core.symmetric.categories.propagation import NO, UNLABELLED, YES, Propagation
 from relsim_core.symmetric.categories.seeds import Seeds, check_seeds, quoted, unconnected_seeds
@@ -22,8 +22,8 @@ _MEMBER = {YES: True, NO: False, UNLABELLED: None}
 
 
 @dataclass(frozen=True)
-class Standing:
-    """Where a word stands after some round."""
+class LabelledWord:
+    """A word's label and score after some round."""
 
     word: str
     member: bool | None
@@ -46,12 +46,12 @@ class Vote:
 
 
 @dataclass(frozen=True)
-class Sorting:
+class Categorization:
     """Wherever a round is asked for, −1 is the last."""
 
     words: tuple[str, ...]
     seeds: Seeds
-    recipe: Recipe
+    algorithm: CategoryAlgorithm
     notices: tuple[str, ...]
     nodes: Nodes
     graph: sparse.csr_array
@@ -69,20 +69,20 @@ class Sorting:
     def cut(self, round_: int = -1) -> float:
         return self.propagation.rounds[round_].cut
 
-    def has_graph_of(self, other: "Sorting") -> bool:
-        return self.recipe.graph == other.recipe.graph and set(self.terms) == set(other.terms)
+    def has_graph_of(self, other: "Categorization") -> bool:
+        return self.algorithm.graph == other.algorithm.graph and set(self.terms) == set(other.terms)
 
-    def ranking(self) -> list[Standing]:
+    def ranking(self) -> list[LabelledWord]:
         """The seeds and the words, from the surest member down, and the unlabelled last."""
 
-        def place(each: Standing) -> tuple[int, int, float]:
+        def place(each: LabelledWord) -> tuple[int, int, float]:
             side = [True, False, None].index(each.member)
             seed_place = -1 if each.member else 1
             return side, seed_place if each.is_seed else 0, -(each.score or 0)
 
-        return sorted(self.standings(self.terms), key=place)
+        return sorted(self.labelled_words(self.terms), key=place)
 
-    def tally(self, round_: int = -1) -> Counter[bool | None]:
+    def label_counts(self, round_: int = -1) -> Counter[bool | None]:
         """How many words have each label, seeds apart."""
         labels, numbers = self.propagation.rounds[round_].labels.tolist(), self.nodes.numbers
         given = self.propagation.rounds[0].labels.tolist()
@@ -97,7 +97,7 @@ class Sorting:
         node, numbers = self.nodes.numbers.get(term), self.nodes.numbers
         return term, *(other for other in numbers if numbers[other] == node and other != term)
 
-    def standings(self, terms: Sequence[str], round_: int = -1) -> list[Standing]:
+    def labelled_words(self, terms: Sequence[str], round_: int = -1) -> list[LabelledWord]:
         rounds = self.propagation.rounds[: round_ % len(self.propagation.rounds) + 1]
         seeds, now = rounds[0].labels, rounds[-1]
         since = np.zeros(len(seeds), int)
@@ -108,18 +108,18 @@ class Sorting:
         ends = voted.max(initial=max(1.0, 2 * now.cut)), voted.min(initial=-1.0)
         scores = np.select([seeds == YES, seeds == NO], ends, now.scores)
 
-        def standing(term: str) -> Standing:
+        def labelled(term: str) -> LabelledWord:
             if (node := self.nodes.numbers.get(term)) is None:
                 given = self.seeds.given(term)
                 is_seed = given is not None
-                return Standing(term, given, None, 0 if is_seed else None, is_seed, False)
+                return LabelledWord(term, given, None, 0 if is_seed else None, is_seed, False)
             if (member := _MEMBER[now.labels[node]]) is None:
-                return Standing(term, None, None, None, False, True)
-            return Standing(
+                return LabelledWord(term, None, None, None, False, True)
+            return LabelledWord(
                 term, member, float(scores[node]), int(since[node]), bool(seeds[node]), True
             )
 
-        return [standing(term) for term in terms]
+        return [labelled(term) for term in terms]
 
     def votes(self, term: str, round_: int = -1) -> list[Vote]:
         """What a word's score in that round was computed from, the strongest pull first."""
@@ -141,13 +141,13 @@ def categorize(
     lexicon: Lexicon,
     seeds: Seeds,
     words: Sequence[str] | None = None,
-    recipe: Recipe | None = None,
+    algorithm: CategoryAlgorithm | None = None,
     progress: Progress | None = None,
-) -> Sorting:
+) -> Categorization:
     """Without `words`, sorts words of the vocabulary that lie near the seeds."""
-    recipe, progress = recipe or Recipe(), progress or Progress()
+    algorithm, progress = algorithm or CategoryAlgorithm(), progress or Progress()
     seeds = Seeds(tuple(map(clean_term, seeds.yes)), tuple(map(clean_term, seeds.no)))
-    notices = check_seeds(lexicon, seeds, recipe.needs_both_labels)
+    notices = check_seeds(lexicon, seeds, algorithm.needs_both_labels)
     if words is None:
         words = propose_words(lexicon, seeds, progress)
         if not words:
@@ -156,8 +156,8 @@ def categorize(
         raise InputError(f"There are {len(words):,} words; the limit is {MAX_WORDS:,}.")
     terms = tuple(map(clean_term, words))
     nodes = read_nodes(lexicon, seeds.terms + terms)
-    graph = recipe.build_graph(lexicon, nodes, progress)
-    propagation = recipe.propagate(graph, seeds.labels(nodes), progress)
+    graph = algorithm.build_graph(lexicon, nodes, progress)
+    propagation = algorithm.propagate(graph, seeds.labels(nodes), progress)
     if unconnected := unconnected_seeds(seeds, nodes, graph):
         notices.append(f"No label spreads from {quoted(unconnected)}: not connected to the words.")
     free = [term for term in dict.fromkeys(terms) if seeds.given(term) is None]
@@ -165,4 +165,4 @@ def categorize(
         notices.append(f"Unknown, so left unlabelled: {quoted(unknown)}.")
     if far := [t for t in free if t in nodes.numbers and not propagation.labels[nodes.numbers[t]]]:
         notices.append(f"Reached by no label, so left unlabelled: {quoted(far)}.")
-    return Sorting(terms, seeds, recipe, tuple(notices), nodes, graph, propagation)
+    return Categorization(terms, seeds, algorithm, tuple(notices), nodes, graph, propagation)

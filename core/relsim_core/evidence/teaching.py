@@ -1,3 +1,0 @@
-"""The name of the teaching corpus, which `opening.py` opens."""
-
-TEACHING = "teaching"
