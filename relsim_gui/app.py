@@ -3,7 +3,6 @@
 import argparse
 import os
 import signal
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,9 +13,6 @@ if TYPE_CHECKING:
     from relsim_gui.window import MainWindow
     from relsim_gui.workspace import SourceChoice
 
-# The GUI thread waits this long for the interpreter each time Qt calls into Python while a
-# worker runs, and one repaint makes hundreds of such calls.
-_SWITCH_SECONDS = 5e-5
 _EXIT_GRACE_SECONDS = 0.5
 
 
@@ -27,17 +23,14 @@ def launch(arguments: Sequence[str] | None = None) -> "MainWindow":
     options = _parser().parse_args(arguments)
     start_qt()
     from relsim_gui import theme
-    from relsim_gui.garbage import Collector
     from relsim_gui.window import MainWindow
 
-    sys.setswitchinterval(_SWITCH_SECONDS)
     theme.apply(theme.chosen())
     window = MainWindow(
         _source(options), options.preset, options.file, options.encoder, options.svm
     )
     window.errors.watch()
     window.show()
-    Collector(window.tasks)
     return window
 
 

@@ -46,7 +46,7 @@ class EncoderDialog(QDialog):
         self.use, self.cancel = button("Use", "primary"), button("Cancel")
         self.leave = button("Close")
         layout = column(
-            Label("Hear one more witness", theme.TITLE, bold=True),
+            Label("Use a relation encoder", theme.TITLE, bold=True),
             Paragraph(f"{GLOSSARY['encoder']} It runs on this computer, under the default preset."),
             Card(listing),
             self.problem,

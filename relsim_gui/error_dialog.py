@@ -1,13 +1,13 @@
 """Tells of unexpected errors, with a log to copy into a report."""
 
 import platform
-from importlib.metadata import version
 
 from PySide6.QtCore import qVersion
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
 from relsim_gui import theme
+from relsim_gui.opening import release_version
 from relsim_gui.widgets.labels import Label, Paragraph, button
 from relsim_gui.widgets.layouts import column, row
 
@@ -29,7 +29,7 @@ class ErrorDialog(QDialog):
         self.log.setAccessibleName("The log")
         self.log.setFont(theme.font(theme.NOTE))
         self.log.setPlainText(
-            f"RelSim Explorer {version('relsim-explorer')}, Python {platform.python_version()}, "
+            f"RelSim Explorer {release_version()}, Python {platform.python_version()}, "
             f"Qt {qVersion()}, {platform.system()} {platform.release()}\n"
         )
         self.copy, leave = button("Copy the log"), button("Go on working", "primary")

@@ -12,6 +12,7 @@ from relsim_core import RelSimError, Solver, Verdict
 from relsim_core.documents.tables import TextTable
 from relsim_core.storage.atomic import save_whole
 from relsim_core.tasks.progress import Progress
+from relsim_gui.opening import deck_html, verdict_html
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets import file_dialogs, pictures
 from relsim_gui.widgets.labels import literal
@@ -92,20 +93,11 @@ class Exports(QObject):
         self._tasks.start(self, "Copying the table", work, put, self._explain)
 
     def save_verdict(self, verdict: Verdict, solver: Solver) -> None:
-        def page(_: Progress) -> bytes:
-            from relsim_core.documents.reports import verdicts_page
-
-            return verdicts_page([verdict], str(verdict.question.stem), solver.occurrences).encode()
-
-        self._save(str(verdict.question.stem), "html", page)
+        name = str(verdict.question.stem)
+        self._save(name, "html", lambda _: verdict_html(verdict, solver).encode())
 
     def save_deck(self, deck: "Deck") -> None:
-        def page(progress: Progress) -> bytes:
-            from relsim_core.documents.reports import deck_page
-
-            return deck_page(deck, progress).encode()
-
-        self._save(deck.title, "html", page)
+        self._save(deck.title, "html", lambda progress: deck_html(deck, progress).encode())
 
     def _fill(self, menu: QMenu, widget: QWidget) -> None:
         name = widget.accessibleName()

@@ -1,33 +1,40 @@
 """Takes each file that is opened, dropped or reopened to where it belongs."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QWidget
 
 from relsim_core.storage.formats import MANIFEST
 from relsim_gui import preferences
-from relsim_gui.pages import SOLVE, SOURCES
+from relsim_gui.decks.controller import Decks
+from relsim_gui.page import QuestionPage, SourceListPage
+from relsim_gui.page_stack import PageStack
+from relsim_gui.pages import entry_for
 from relsim_gui.widgets import file_dialogs
-
-if TYPE_CHECKING:
-    from relsim_gui.window import MainWindow
+from relsim_gui.widgets.notice import Notice
+from relsim_gui.workspace import Workspace
 
 _DRAGS = (QEvent.Type.DragEnter, QEvent.Type.DragMove, QEvent.Type.Drop)
 _OPENED_ON = "opened-on"
 
 
 class Files(QObject):
-    def __init__(self, window: "MainWindow") -> None:
+    said = Signal(str)
+
+    def __init__(
+        self, window: QWidget, workspace: Workspace, pages: PageStack, decks: Decks, notice: Notice
+    ) -> None:
         super().__init__(window)
-        self._window, self._workspace = window, window.workspace
+        self._window, self._workspace, self._pages = window, workspace, pages
+        self._decks, self._notice = decks, notice
 
     def begin(self, first: Path | None) -> None:
         """Opens the file that the command line named, and starts to take drops."""
         self._window.windowHandle().installEventFilter(self)
-        is_questions = first and not (first.is_dir() or _is_deck(first))
-        self._window.solve_page.begin(first if is_questions else None)
+        is_questions = first and not (first.is_dir() or self._decks.can_open(first))
+        self._pages.page_for(QuestionPage).begin(first if is_questions else None)
         if first and not is_questions:
             self.open(first)
         elif first and first.exists():
@@ -48,24 +55,23 @@ class Files(QObject):
             self.open(path)
 
     def open(self, path: Path) -> None:
-        window, pages = self._window, self._window.pages
-        window.notice.hide()
+        pages = self._pages
+        self._notice.hide()
         if not path.exists():
-            window.notice.say(f"{path} does not exist. It may have been moved or renamed.")
+            self._notice.say(f"{path} does not exist. It may have been moved or renamed.")
             return
-        take = getattr(pages.current, "open_file", None)
-        if _is_deck(path):
-            window.decks.open(path)
+        if self._decks.can_open(path):
+            self._decks.open(path)
         elif path.suffix == ".npz":
             self._workspace.use_svm(path)
         elif path.name == MANIFEST:
             self._workspace.use_source(path.parent)
-        elif take and take(path):
+        elif pages.current.open_file(path):
             pass
         elif path.is_dir():
             self._workspace.use_source(path)
         else:
-            pages.open(SOLVE).open_questions(path)
+            pages.open(entry_for(QuestionPage).title).open_file(path)
         preferences.add_recent_file(path)
         known = preferences.recall(_OPENED_ON, {"": ""}) | {str(path.absolute()): pages.title}
         recent = map(str, preferences.recent_files())
@@ -73,7 +79,7 @@ class Files(QObject):
 
     def reopen(self, path: Path) -> None:
         """On the page that took it before: a text file may hold questions, words or vectors."""
-        pages = self._window.pages
+        pages = self._pages
         title = preferences.recall(_OPENED_ON, {"": ""}).get(str(path), "")
         if title in pages.titles:
             pages.turn_to(title)
@@ -89,27 +95,19 @@ class Files(QObject):
         event.setDropAction(Qt.DropAction.CopyAction)  # Moving would let the sender delete it.
         event.accept()
         if event.type() == QEvent.Type.DragEnter:
-            self._window.status.tell(f"Drop to open {paths[0].name}.")
+            self.said.emit(f"Drop to open {paths[0].name}.")
         elif event.type() == QEvent.Type.Drop:
             QTimer.singleShot(0, self, lambda: self._open_dropped(paths))  # Frees the sender first.
         return True
 
     def _open_dropped(self, paths: list[Path]) -> None:
-        self._window.status.tell("")
-        pages, first = self._window.pages, paths[0]
+        self.said.emit("")
+        pages, first = self._pages, paths[0]
         is_text_folder = first.is_dir() and not (first / MANIFEST).exists()
-        if is_text_folder or (pages.title == SOURCES and len(paths) > 1):
-            pages.open(SOURCES).open_files(paths)
+        sources = entry_for(SourceListPage).title
+        if is_text_folder or (pages.title == sources and len(paths) > 1):
+            pages.open(sources).open_files(paths)
             return
         self.open(paths[0])
         if len(paths) > 1:
-            self._window.notice.say(f"Only {paths[0].name} was opened. Drop one file at a time.")
-
-
-def _is_deck(path: Path) -> bool:
-    """Only JSON may be either a deck or questions, and pays for the import that tells which."""
-    if path.suffix.lower() != ".json":
-        return path.suffix.lower() == ".relsim"
-    from relsim_core.documents.decks import is_deck
-
-    return is_deck(path)
+            self._notice.say(f"Only {paths[0].name} was opened. Drop one file at a time.")

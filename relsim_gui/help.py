@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from html import escape
-from importlib.metadata import version
 
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QLineEdit, QMainWindow, QMenu, QTabWidget, QTextBrowser
@@ -10,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QMainWindow, QMenu, QTabWidget
 import relsim_data
 from relsim_core.documents.glossary import GLOSSARY
 from relsim_gui import theme
+from relsim_gui.opening import release_version
 from relsim_gui.widgets.layouts import Card, column, holder
 
 _PAGES_KEYS = {
@@ -36,7 +36,7 @@ class HelpDialog(QDialog):
         keys = (key for menu in window.menuBar().findChildren(QMenu) for key in _keys_in(menu))
         self.keys.setHtml(_listing([*_PAGES_KEYS.items(), *dict(keys).items()]))
         credits = (relsim_data.FOLDER / "CREDITS.md").read_text(encoding="utf-8")
-        about = _ABOUT.format(version=version("relsim-explorer"), credits=f"#{credits}")
+        about = _ABOUT.format(version=release_version(), credits=f"#{credits}")
         self.about.setMarkdown(about)
         glossary = holder(column(self.search, self.terms))
         self._topics = {"Glossary": glossary, "Keys": self.keys, "About": self.about}

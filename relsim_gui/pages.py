@@ -1,65 +1,47 @@
-"""The pages, by title. All but the first are imported and built only when first wanted."""
+"""The list of pages. Each is imported only when it is first wanted."""
 
-from collections.abc import Callable
-from functools import partial
-from importlib import import_module
-from typing import Any
+import pkgutil
+import sys
+from dataclasses import dataclass
 
-from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
-
-from relsim_gui.widgets.lazy_page import LazyPage
-from relsim_gui.workspace import Workspace
-
-SOLVE, WORDS, SOURCES, DECK = "Solve", "Words", "Sources", "Deck"
-LAZY_PAGES = {
-    WORDS: ("relsim_gui.words.page", "WordsPage"),
-    "Categories": ("relsim_gui.categories.page", "CategoriesPage"),
-    "Benchmark": ("relsim_gui.benchmark.page", "BenchmarkPage"),
-    SOURCES: ("relsim_gui.sources.page", "SourcesPage"),
-}
-"""Each page's module and class, in the order of the tabs."""
+from relsim_gui.page import Page, QuestionPage, SlideListPage, SourceListPage, ViewPage, WordPage
 
 
-class Pages(QStackedWidget):
-    def __init__(self, workspace: Workspace, first: QWidget) -> None:
-        super().__init__()
-        self._workspace = workspace
-        self.tabs = QTabBar(expanding=False, usesScrollButtons=False)
-        self.tabs.setAccessibleName("Pages")
-        self.tabs.currentChanged.connect(self.setCurrentIndex)
-        self.titles: list[str] = []
-        self._add(SOLVE, first)
-        for title, (module, name) in LAZY_PAGES.items():
-            self.add_lazily(title, module, partial(self._build, module, name))
+@dataclass(frozen=True)
+class PageEntry:
+    title: str
+    """Decks and preferences store it, so a released title must not change."""
+    path: str
+    """As module:Class."""
+    protocols: tuple[type, ...] = ()
+    """The optional ones that it follows, so that it can be found before it is imported."""
 
     @property
-    def title(self) -> str:
-        return self.titles[self.currentIndex()]
+    def is_imported(self) -> bool:
+        module, _, name = self.path.partition(":")
+        return hasattr(sys.modules.get(module), name)
 
-    @property
-    def current(self) -> Any:
-        shown = self.currentWidget()
-        return shown.page if isinstance(shown, LazyPage) else shown
+    def load(self) -> type[Page]:
+        """May be slow, and may be called on a worker."""
+        return pkgutil.resolve_name(self.path)
 
-    def add_lazily(self, title: str, module: str, build: Callable[[], QWidget]) -> None:
-        self._add(title, LazyPage(build, module, self._workspace.tasks))
 
-    def turn_to(self, title: str) -> None:
-        self.tabs.setCurrentIndex(self.titles.index(title))
+PAGES = (
+    PageEntry("Solve", "relsim_gui.solve.page:SolvePage", (QuestionPage,)),
+    PageEntry("Words", "relsim_gui.words.page:WordsPage", (WordPage, ViewPage)),
+    PageEntry("Categories", "relsim_gui.categories.page:CategoriesPage", (ViewPage,)),
+    PageEntry("Benchmark", "relsim_gui.benchmark.page:BenchmarkPage", (ViewPage,)),
+    PageEntry("Sources", "relsim_gui.sources.page:SourcesPage", (SourceListPage,)),
+    PageEntry("Deck", "relsim_gui.decks.page:DeckPage", (SlideListPage,)),
+)
+"""In the order of the tabs. The window opens on the first."""
+VIEW_PAGES = {entry.title: entry for entry in PAGES if ViewPage in entry.protocols}
 
-    def turn_by(self, steps: int) -> None:
-        self.tabs.setCurrentIndex((self.currentIndex() + steps) % self.count())
 
-    def open(self, title: str) -> Any:
-        """Turns to the page, and gives it built."""
-        self.turn_to(title)
-        return self.current
+def entry_for(protocol: type) -> PageEntry:
+    return next(entry for entry in PAGES if protocol in entry.protocols)
 
-    def _add(self, title: str, page: QWidget) -> None:
-        self.titles.append(title)
-        self.addWidget(page)
-        self.tabs.addTab(title)
-        self.tabs.setTabToolTip(self.count() - 1, f"Ctrl+{self.count()}")
 
-    def _build(self, module: str, name: str) -> QWidget:
-        return getattr(import_module(module), name)(self._workspace)
+def view_pages_in_words() -> str:
+    *others, last = VIEW_PAGES
+    return f"{', '.join(others)} or {last}"

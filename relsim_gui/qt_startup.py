@@ -1,5 +1,6 @@
 """Starts Qt, or says what this computer lacks. Nothing is looked into unless Qt has failed."""
 
+import ctypes
 import os
 import sys
 
@@ -53,13 +54,13 @@ def start_qt() -> None:
         return
     said: list[str] = []
 
-    def hear(kind: QtMsgType, _: object, message: str) -> None:
+    def record(kind: QtMsgType, _: object, message: str) -> None:
         said.append(message)
         if kind == QtMsgType.QtFatalMsg:
             print(_refusal(_why_no_window(said)), file=sys.stderr, flush=True)
             os._exit(1)  # Qt aborts as soon as this returns.
 
-    qInstallMessageHandler(hear)
+    qInstallMessageHandler(record)
     QApplication(sys.argv[:1]).setApplicationName("RelSim Explorer")
     qInstallMessageHandler(None)
     for message in said:
@@ -96,8 +97,6 @@ def _missing_libraries() -> str:
 
 
 def _loads(library: str) -> bool:
-    import ctypes
-
     try:
         ctypes.CDLL(library)
     except OSError:

@@ -104,12 +104,16 @@ class Tasks(QObject):
             finally:
                 self.changed.emit()
 
-        def run() -> None:
+        def outcome() -> Callable[[], None]:
+            # Kept in a variable, the report of an error would make a cycle with its traceback,
+            # and the collector might then free the callbacks' widgets on any thread.
             try:
-                report = partial(done, work(progress))
+                return partial(done, work(progress))
             except Exception as error:
-                report = partial(failed, _presentable(error))
-            post(partial(finish, report))
+                return partial(failed, _presentable(error))
+
+        def run() -> None:
+            post(partial(finish, outcome()))
 
         def begin() -> None:
             for pending in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateRequest):

@@ -5,13 +5,11 @@ import threading
 import traceback
 from functools import cached_property
 from types import TracebackType
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-if TYPE_CHECKING:
-    from relsim_gui.error_dialog import ErrorDialog
+from relsim_gui.error_dialog import ErrorDialog
 
 
 class UnexpectedErrors(QObject):
@@ -29,9 +27,7 @@ class UnexpectedErrors(QObject):
         self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
     @cached_property
-    def dialog(self) -> "ErrorDialog":
-        from relsim_gui.error_dialog import ErrorDialog
-
+    def dialog(self) -> ErrorDialog:
         return ErrorDialog(self._window)
 
     def watch(self) -> None:

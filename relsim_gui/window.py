@@ -2,33 +2,32 @@
 
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QContextMenuEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow
 
+from relsim_core import Question
 from relsim_core.errors import CancelledError, RelSimError
 from relsim_core.evidence.opening import BUNDLED
 from relsim_gui import preferences, theme
 from relsim_gui.decks.controller import Decks
+from relsim_gui.encoder_dialog import EncoderDialog
 from relsim_gui.exports import Exports
 from relsim_gui.files import Files
 from relsim_gui.first_models import FirstModels
 from relsim_gui.menus import Menus
+from relsim_gui.page import QuestionPage, WordPage
 from relsim_gui.page_bar import PageBar
-from relsim_gui.pages import DECK, SOLVE, WORDS, Pages
-from relsim_gui.solve.page import SolvePage
+from relsim_gui.page_stack import PageStack
+from relsim_gui.pages import entry_for
 from relsim_gui.status import StatusBar
 from relsim_gui.tasks import Tasks
 from relsim_gui.unexpected import UnexpectedErrors
-from relsim_gui.widgets.layouts import LAYOUT, Splitter, column, holder
+from relsim_gui.widgets.layouts import LAYOUT, column, holder
 from relsim_gui.widgets.notice import Notice
 from relsim_gui.widgets.word_completion import WordCompleter
 from relsim_gui.workspace import SourceChoice, Workspace
-
-if TYPE_CHECKING:
-    from relsim_gui.encoder_dialog import EncoderDialog
 
 _GEOMETRY = f"{LAYOUT}/window"
 _FRAME = QSize(8, 40)
@@ -58,13 +57,14 @@ class MainWindow(QMainWindow):
 
         self.notice = Notice()
         self.status = StatusBar(self.workspace)
-        self.solve_page = SolvePage(self.workspace)
-        self.pages = Pages(self.workspace, self.solve_page)
-        self.decks = Decks(self, self.workspace, lambda: (self.pages.title, self.pages.current))
-        self.pages.add_lazily(DECK, "relsim_gui.decks.page", self.decks.build_page)
-        self.files = Files(self)
+        self.pages = PageStack(self.workspace)
+        self.solve_page: QuestionPage = self.pages.page_for(QuestionPage)
+        self.decks = Decks(self, self.workspace, self.pages)
+        self.files = Files(self, self.workspace, self.pages, self.decks, self.notice)
         self.exports = Exports(self, self.tasks)
-        self.menus = Menus(self)
+        self.menus = Menus(
+            self, self.workspace, self.pages, self.decks, self.files, self.exports, self.errors
+        )
         self.page_bar = PageBar(self.workspace, self.pages.tabs, self.menus.sources)
         self.setCentralWidget(holder(column(self.page_bar, self.notice, self.pages, gap=0)))
         self.setStatusBar(self.status)
@@ -75,25 +75,8 @@ class MainWindow(QMainWindow):
         self.restoreGeometry(QByteArray.fromHex(preferences.recall(_GEOMETRY, "").encode()))
 
     @cached_property
-    def encoder_dialog(self) -> "EncoderDialog":
-        from relsim_gui.encoder_dialog import EncoderDialog
-
+    def encoder_dialog(self) -> EncoderDialog:
         return EncoderDialog(self, self.workspace)
-
-    def save_verdict(self) -> None:
-        verdict, engine = self.solve_page.verdict, self.solve_page.engine
-        if verdict and engine:
-            self.exports.save_verdict(verdict, engine.solver)
-        else:
-            self.notice.say("There is no verdict to save yet. Solve a question first.")
-
-    def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-    def reset_layout(self) -> None:
-        preferences.forget(LAYOUT)
-        for splitter in self.findChildren(Splitter):
-            splitter.restore()
 
     def event(self, event: QEvent) -> bool:
         if event.type() != QEvent.Type.UpdateRequest:
@@ -120,7 +103,7 @@ class MainWindow(QMainWindow):
         """Text that no field has taken is read as questions."""
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        self.pages.open(SOLVE).entry.fields.question_pasted.emit(event.mimeData().text())
+        self.pages.open(entry_for(QuestionPage).title).paste(event.mimeData().text())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.ignore()  # First, so that an error in saving does not close the window either.
@@ -132,19 +115,17 @@ class MainWindow(QMainWindow):
         event.accept()
 
     def _connect(self) -> None:
-        workspace, pages = self.workspace, self.pages
+        workspace = self.workspace
         workspace.changed.connect(self._offer_words)
         workspace.failed.connect(self._show_refusal)
-        self.solve_page.verdict_changed.connect(self._share_question)
         self.errors.repeated.connect(self.status.tell)
         workspace.warned.connect(self.notice.say)
-        workspace.word_chosen.connect(lambda *words: pages.open(WORDS).open_word(*words))
-        workspace.question_chosen.connect(lambda question: pages.open(SOLVE).ask(question))
+        workspace.word_chosen.connect(self._show_word)
+        workspace.question_chosen.connect(self._show_question)
         workspace.encoder_offered.connect(lambda: self.encoder_dialog.offer())
         workspace.encoder_loading.failed.connect(self._show_lack_of_encoder)
-        self.decks.wanted.connect(lambda: pages.turn_to(DECK))
-        self.decks.question_chosen.connect(workspace.question_chosen)
-        self.decks.view_chosen.connect(self._show_view)
+        self.menus.source_chosen.connect(self.notice.hide)
+        self.files.said.connect(self.status.tell)
         self.decks.export_wanted.connect(self.exports.save_deck)
         for part in (self.decks, self.exports):
             part.said.connect(self.status.tell)
@@ -155,15 +136,11 @@ class MainWindow(QMainWindow):
         self.files.begin(self._first_file)
         self.decks.begin()
 
-    def _show_view(self, title: str, state: object) -> None:
-        if title in self.pages.titles and hasattr(page := self.pages.open(title), "restore_view"):
-            page.restore_view(state)
-        else:
-            self.notice.say(f"This release cannot show a view of “{title}”.")
+    def _show_word(self, word: str, coming_from: str) -> None:
+        self.pages.send(entry_for(WordPage).title, lambda page: page.open_word(word, coming_from))
 
-    def _share_question(self) -> None:
-        if verdict := self.solve_page.verdict:
-            self.workspace.question = verdict.question
+    def _show_question(self, question: Question) -> None:
+        self.pages.open(entry_for(QuestionPage).title).ask(question)
 
     def _offer_words(self) -> None:
         if engine := self.workspace.engine:

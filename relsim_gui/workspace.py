@@ -61,12 +61,14 @@ class Workspace(QObject):
     changed = Signal()
     failed = Signal(object)
     """With the `RelSimError` that stopped a change."""
+    unavailable = Signal(object)
+    """Follows `failed`, with the same error, when there is no engine to fall back on."""
     searched = Signal(object)
     """Pages emit the `SearchTally` of their latest work, or None, for the status bar."""
     question_chosen = Signal(object)
-    """Pages emit a `Question`, to open it in Solve."""
+    """Pages emit a `Question`, to open it on the `QuestionPage`."""
     word_chosen = Signal(str, str)
-    """Pages emit a word, and the one it was reached from or "", to open it in Words."""
+    """Pages emit a word, and the one it was reached from or "", to open it on the `WordPage`."""
     warned = Signal(str)
     """Pages emit a message, which stays across the window until it is dismissed."""
     encoder_offered = Signal()
@@ -76,7 +78,7 @@ class Workspace(QObject):
         self.tasks = tasks
         self.engine: Engine | None = None
         self.question: Question | None = None
-        """The one that Solve last answered."""
+        """The one that was last answered."""
         self.consent = Consent(tasks.parent())
         self.query_log = QueryLog(self)
         self.searched.connect(self.query_log.note)
@@ -91,7 +93,7 @@ class Workspace(QObject):
 
     @property
     def encoder(self) -> str:
-        """The one that has loaded, though the paper preset does not hear it."""
+        """The one that has loaded, though the paper preset does not use it."""
         return self._wanted.loaded.choice
 
     @property
@@ -166,6 +168,8 @@ class Workspace(QObject):
         elif self._wanted.source != BUNDLED and not isinstance(error, CancelledError):
             self.use_source(BUNDLED)
         self.failed.emit(error)
+        if not (self.engine or self.is_opening):
+            self.unavailable.emit(error)
 
 
 def _names_of(source: SourceChoice) -> tuple[str, str]:

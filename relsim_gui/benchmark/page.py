@@ -1,33 +1,29 @@
-"""The Benchmark page, which takes a file of questions to the core and its scorecard to the views.
-
-The core's evaluation is imported on workers: it brings in scipy and scikit-learn.
-"""
+"""The Benchmark page: it takes a file of questions to the core, and shows the scorecard."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 import relsim_data
 from relsim_core.documents.benchmark_files import write_figures, write_rows
 from relsim_core.errors import CancelledError, InputError, RelSimError
+from relsim_core.evaluation.benchmark.csv_rows import feature_rows, question_rows
 from relsim_core.evaluation.benchmark.scorecard import Scorecard
+from relsim_core.evaluation.benchmark.solving import evaluate_analogies
+from relsim_core.evaluation.benchmark.study import run_study
+from relsim_core.evaluation.benchmark.summary import Evaluation
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.questions import read_questions
-from relsim_gui import theme
 from relsim_gui.benchmark.form import Form
 from relsim_gui.benchmark.own_svm import OwnSvm
 from relsim_gui.benchmark.results import Results
+from relsim_gui.page_parts import lay_out_page, on_ctrl_enter
 from relsim_gui.widgets.figures import counted
 from relsim_gui.widgets.file_dialogs import QUESTIONS, file_to_open, file_to_save
-from relsim_gui.widgets.layouts import row, splitter
 from relsim_gui.workspace import Workspace
-
-if TYPE_CHECKING:
-    from relsim_core.evaluation.benchmark.summary import Evaluation
 
 BUNDLED_QUESTIONS = relsim_data.QUESTIONS / "model-written-held-out.jsonl"
 _BUNDLED_NOTE = "Model-written, and held out from all training."
@@ -39,8 +35,8 @@ _FLATTERED = "This SVM was trained on these questions, so its figures are flatte
 
 
 class BenchmarkPage(QWidget):
-    question_chosen = Signal(object)
-    """With a missed `Question`, to open in Solve."""
+    panel_size = QSize(780, 430)
+    view_heading = ""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -50,17 +46,14 @@ class BenchmarkPage(QWidget):
         self._subject = self._caution = ""
         self.form, self.results = form, results = Form(), Results()
         self.own_svm = OwnSvm(workspace, form)
-        layout = row(splitter(Qt.Orientation.Horizontal, {form: 18, results: 82}))
-        layout.setContentsMargins(*[theme.GAP] * 4)
-        self.setLayout(layout)
+        lay_out_page(self, {form: 18, results: 82})
 
         form.run.clicked.connect(self.run)
         form.cancel.clicked.connect(self._tasks.cancel)
         form.open.clicked.connect(self._choose_questions)
         form.use_bundled.clicked.connect(lambda: self.open_questions(BUNDLED_QUESTIONS))
         form.train.clicked.connect(lambda: self.own_svm.choose_and_train(self._path))
-        results.question_chosen.connect(self.question_chosen)
-        self.question_chosen.connect(workspace.question_chosen)
+        results.question_chosen.connect(workspace.question_chosen)
         for action, name, write in (
             (results.export_questions, "results.csv", self.export_questions),
             (results.export_features, "features.csv", self.export_features),
@@ -68,11 +61,14 @@ class BenchmarkPage(QWidget):
         ):
             action.triggered.connect(lambda _=False, n=name, w=write: self._choose_export(n, w))
         self._tasks.changed.connect(self._show_activity)
-        for keys in ("Ctrl+Return", "Ctrl+Enter"):
-            QShortcut(QKeySequence(keys), self).activated.connect(self.run)
+        on_ctrl_enter(self, self.run)
         results.show_message("How often is it right?", _WELCOME)
         self._show_file(BUNDLED_QUESTIONS, _BUNDLED_NOTE)
         self._show_activity()
+
+    @property
+    def panel(self) -> QWidget:
+        return self.results
 
     def open_file(self, path: Path) -> bool:
         if is_mine := path.is_file():
@@ -92,7 +88,7 @@ class BenchmarkPage(QWidget):
             "Reading the questions",
             lambda _: len(read_questions(path, need_answers=True)),
             show,
-            self._object,
+            self._show_problem,
         )
 
     def run(self) -> None:
@@ -106,17 +102,13 @@ class BenchmarkPage(QWidget):
         subject = path.name + (f", answered by {own.name}" if own else "")
         caution = _FLATTERED if own and self.own_svm.trained_on.get(own) == path else ""
 
-        def work(progress: Progress) -> "Evaluation":
-            from relsim_core.evaluation.benchmark.solving import evaluate_analogies
-
+        def work(progress: Progress) -> Evaluation:
             questions = read_questions(path, need_answers=True)
             if not is_study:
                 return evaluate_analogies(solver, questions, progress)
-            from relsim_core.evaluation.benchmark.study import run_study
-
             return run_study(solver, questions, progress, folds=folds, seed=seed)
 
-        def show(evaluation: "Evaluation") -> None:
+        def show(evaluation: Evaluation) -> None:
             self._show(evaluation.scorecard, evaluation, subject, caution)
 
         self.form.problem.say("")
@@ -128,14 +120,10 @@ class BenchmarkPage(QWidget):
         self._tasks.start(self, "Reading the questions", work, show, self._show_failure)
 
     def export_questions(self, path: Path) -> None:
-        from relsim_core.evaluation.benchmark.csv_rows import question_rows
-
         if evaluation := self._evaluation:
             self._save(path, lambda: write_rows(path, question_rows(evaluation)))
 
     def export_features(self, path: Path) -> None:
-        from relsim_core.evaluation.benchmark.csv_rows import feature_rows
-
         if evaluation := self._evaluation:
             self._save(path, lambda: write_rows(path, feature_rows(evaluation)))
 
@@ -165,7 +153,7 @@ class BenchmarkPage(QWidget):
     def _show(
         self,
         card: Scorecard,
-        evaluation: "Evaluation | None",
+        evaluation: Evaluation | None,
         subject: str,
         caution: str,
         tab: str = "",
@@ -190,13 +178,13 @@ class BenchmarkPage(QWidget):
     def _show_failure(self, error: RelSimError) -> None:
         """Earlier results stay, and the message goes beside the Run button."""
         if self.results.card:
-            self._object(error)
+            self._show_problem(error)
         elif isinstance(error, CancelledError):
             self.results.show_message("Cancelled", "Press Run to start again.")
         else:
             self.results.show_message("Not measured", str(error))
 
-    def _object(self, error: RelSimError) -> None:
+    def _show_problem(self, error: RelSimError) -> None:
         self.form.problem.say(str(error))
 
     def _save(self, path: Path, write: Callable[[], None]) -> None:
@@ -204,7 +192,9 @@ class BenchmarkPage(QWidget):
             self.results.saved.setText(f"Saved {path.name}.")
 
         self.form.problem.say("")
-        self._tasks.start(write, f"Saving {path.name}", lambda _: write(), confirm, self._object)
+        self._tasks.start(
+            write, f"Saving {path.name}", lambda _: write(), confirm, self._show_problem
+        )
 
     def _choose_questions(self) -> None:
         if path := file_to_open(self, "Open questions with answers", QUESTIONS):

@@ -1,16 +1,13 @@
 """The words on their graph, coloured by label, with lines from the selected word's voters."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
 
+from relsim_core.symmetric.categories.categorization import LabelledWord, Vote
 from relsim_gui import theme
 from relsim_gui.categories import wording
 from relsim_gui.widgets.word_graph import WordGraph
-
-if TYPE_CHECKING:
-    from relsim_core.symmetric.categories.categorization import LabelledWord, Vote
 
 _THICKEST_VOTE = 4.5
 _VOTES_DRAWN = 8
@@ -27,14 +24,14 @@ class GraphView(WordGraph):
         self._votes: Sequence[Vote] = ()
 
     def show_round(
-        self, labelled_words: Sequence["LabelledWord"], round_: int, top_score: float = 1.0
+        self, labelled_words: Sequence[LabelledWord], round_: int, top_score: float = 1.0
     ) -> None:
         """A member that scores `top_score` gets the deepest blue."""
         self._top_score = top_score
         self.labelled_words, self._round = {each.word: each for each in labelled_words}, round_
         self.update()
 
-    def show_votes(self, word: str, votes: Sequence["Vote"]) -> None:
+    def show_votes(self, word: str, votes: Sequence[Vote]) -> None:
         self._selected, self._votes = word, votes
         self.update()
 
@@ -62,7 +59,7 @@ class GraphView(WordGraph):
                 painter.setPen(QPen(colour, 1 + (_THICKEST_VOTE - 1) * share))
                 painter.drawLine(self.centre(vote.voter), self.centre(self._selected))
 
-    def _paint_word(self, painter: QPainter, labelled: "LabelledWord") -> None:
+    def _paint_word(self, painter: QPainter, labelled: LabelledWord) -> None:
         member, is_seed = labelled.member, labelled.is_seed
         fill = (wording.ink if is_seed else wording.tint)(member)
         if member and labelled.score and not is_seed:

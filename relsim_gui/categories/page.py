@@ -1,33 +1,29 @@
-"""The Categories page, which takes seeds and words to the core and its sorting to the views.
-
-The core's sorting is imported on workers: it brings in scipy, which would delay the window.
-"""
+"""The Categories page, which takes seeds and words to the core and its sorting to the views."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from relsim_core.documents.word_lists import write_csv
 from relsim_core.errors import CancelledError, InputError, RelSimError
 from relsim_core.evidence.source import EvidenceSource
+from relsim_core.symmetric.categories.categorization import Categorization, LabelledWord, categorize
 from relsim_core.symmetric.categories.methods import CategoryAlgorithm
+from relsim_core.symmetric.categories.seeds import Seeds
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.word_lists import parse_words, read_words
-from relsim_gui import theme
 from relsim_gui.categories.form import Form
 from relsim_gui.categories.results import Results
 from relsim_gui.knowledge import knowledge_of
+from relsim_gui.page_parts import lay_out_page, on_ctrl_enter
 from relsim_gui.widgets.file_dialogs import WORD_LISTS, file_to_open, file_to_save
-from relsim_gui.widgets.layouts import row, splitter
 from relsim_gui.widgets.saved_views import completed, refusal
 from relsim_gui.workspace import Workspace
-
-if TYPE_CHECKING:
-    from relsim_core.symmetric.categories.categorization import Categorization, LabelledWord
 
 EXAMPLE = ("violin", "flute", "drum"), ("spoon", "melody", "river")
 _AGAIN = "Press Sort to try again."
@@ -44,6 +40,9 @@ _VIEW: dict[str, Any] = {
 
 
 class CategoriesPage(QWidget):
+    panel_size = QSize(740, 400)
+    view_heading = ""
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self._tasks = workspace, workspace.tasks
@@ -52,9 +51,7 @@ class CategoriesPage(QWidget):
         self.form, self.results = Form(), Results(self._tasks)
         self.form.show_seeds(*EXAMPLE)
         self.results.show_message("Getting ready…", "The source is being opened.")
-        layout = row(splitter(Qt.Orientation.Horizontal, {self.form: 18, self.results: 82}))
-        layout.setContentsMargins(*[theme.GAP] * 4)
-        self.setLayout(layout)
+        lay_out_page(self, {self.form: 18, self.results: 82})
 
         self.form.submitted.connect(self.sort)
         self.form.cancel.clicked.connect(self._tasks.cancel)
@@ -63,9 +60,12 @@ class CategoriesPage(QWidget):
         self.results.votes.corrected.connect(self._correct)
         self._tasks.changed.connect(self._offer_cancel)
         workspace.changed.connect(self._follow_source)
-        workspace.failed.connect(self._show_lack_of_source)
-        for keys in ("Ctrl+Return", "Ctrl+Enter"):
-            QShortcut(QKeySequence(keys), self).activated.connect(self.sort)
+        workspace.unavailable.connect(self._show_failure)
+        on_ctrl_enter(self, self.sort)
+
+    @property
+    def panel(self) -> QWidget:
+        return self.results.graph_card
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow_source()
@@ -109,16 +109,14 @@ class CategoriesPage(QWidget):
         algorithm, text = self.form.algorithm, self.form.words.toPlainText()
         typed = self.form.yes.toPlainText(), self.form.no.toPlainText()
 
-        def work(progress: Progress) -> tuple["Categorization", list["LabelledWord"]]:
-            from relsim_core.symmetric.categories import categorization, seeds
-
+        def work(progress: Progress) -> tuple[Categorization, list[LabelledWord]]:
             words = parse_words(text, "the words to sort") or proposed
-            given = seeds.Seeds(*_parse_seeds(*typed))
+            given = Seeds(*_parse_seeds(*typed))
             lexicon = knowledge_of(source, progress).lexicon
-            result = categorization.categorize(lexicon, given, words, algorithm, progress)
+            result = categorize(lexicon, given, words, algorithm, progress)
             return result, result.ranking()
 
-        def show(done: tuple["Categorization", list["LabelledWord"]]) -> None:
+        def show(done: tuple[Categorization, list[LabelledWord]]) -> None:
             self.results.show_sorting(*done, is_proposed=not text.strip())
             if view := self._awaited:
                 self._awaited = None
@@ -142,22 +140,20 @@ class CategoriesPage(QWidget):
             self.sort()
 
         self._tasks.start(
-            self.form, "Reading words", lambda _: read_words(path), show, self._object
+            self.form, "Reading words", lambda _: read_words(path), show, self._show_problem
         )
 
     def export(self, path: Path) -> None:
         ranking = self.results.table.rows.rows
 
         def work(_: Progress) -> None:
-            from relsim_core.documents.word_lists import write_csv
-
             write_csv(path, ranking)
 
         def confirm(_: None) -> None:
             self.results.summary.setText(f"Saved the list as {path.name}.")
 
         self.form.problem.say("")
-        self._tasks.start(self.results.export, "Saving the list", work, confirm, self._object)
+        self._tasks.start(self.results.export, "Saving the list", work, confirm, self._show_problem)
 
     def _correct(self, member: bool | None) -> None:
         if not (categorization := self.results.categorization):
@@ -165,7 +161,7 @@ class CategoriesPage(QWidget):
         try:
             yes, no = _parse_seeds(self.form.yes.toPlainText(), self.form.no.toPlainText())
         except InputError as error:
-            self._object(error)
+            self._show_problem(error)
             return
         typed = replace(categorization.seeds, yes=yes, no=no)
         seeds = typed.corrected(categorization.forms(self.results.selected), member)
@@ -194,11 +190,7 @@ class CategoriesPage(QWidget):
         else:
             self.results.show_message("Not sorted", f"{error}\n{_AGAIN}")
 
-    def _show_lack_of_source(self, error: RelSimError) -> None:
-        if not (self._workspace.engine or self._workspace.is_opening):
-            self._show_failure(error)
-
-    def _object(self, error: RelSimError) -> None:
+    def _show_problem(self, error: RelSimError) -> None:
         self.form.problem.say(str(error))
 
     def _offer_cancel(self) -> None:

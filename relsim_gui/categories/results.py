@@ -1,10 +1,10 @@
 """One sorting in three linked views: the graph by round, the list, and a word's votes."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
+from relsim_core.symmetric.categories.categorization import Categorization, LabelledWord
+from relsim_core.symmetric.categories.layout import Grid, WordMap, lay_out
 from relsim_core.tasks.progress import Progress
 from relsim_gui import theme
 from relsim_gui.categories import wording
@@ -19,10 +19,6 @@ from relsim_gui.widgets.layouts import Card, row, splitter
 from relsim_gui.widgets.rows import Cell, Column
 from relsim_gui.widgets.table import Table
 from relsim_gui.widgets.word_graph import room_in
-
-if TYPE_CHECKING:
-    from relsim_core.symmetric.categories.categorization import Categorization, LabelledWord
-    from relsim_core.symmetric.categories.layout import WordMap
 
 _RIGHT = Qt.AlignmentFlag.AlignRight
 _RESIZE_PAUSE_MS = 150
@@ -48,10 +44,12 @@ class Results(QWidget):
         self.list = EmptyState(self.table)
         self.export = button("Export…", "quiet", "Save the list as CSV")
         legend = ElidedLabel(_LEGEND, theme.SMALL, tone="muted")
-        middle = Card(self.headline, self.summary, self.notices, self.picture, legend, self.player)
+        self.graph_card = Card(
+            self.headline, self.summary, self.notices, self.picture, legend, self.player
+        )
         listed = Card(row(Label("After the last round", bold=True), None, self.export), self.list)
         side = splitter(Qt.Orientation.Vertical, {listed: 48, self.votes: 52})
-        self.setLayout(row(splitter(Qt.Orientation.Horizontal, {middle: 69, side: 31})))
+        self.setLayout(row(splitter(Qt.Orientation.Horizontal, {self.graph_card: 69, side: 31})))
 
         self._resizing = QTimer(self, singleShot=True, interval=_RESIZE_PAUSE_MS)
         self._resizing.timeout.connect(self._lay_out)
@@ -74,7 +72,7 @@ class Results(QWidget):
         self.votes.clear()
 
     def show_sorting(
-        self, categorization: "Categorization", ranking: list["LabelledWord"], is_proposed: bool
+        self, categorization: Categorization, ranking: list[LabelledWord], is_proposed: bool
     ) -> None:
         # After a correction the words keep their places, so that its effect can be seen.
         if not (self.categorization and self.categorization.has_graph_of(categorization)):
@@ -84,8 +82,9 @@ class Results(QWidget):
         members = sum(each.member is True for each in free)
         self._top_score = next((each.score for each in free if each.member), None) or 1.0
         words = counted(len(free), "proposed word" if is_proposed else "word")
-        self.headline.setText(f"{members:,} of {words} belong{'s' * (members == 1)}")
-        more = ["…"] * (len(categorization.notices) > _NOTICES_SHOWN)
+        verb = "belongs" if members == 1 else "belong"
+        self.headline.setText(f"{members:,} of {words} {verb}")
+        more = ["…"] if len(categorization.notices) > _NOTICES_SHOWN else []
         self.notices.say("\n".join([*categorization.notices[:_NOTICES_SHOWN], *more]))
         self._rows = {each.word: number for number, each in enumerate(ranking)}
         self.table.show_rows(ranking)
@@ -116,12 +115,10 @@ class Results(QWidget):
         if not categorization or (old and (old.grid.columns, old.grid.rows) == room):
             return
 
-        def work(_: Progress) -> "WordMap":
-            from relsim_core.symmetric.categories.layout import Grid, lay_out  # Brings in scipy.
-
+        def work(_: Progress) -> WordMap:
             return lay_out(categorization, Grid(*room))
 
-        def show(word_map: "WordMap") -> None:
+        def show(word_map: WordMap) -> None:
             self.graph.map = word_map
             self.picture.say("")
             self._show_round()
@@ -164,16 +161,16 @@ class Results(QWidget):
             self.graph.show_votes(word, votes)
 
 
-def _columns() -> list[Column["LabelledWord"]]:
-    def label(each: "LabelledWord") -> Cell:
+def _columns() -> list[Column[LabelledWord]]:
+    def label(each: LabelledWord) -> Cell:
         text = wording.LABEL[each.member] if each.is_known or each.is_seed else "unknown"
         return Cell(f"{wording.SIGN[each.member]} {text}", ink=wording.ink(each.member))
 
-    def score(each: "LabelledWord") -> Cell:
+    def score(each: LabelledWord) -> Cell:
         value = None if each.is_seed else each.score
         return Cell(wording.number(value), value=value)
 
-    def since(each: "LabelledWord") -> Cell:
+    def since(each: LabelledWord) -> Cell:
         return Cell("seed" if each.is_seed else str(each.round or ""), ink=theme.MUTED)
 
     since_tip = "The round since which the word has had this label."

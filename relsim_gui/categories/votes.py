@@ -1,10 +1,10 @@
 """Who voted on the selected word, and the buttons that correct its label."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 
+from relsim_core.symmetric.categories.categorization import LabelledWord, Vote
 from relsim_gui import theme
 from relsim_gui.categories.wording import number, strong
 from relsim_gui.widgets.empty_state import EmptyState
@@ -12,9 +12,6 @@ from relsim_gui.widgets.labels import ElidedLabel, Paragraph, button
 from relsim_gui.widgets.layouts import Card, row
 from relsim_gui.widgets.rows import Cell, Column
 from relsim_gui.widgets.table import Table
-
-if TYPE_CHECKING:
-    from relsim_core.symmetric.categories.categorization import LabelledWord, Vote
 
 _RIGHT = Qt.AlignmentFlag.AlignRight
 _VERDICT = {True: "belongs", False: "doesn’t belong", None: "is unlabelled"}
@@ -49,7 +46,7 @@ class Votes(Card):
             each.setEnabled(False)
 
     def show_votes(
-        self, labelled: "LabelledWord", votes: Sequence["Vote"], cut: float, round_: int
+        self, labelled: LabelledWord, votes: Sequence[Vote], cut: float, round_: int
     ) -> None:
         self.heading.setText(f"“{labelled.word}” {_VERDICT[labelled.member]}")
         self._strongest = max((abs(vote.pull) for vote in votes), default=0) or 1.0
@@ -66,8 +63,8 @@ class Votes(Card):
             is_given = labelled.is_seed and member == labelled.member
             each.setEnabled(labelled.is_seed if member is None else not is_given)
 
-    def _columns(self) -> list[Column["Vote"]]:
-        def pull(vote: "Vote") -> Cell:
+    def _columns(self) -> list[Column[Vote]]:
+        def pull(vote: Vote) -> Cell:
             bar = 0.5, 0.5 + vote.pull / self._strongest / 2
             text, fill = number(vote.pull, "+", 4), strong(vote.pull > 0)
             return Cell(text, size=theme.SMALL, fill=fill, bar=bar, value=vote.pull)
@@ -86,7 +83,7 @@ class Votes(Card):
         ]
 
 
-def _why_no_votes(labelled: "LabelledWord", round_: int) -> str:
+def _why_no_votes(labelled: LabelledWord, round_: int) -> str:
     if not labelled.is_known:
         return "This source doesn’t know the word. Check its spelling, or label it yourself above."
     if labelled.is_seed:

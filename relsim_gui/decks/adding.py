@@ -3,17 +3,25 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QInputDialog, QWidget
 
 from relsim_core import InputError, Pair, Question, read_questions
-from relsim_core.documents.decks import QuestionSlide, SentenceSlide, Slide, TextSlide, ViewSlide
+from relsim_core.documents.decks import (
+    Deck,
+    QuestionSlide,
+    SentenceSlide,
+    Slide,
+    TextSlide,
+    ViewSlide,
+)
 from relsim_core.documents.decks.preparing import without_password
 from relsim_core.text.questions import parse_questions
 from relsim_gui.decks.draft import Draft
-from relsim_gui.lecture.live_view import PANELS
+from relsim_gui.page import Page, QuestionPage, ViewPage
+from relsim_gui.page_parts import panel_picture
+from relsim_gui.pages import view_pages_in_words
 from relsim_gui.widgets.figures import counted
 from relsim_gui.widgets.file_dialogs import QUESTIONS, file_to_open
 from relsim_gui.widgets.pictures import png_of
@@ -25,20 +33,16 @@ _PASTE_PROMPT = (
 )
 
 
-def shown_slide(title: str, page: Any, draft: Draft, workspace: Workspace) -> Slide:
+def _shown_slide(title: str, page: Page, draft: Draft, workspace: Workspace) -> Slide:
     """The question or the view on a page."""
     engine = _engine(workspace)
-    if verdict := getattr(page, "verdict", None):
-        return QuestionSlide(verdict.question, draft.method_of(engine))
-    if title not in PANELS:
-        raise InputError(
-            "First solve a question, or open a view on Words, Categories or Benchmark."
-        )
+    if isinstance(page, QuestionPage) and page.verdict:
+        return QuestionSlide(page.verdict.question, draft.method_of(engine))
+    if not isinstance(page, ViewPage):
+        raise InputError(f"First solve a question, or open a view on {view_pages_in_words()}.")
     if not (state := page.view_state()):
         raise InputError(f"The {title} page has nothing to show yet.")
-    subject = state.get("word") if state.get("tab") == "neighbours" else ""
-    heading = f"Words like “{subject}”" if subject else title
-    return ViewSlide(heading, title, state, without_password(engine.source_name))
+    return ViewSlide(page.view_heading or title, title, state, without_password(engine.source_name))
 
 
 def _engine(workspace: Workspace) -> Engine:
@@ -56,13 +60,23 @@ class Adding(QObject):
         self._draft, self._workspace, self._window = draft, workspace, window
         self._refused_text = ""
 
-    def add_shown(self, title: str, page: QWidget) -> None:
-        is_added = self._add(lambda: [shown_slide(title, page, self._draft, self._workspace)])
+    def add_shown(self, title: str, page: Page) -> None:
+        is_added = self._add(lambda: [_shown_slide(title, page, self._draft, self._workspace)])
         view, tasks = self._draft.slide, self._workspace.tasks
         # A page at work may be half drawn. Its view gets a picture when the deck is saved.
-        if is_added and isinstance(view, ViewSlide) and not tasks.step:
-            image, keep = PANELS[title].picture(page), partial(self._draft.keep_picture, view)
+        if (
+            is_added
+            and isinstance(view, ViewSlide)
+            and isinstance(page, ViewPage)
+            and not tasks.step
+        ):
+            image, keep = panel_picture(page), partial(self._draft.keep_picture, view)
             tasks.start(self, "Keeping the view", lambda _: png_of(image), keep, lambda _: None)
+
+    def replace_with_shown(self, other: Draft, title: str, page: Page) -> None:
+        """Makes it the only slide of another draft. Raises `InputError` if nothing is shown."""
+        other.load(Deck())
+        other.add([_shown_slide(title, page, other, self._workspace)])
 
     def add_text(self) -> None:
         self._add(lambda: [TextSlide("A title")])

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from relsim_core.documents.decks import ViewSlide
 from relsim_gui.decks.draft import Draft
-from relsim_gui.lecture.live_view import PANELS, LiveView
+from relsim_gui.lecture.live_view import LiveView
+from relsim_gui.page_parts import panel_picture
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.pictures import png_of
 
@@ -41,7 +42,7 @@ class Completing:
                     self._tasks.cancel()
                     del self._unseen  # Its page now says that it was cancelled.
                     return False
-                draft.keep_picture(view, png_of(PANELS[view.page].picture(self._unseen.page)))
+                draft.keep_picture(view, png_of(panel_picture(self._unseen.page)))
         return True
 
 

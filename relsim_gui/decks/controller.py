@@ -1,26 +1,25 @@
-"""The window's way to decks and lectures. What it needs is imported when it is first used."""
+"""The entry point to decks and lectures. It imports each part when that is first used."""
 
-from collections.abc import Callable
-from functools import cached_property, partial
+from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 import relsim_data
 from relsim_core import InputError
-from relsim_gui import preferences
 from relsim_gui.decks.recovery import Recovery
-from relsim_gui.widgets.labels import literal
+from relsim_gui.page import SlideListPage
+from relsim_gui.page_stack import PageStack
+from relsim_gui.pages import VIEW_PAGES, entry_for
 from relsim_gui.workspace import Workspace
 
 if TYPE_CHECKING:
     from relsim_gui.decks.adding import Adding
     from relsim_gui.decks.draft import Draft
     from relsim_gui.decks.keeping import Keeping
-    from relsim_gui.decks.page import DeckPage
     from relsim_gui.lecture.window import LectureWindow
 
 LECTURES = {
@@ -30,21 +29,15 @@ LECTURES = {
 
 
 class Decks(QObject):
-    """`shown` gives the title of the page in view, and the page."""
+    """It is a child of the workspace, which is where the deck's page finds it."""
 
-    wanted = Signal()
-    """The Deck page should come forward."""
-    question_chosen = Signal(object)
-    view_chosen = Signal(str, object)
     export_wanted = Signal(object)
     said = Signal(str)
     failed = Signal(str)
 
-    def __init__(
-        self, window: QWidget, workspace: Workspace, shown: Callable[[], tuple[str, QWidget]]
-    ) -> None:
-        super().__init__(window)
-        self._window, self.workspace, self._shown = window, workspace, shown
+    def __init__(self, window: QWidget, workspace: Workspace, pages: PageStack) -> None:
+        super().__init__(workspace)
+        self._window, self.workspace, self._pages = window, workspace, pages
 
     @cached_property
     def draft(self) -> "Draft":
@@ -57,7 +50,7 @@ class Decks(QObject):
         from relsim_gui.decks.keeping import Keeping
 
         keeping = Keeping(self.draft, self.workspace.tasks, self._window)
-        keeping.opened.connect(self.wanted)
+        keeping.opened.connect(self._show_deck)
         keeping.said.connect(self.said)
         keeping.failed.connect(self.failed)
         return keeping
@@ -77,28 +70,19 @@ class Decks(QObject):
 
         return LectureWindow(self.workspace.tasks, self._window)
 
-    def build_page(self) -> "DeckPage":
-        from relsim_gui.decks.page import DeckPage
+    @cached_property
+    def _single_slide(self) -> "Draft":
+        from relsim_gui.decks.draft import Draft
 
-        return DeckPage(self)
+        return Draft(self.workspace.tasks, self)
 
-    def fill_menu(self, menu: QMenu) -> None:
-        add = partial(self._add_action, menu)
-        add("&Present the deck", "F5", self.present)
-        add("Present &this question, view or slide", "Shift+F5", self.present_shown)
-        add("A&dd this question or view to the deck", "Ctrl+D", self.add_shown)
-        menu.addSeparator()
-        add("&New deck", "Ctrl+N", lambda: self.keeping.new())
-        add("&Open deck…", "Ctrl+Shift+O", lambda: self.keeping.choose())
-        recent = menu.addMenu("&Recent decks")
-        recent.aboutToShow.connect(partial(self._list_recent, recent))
-        add("&Save deck", "Ctrl+S", lambda: self.keeping.save())
-        add("Save deck &as…", "Ctrl+Shift+S", lambda: self.keeping.save_as())
-        add("Export a &handout…", "", self.export)
-        add("Export a handout &with notes…", "", partial(self.export, with_notes=True))
-        menu.addSeparator()
-        for title, path in LECTURES.items():
-            add(f"Open the lecture “{title}”", "", partial(self.open, path))
+    def can_open(self, path: Path) -> bool:
+        """Only JSON may be either a deck or questions, and pays for the import that tells which."""
+        if path.suffix.lower() != ".json":
+            return path.suffix.lower() == ".relsim"
+        from relsim_core.documents.decks import is_deck
+
+        return is_deck(path)
 
     def begin(self) -> None:
         if recovery := Recovery.orphan():
@@ -117,7 +101,7 @@ class Decks(QObject):
         return True
 
     def add_shown(self) -> None:
-        self.adding.add_shown(*self._shown())
+        self.adding.add_shown(self._pages.title, self._pages.current)
 
     def export(self, with_notes: bool = False) -> None:
         if not self.draft.deck.slides:
@@ -134,37 +118,26 @@ class Decks(QObject):
 
     def present_shown(self) -> None:
         """A question or a view is presented by itself, and the deck is left as it is."""
-        from relsim_gui.decks.adding import shown_slide
-        from relsim_gui.decks.draft import Draft
-        from relsim_gui.decks.page import DeckPage
-
-        title, page = self._shown()
-        if isinstance(page, DeckPage) and self.draft.deck.slides:
-            self._present(self.draft, self.draft.place)
+        title, page = self._pages.title, self._pages.current
+        if isinstance(page, SlideListPage) and self.draft.deck.slides:
+            self._present(self.draft, page.selected_slide)
             return
-        draft = Draft(self.workspace.tasks)
         try:
-            draft.add([shown_slide(title, page, draft, self.workspace)])
+            self.adding.replace_with_shown(self._single_slide, title, page)
         except InputError as error:
             self.failed.emit(f"There is nothing to present. {error}")
         else:
-            self._present(draft, 0)
+            self._present(self._single_slide, 0)
+
+    def open_view(self, title: str, state: Mapping[str, Any]) -> None:
+        if title in VIEW_PAGES:
+            self._pages.send(title, lambda page: page.restore_view(state))
+        else:
+            self.failed.emit(f"This release cannot show a view of “{title}”.")
+
+    def _show_deck(self) -> None:
+        self._pages.turn_to(entry_for(SlideListPage).title)
 
     def _present(self, draft: "Draft", place: int) -> None:
         draft.gather()
         self.lecture.begin(draft, place)
-
-    def _add_action(self, menu: QMenu, text: str, keys: str, act: Callable[[], object]) -> None:
-        action = QAction(text, self)
-        action.setShortcut(QKeySequence(keys))
-        action.triggered.connect(lambda: act())
-        menu.addAction(action)
-        self._window.addAction(action)
-
-    def _list_recent(self, menu: QMenu) -> None:
-        menu.clear()
-        for path in preferences.recent_files():
-            if path.suffix.lower() == ".relsim":
-                menu.addAction(literal(path.name), partial(self.open, path))
-        if menu.isEmpty():
-            menu.addAction("None yet").setEnabled(False)

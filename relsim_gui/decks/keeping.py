@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from relsim_core import RelSimError
-from relsim_core.documents.decks import Deck, read_deck, write_deck
+from relsim_core.documents.decks import Deck, ViewSlide, read_deck, write_deck
 from relsim_core.documents.decks.files import SUFFIX
 from relsim_core.documents.decks.preparing import lacks_evidence
 from relsim_core.errors import CancelledError
@@ -16,6 +16,7 @@ from relsim_gui import preferences
 from relsim_gui.decks.completing import Completing, wait_until
 from relsim_gui.decks.draft import Draft
 from relsim_gui.decks.recovery import Recovery
+from relsim_gui.pages import VIEW_PAGES, PageEntry
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.figures import counted
 from relsim_gui.widgets.file_dialogs import DECKS, file_stem, file_to_open, file_to_save
@@ -69,7 +70,7 @@ class Keeping(QObject):
     def recover(self, recovery: Recovery) -> None:
         def take(deck: Deck) -> None:
             if not self.is_modified:
-                self._draft.load(deck)
+                self._load(deck)
                 self._recovery = recovery
                 self._mark(recovery.origin, is_modified=True)
                 self.opened.emit()
@@ -134,9 +135,20 @@ class Keeping(QObject):
 
     def _take(self, deck: Deck, path: Path | None, announce: bool = True) -> None:
         self._mark(path, is_modified=False)
-        self._draft.load(deck)
+        self._load(deck)
         if announce:
             self.opened.emit()
+
+    def _load(self, deck: Deck) -> None:
+        """Imports the pages of its views on a worker, so that they never stall a lecture."""
+        self._draft.load(deck)
+        for title in {slide.page for slide in deck.slides if isinstance(slide, ViewSlide)}:
+            if (entry := VIEW_PAGES.get(title)) and not entry.is_imported:
+                self._import_page(entry)
+
+    def _import_page(self, entry: PageEntry) -> None:
+        label = "Preparing the views"
+        self._tasks.start(entry, label, lambda _: entry.load(), lambda _: None, self._fail)
 
     def _mark(self, path: Path | None, is_modified: bool) -> None:
         if path and path != self.path:

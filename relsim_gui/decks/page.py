@@ -16,19 +16,24 @@ from relsim_gui.decks.form import SlideForm
 from relsim_gui.decks.slide_list import SlideList
 from relsim_gui.lecture.scene import Scene, steps_of
 from relsim_gui.lecture.stage import Stage
+from relsim_gui.page_parts import lay_out_page
+from relsim_gui.pages import view_pages_in_words
 from relsim_gui.widgets.labels import ElidedLabel, Label, button
 from relsim_gui.widgets.layouts import Card, column, holder, row, splitter
+from relsim_gui.workspace import Workspace
 
 _WELCOME = (
     "A deck holds a lecture’s questions, your notes and their evidence,\n"
     "so that it shows the same on any computer, with no network.\n\n"
-    "On Solve, Words, Categories or Benchmark, Ctrl+D adds what you are looking at."
+    f"On Solve, {view_pages_in_words()}, Ctrl+D adds what you are looking at."
 )
 
 
 class DeckPage(QWidget):
-    def __init__(self, decks: Decks) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
+        decks = workspace.findChild(Decks)
+        assert decks
         self._decks, self._draft, self._keeping = decks, decks.draft, decks.keeping
         draft = self._draft
         self.title = QLineEdit(placeholderText="The deck’s title")
@@ -38,7 +43,7 @@ class DeckPage(QWidget):
         self.slides, self.form = SlideList(draft), SlideForm(draft)
         self.steps = QTabBar(expanding=False)
         self.steps.setAccessibleName("Step")
-        self.stage = Stage(decks.workspace.tasks)
+        self.stage = Stage(workspace.tasks)
         self.save = _button("Save", self._keeping.save, "Ctrl+S")
         self.up = _button("↑", lambda: self._move(-1), "Move up (Alt+Up)", "quiet")
         self.down = _button("↓", lambda: self._move(1), "Move down (Alt+Down)", "quiet")
@@ -48,6 +53,10 @@ class DeckPage(QWidget):
         self._lay_out()
         self._connect()
         self._follow()
+
+    @property
+    def selected_slide(self) -> int:
+        return self._draft.place
 
     def open_file(self, path: Path) -> bool:
         """A file of questions that is opened or dropped here joins the deck."""
@@ -80,9 +89,7 @@ class DeckPage(QWidget):
         preview = Card(commands, self.stage)
         self._contents.addWidget(self._welcome())
         self._contents.addWidget(splitter(Qt.Orientation.Vertical, {preview: 77, self.form: 23}))
-        layout = row(splitter(Qt.Orientation.Horizontal, {side: 22, self._contents: 78}))
-        layout.setContentsMargins(*[theme.GAP] * 4)
-        self.setLayout(layout)
+        lay_out_page(self, {side: 22, self._contents: 78})
 
     def _welcome(self) -> QWidget:
         decks = self._decks
@@ -160,9 +167,9 @@ class DeckPage(QWidget):
     def _open_slide(self) -> None:
         match slide := self._draft.slide:
             case QuestionSlide():
-                self._decks.question_chosen.emit(slide.question)
+                self._decks.workspace.question_chosen.emit(slide.question)
             case ViewSlide():
-                self._decks.view_chosen.emit(slide.page, slide.state)
+                self._decks.open_view(slide.page, slide.state)
 
 
 def _button(text: str, act: Callable[[], object], tip: str = "", tone: str = "") -> QPushButton:

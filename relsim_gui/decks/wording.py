@@ -38,9 +38,11 @@ def provenance(slide: QuestionSlide) -> str:
         f"Evidence from {slide.record.verdict.source.name}",
         f"{method.preset} preset",
         *(f"{name}={value}" for name, value in method.parameters.items()),
-        *[f"{method.encoder} encoder"] * (method.encoder != "none"),
-        *[f"the SVM {method.svm}"] * bool(method.svm),
     ]
+    if method.encoder != "none":
+        parts.append(f"{method.encoder} encoder")
+    if method.svm:
+        parts.append(f"the SVM {method.svm}")
     return " · ".join(parts)
 
 

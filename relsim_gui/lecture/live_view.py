@@ -1,45 +1,17 @@
 """A page's main panel, enlarged for the back row and still answering to the pointer."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from importlib import import_module
 from typing import Any
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QPainter, QResizeEvent, QTransform
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QResizeEvent, QTransform
 from PySide6.QtWidgets import QGraphicsProxyWidget, QGraphicsScene, QGraphicsView, QWidget
 
 from relsim_core.documents.decks import ViewSlide
 from relsim_core.documents.decks.preparing import is_at_hand
 from relsim_gui import theme
-from relsim_gui.pages import LAZY_PAGES
+from relsim_gui.pages import VIEW_PAGES
 from relsim_gui.tasks import Tasks
-from relsim_gui.widgets.pictures import as_image
 from relsim_gui.workspace import Workspace
-
-
-@dataclass(frozen=True)
-class Panel:
-    """The part of a page that a lecture shows."""
-
-    of: Callable[[Any], QWidget]
-    size: QSize
-    """The least room that it is laid out in, before it is enlarged."""
-
-    def picture(self, page: QWidget) -> QImage:
-        widget = self.of(page)
-        geometry = widget.geometry()
-        widget.resize(self.size.expandedTo(widget.minimumSizeHint()))
-        image = as_image(widget)
-        widget.setGeometry(geometry)
-        return image
-
-
-PANELS = {
-    "Words": Panel(lambda page: page.results.tabs.parentWidget(), QSize(680, 370)),
-    "Categories": Panel(lambda page: page.results.picture.parentWidget(), QSize(740, 400)),
-    "Benchmark": Panel(lambda page: page.results, QSize(780, 430)),
-}
 
 
 class LiveView(QGraphicsView):
@@ -61,7 +33,7 @@ class LiveView(QGraphicsView):
     def show_view(self, view: ViewSlide) -> bool:
         """False when its page or its source is not on this computer."""
         key = view.page, view.source
-        if view.page not in PANELS or not is_at_hand(view.source):
+        if view.page not in VIEW_PAGES or not is_at_hand(view.source):
             return False
         if self._shown != (key, view.state):
             self._shown = key, view.state
@@ -79,21 +51,20 @@ class LiveView(QGraphicsView):
         self._fit()
 
     def _build(self, name: str, source: str) -> tuple[Any, QGraphicsProxyWidget]:
-        module, kind = LAZY_PAGES[name]
         workspace = Workspace(self._tasks, source, "default")
-        page = getattr(import_module(module), kind)(workspace)
+        page: Any = VIEW_PAGES[name].load()(workspace)
         page.setParent(self)
         page.hide()
         workspace.setParent(page)
-        panel = PANELS[name].of(page)
+        panel = page.panel
         panel.setParent(None)
         theme.dress(panel)
         return page, self.scene().addWidget(panel)
 
     def _fit(self) -> None:
-        for (name, _), (_, proxy) in self._pages.items():
+        for page, proxy in self._pages.values():
             if proxy.isVisible():
-                least = proxy.minimumSize().expandedTo(PANELS[name].size)
+                least = proxy.minimumSize().expandedTo(page.panel_size)
                 scale = min(self.width() / least.width(), self.height() / least.height())
                 proxy.setGeometry(QRectF(0, 0, self.width() / scale, self.height() / scale))
                 self.setSceneRect(proxy.geometry())

@@ -4,10 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 import relsim_data
@@ -17,17 +15,15 @@ from relsim_core.text.files import read_text_or_sheet
 from relsim_core.text.gap_files import gaps_in_text
 from relsim_core.text.gaps import GapQuestion
 from relsim_core.text.questions import parse_questions
-from relsim_gui import theme
+from relsim_gui.completion.view import CompletionView
+from relsim_gui.page_parts import lay_out_page, on_ctrl_enter
 from relsim_gui.solve.case import Case
 from relsim_gui.solve.entry import Entry
 from relsim_gui.solve.question_lists import QuestionLists
 from relsim_gui.solve.results import Results
 from relsim_gui.tasks import Failed
-from relsim_gui.widgets.layouts import row, splitter
+from relsim_gui.widgets.layouts import splitter
 from relsim_gui.workspace import Engine, Workspace
-
-if TYPE_CHECKING:
-    from relsim_gui.completion.view import CompletionView
 
 _AGAIN = "Press Solve to try again."
 
@@ -52,9 +48,7 @@ class SolvePage(QWidget):
         self._answers.addWidget(self.results)
         self.results.show_message("Getting ready…", "The source and the models are being opened.")
         side = splitter(Qt.Orientation.Vertical, {self.entry: 49, self.lists: 51})
-        layout = row(splitter(Qt.Orientation.Horizontal, {side: 19, self._answers: 81}))
-        layout.setContentsMargins(*[theme.GAP] * 4)
-        self.setLayout(layout)
+        lay_out_page(self, {side: 19, self._answers: 81})
 
         self.entry.asked.connect(self.ask)
         self.entry.gap_asked.connect(lambda question: self.complete([question]))
@@ -68,9 +62,8 @@ class SolvePage(QWidget):
         self._tasks.changed.connect(self._offer_cancel)
         self._tasks.changed.connect(self._fill_in)
         workspace.changed.connect(self._solve)
-        workspace.failed.connect(self._show_lack_of_source)
-        for keys in ("Ctrl+Return", "Ctrl+Enter"):
-            QShortcut(QKeySequence(keys), self).activated.connect(self.entry.submit)
+        workspace.unavailable.connect(self._show_failure)
+        on_ctrl_enter(self, self.entry.submit)
 
     @property
     def verdict(self) -> Verdict | None:
@@ -110,8 +103,16 @@ class SolvePage(QWidget):
             explain,
         )
 
+    def open_file(self, path: Path) -> bool:
+        if not path.is_dir():
+            self.open_questions(path)
+        return not path.is_dir()
+
     def open_questions(self, path: Path) -> None:
         self._read(lambda: _questions_in(*read_text_or_sheet(path)))
+
+    def paste(self, text: str) -> None:
+        self.entry.fields.question_pasted.emit(text)
 
     def ask(self, question: Question) -> None:
         self._tasks.drop(self.entry)  # Text that is still being read was asked for earlier.
@@ -127,8 +128,6 @@ class SolvePage(QWidget):
             self._workspace.ensure_open()
 
     def complete(self, questions: Sequence[GapQuestion]) -> None:
-        from relsim_gui.completion.view import CompletionView
-
         if not self.completion:
             self.completion = CompletionView(self._workspace)
             self.completion.asked.connect(self.entry.show_gap)
@@ -192,6 +191,7 @@ class SolvePage(QWidget):
 
     def _show_case(self, case: Case) -> None:
         self.results.show_case(case)
+        self._workspace.question = case.verdict.question
         self.verdict_changed.emit()
 
     def _show_message(self, headline: str, message: str) -> None:
@@ -215,10 +215,6 @@ class SolvePage(QWidget):
         else:
             self._show_message("Not solved", f"{error}\n{_AGAIN}")
         self._workspace.searched.emit(None)
-
-    def _show_lack_of_source(self, error: RelSimError) -> None:
-        if not (self._workspace.engine or self._workspace.is_opening):
-            self._show_failure(error)
 
     def _correct(self, unknown: str, word: str) -> None:
         def mended(pair: Pair) -> Pair:

@@ -121,10 +121,11 @@ def _decision(outcome: Verdict | str, place: int) -> Cell:
     choice, is_pick = outcome.choices[place], place == outcome.pick
     if choice.decision is None:
         return Cell(FAILED, ink=theme.ERROR)
+    mark = "  the pick" if is_pick else ""
     if not choice.witnesses:
-        return Cell("no evidence" + "  the pick" * is_pick, ink=theme.MUTED)
+        return Cell("no evidence" + mark, ink=theme.MUTED)
     ink = theme.ACCENT_DARK if is_pick else theme.INK
-    text = signed(choice.decision) + "  the pick" * is_pick
+    text = signed(choice.decision) + mark
     return Cell(text, ink=ink, bold=is_pick, value=choice.decision)
 
 

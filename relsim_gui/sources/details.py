@@ -73,7 +73,8 @@ class Details(Card):
         self.limits.say(holdings.limits)
         self._changes.setVisible(holdings.is_index)
         self.forget.setVisible(holdings.has_learnt)
-        self.learn.setText(f"Learn its neighbours and vectors{' again' * holdings.has_learnt}")
+        again = " again" if holdings.has_learnt else ""
+        self.learn.setText(f"Learn its neighbours and vectors{again}")
 
     def _show_fault(self, error: RelSimError) -> None:
         self._show_holdings(Holdings("", "", False, False))

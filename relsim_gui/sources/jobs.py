@@ -113,8 +113,8 @@ class Jobs(QWidget):
             return
         self.say("")
         self.title.setText(source.name)
-        apart = partial(run_in_child_process, work)
-        self._tasks.start(self, "Starting", apart, done, self._stopped, in_background=True)
+        in_child = partial(run_in_child_process, work)
+        self._tasks.start(self, "Starting", in_child, done, self._stopped, in_background=True)
 
     def _indexed(self, source: SavedSource, summary: IndexSummary) -> None:
         news = f"holds {counted(summary.tokens, 'token')} from {counted(summary.files, 'file')}."

@@ -14,6 +14,7 @@ from relsim_core.evidence.index import INDEX_FORMAT, simple_wikipedia
 from relsim_core.evidence.pack import PACK_FORMAT
 from relsim_core.evidence.saved import SavedSource
 from relsim_gui import theme
+from relsim_gui.page_parts import lay_out_page
 from relsim_gui.sources import dialogs
 from relsim_gui.sources.comparison import Comparison
 from relsim_gui.sources.console import Console
@@ -106,9 +107,7 @@ class SourcesPage(QWidget):
         tools = splitter(Qt.Orientation.Horizontal, {Card(self.tabs): 11, self.log: 9})
         right = column(self.details, tools, gap=theme.GAP)
         right.setStretch(1, 1)
-        layout = row(splitter(Qt.Orientation.Horizontal, {listing: 21, holder(right): 79}))
-        layout.setContentsMargins(*[theme.GAP] * 4)
-        self.setLayout(layout)
+        lay_out_page(self, {listing: 21, holder(right): 79})
 
     def _connect(self) -> None:
         self.library.changed.connect(self._list)
@@ -124,7 +123,7 @@ class SourcesPage(QWidget):
 
     def _cell(self, source: SavedSource) -> Cell:
         is_used = source == self.library.in_use
-        detail = "In use · " * is_used + kind_of(source)
+        detail = f"In use · {kind_of(source)}" if is_used else kind_of(source)
         ink = theme.ACCENT_DARK if is_used else theme.MUTED
         return Cell(source.name, detail, bold=is_used, detail_ink=ink)
 

@@ -1,20 +1,17 @@
 """Two words: how opposite they are, and the phrases that link them in each order."""
 
 from math import isnan
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 
+from relsim_core.symmetric.models import LinkingPhrase
 from relsim_gui import theme
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import ElidedLabel, Label, explained
 from relsim_gui.widgets.layouts import Card, row
 from relsim_gui.widgets.rows import Cell, Column
 from relsim_gui.widgets.table import Table
-
-if TYPE_CHECKING:
-    from relsim_core.symmetric.models import LinkingPhrase
-    from relsim_gui.words.survey import Link
+from relsim_gui.words.survey import Link
 
 _RIGHT = Qt.AlignmentFlag.AlignRight
 
@@ -28,7 +25,7 @@ class LinkCard(Card):
         self._legend = Label("⇄ symmetric", theme.SMALL, tone="muted")
         super().__init__(self.title, self.state, row(self._legend, None, self.antonymy, gap=0))
 
-    def show_link(self, link: "Link") -> None:
+    def show_link(self, link: Link) -> None:
         first, second = link.pair.terms
         is_known = not isnan(link.antonymy)
         self.title.setText(f"With {second}")
@@ -46,15 +43,15 @@ class LinkCard(Card):
         self.state.say(message)
 
 
-def _columns(first: str, second: str) -> list[Column["LinkingPhrase"]]:
-    def pattern(phrase: "LinkingPhrase") -> Cell:
+def _columns(first: str, second: str) -> list[Column[LinkingPhrase]]:
+    def pattern(phrase: LinkingPhrase) -> Cell:
         if phrase.is_symmetric:
             text = phrase.pattern
             return Cell(f"{text}  ⇄", ink=theme.ACCENT_DARK, bold=True, value=text)
         return Cell(phrase.pattern)
 
-    def order(x: str, y: str, is_forward: bool) -> Column["LinkingPhrase"]:
-        def cell(phrase: "LinkingPhrase") -> Cell:
+    def order(x: str, y: str, is_forward: bool) -> Column[LinkingPhrase]:
+        def cell(phrase: LinkingPhrase) -> Cell:
             count = phrase.forward if is_forward else phrase.backward
             words = " ".join({"X": x, "Y": y}.get(each, each) for each in phrase.pattern.split())
             ink = theme.INK if count else theme.MUTED

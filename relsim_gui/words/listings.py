@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 from math import isnan
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QModelIndex, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter
@@ -18,9 +17,7 @@ from relsim_gui.widgets.labels import ElidedLabel
 from relsim_gui.widgets.layouts import column, holder, row
 from relsim_gui.widgets.rows import Cell, Column
 from relsim_gui.widgets.table import Table
-
-if TYPE_CHECKING:
-    from relsim_gui.words.survey import Findings, Listing
+from relsim_gui.words.survey import Findings, Listing
 
 _ROW_HEIGHT = 23
 _SCORE_WIDTH = 32
@@ -140,7 +137,7 @@ class Listings(QWidget):
         self.state = EmptyState(holder(layout))
         self.setLayout(column(self.state))
 
-    def show_findings(self, findings: "Findings", explanations: Mapping[str, str]) -> None:
+    def show_findings(self, findings: Findings, explanations: Mapping[str, str]) -> None:
         listings, visit = findings.listings, findings.request.visit
         if not listings:
             self.state.say("Every model is hidden. Tick one under Models, on the left.")
@@ -170,7 +167,7 @@ class Listings(QWidget):
         self.state.say("")
 
 
-def _neighbour_cell(listing: "Listing", place: int) -> Cell:
+def _neighbour_cell(listing: Listing, place: int) -> Cell:
     if place < len(listing.neighbours):
         return _cell(listing, listing.neighbours[place])
     if place:
@@ -179,7 +176,7 @@ def _neighbour_cell(listing: "Listing", place: int) -> Cell:
     return Cell("no neighbours", tip=why, ink=theme.MUTED, size=theme.NOTE)
 
 
-def _compared_cell(listing: "Listing", place: int) -> Cell:
+def _compared_cell(listing: Listing, place: int) -> Cell:
     scored = listing.compared[place]
     if isnan(scored.score):
         why = f"{listing.model} has no evidence about one of the two words."
@@ -193,7 +190,7 @@ def _fill(model: str) -> str:
     return theme.RELATED_BAR if model in ("bag-of-words", "skip-gram") else theme.MIXED_BAR
 
 
-def _cell(listing: "Listing", scored: ScoredWord) -> Cell:
+def _cell(listing: Listing, scored: ScoredWord) -> Cell:
     best = max(each.score for each in (scored, *listing.neighbours[:1]))
     return Cell(
         scored.word,

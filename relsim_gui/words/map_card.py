@@ -1,12 +1,12 @@
 """The word among its neighbours by one model. A click moves to a neighbour."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QComboBox
 
 from relsim_core.errors import RelSimError
+from relsim_core.symmetric.categories.layout import Grid, WordMap
+from relsim_core.symmetric.neighbour_map import map_neighbours
 from relsim_core.tasks.progress import Progress
 from relsim_gui import theme
 from relsim_gui.tasks import Tasks
@@ -15,10 +15,7 @@ from relsim_gui.widgets.labels import ElidedLabel, Label
 from relsim_gui.widgets.layouts import Card, row
 from relsim_gui.widgets.word_graph import WordGraph, room_in
 from relsim_gui.words.request import Request
-
-if TYPE_CHECKING:
-    from relsim_core.symmetric.categories.layout import WordMap
-    from relsim_gui.words.survey import Survey
+from relsim_gui.words.survey import Survey
 
 _PAUSE_MS = 120
 """While a slider or the window's edge is dragged, the map waits and the lists go first."""
@@ -78,7 +75,7 @@ class MapCard(Card):
         self.model.setCurrentText(name)
         self._draw()
 
-    def follow(self, survey: "Survey", request: Request) -> None:
+    def follow(self, survey: Survey, request: Request) -> None:
         is_retuned = self._subject and self._subject[1].tuning != request.tuning
         self._subject = survey, request
         if is_retuned:
@@ -101,13 +98,10 @@ class MapCard(Card):
             return
         self._drawn = wanted
 
-        def work(_: Progress) -> "WordMap":
-            from relsim_core.symmetric.categories.layout import Grid
-            from relsim_core.symmetric.neighbour_map import map_neighbours
-
+        def work(_: Progress) -> WordMap:
             return map_neighbours(survey.model(name, tuning), word, Grid(*room))
 
-        def show(word_map: "WordMap") -> None:
+        def show(word_map: WordMap) -> None:
             self.graph.map = word_map
             self.graph.update()
             lack = f"“{word}” has no neighbours by {name}. Choose another model or word."

@@ -1,13 +1,10 @@
-"""The Words page, which takes a word and a tuning to the models and their findings to the views.
-
-The models are imported on workers: they bring in scipy, which would stall the window.
-"""
+"""The Words page, which takes a word and a tuning to the models, and their answers to the views."""
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -17,8 +14,9 @@ from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import clean_term
 from relsim_gui import theme
 from relsim_gui.knowledge import knowledge_of
+from relsim_gui.page_parts import lay_out_page
 from relsim_gui.widgets.labels import Label, button
-from relsim_gui.widgets.layouts import Card, row, splitter
+from relsim_gui.widgets.layouts import Card, row
 from relsim_gui.widgets.saved_views import refusal
 from relsim_gui.words.entry import EXAMPLES, Entry
 from relsim_gui.words.imports import Imports
@@ -26,16 +24,16 @@ from relsim_gui.words.model_list import ModelList
 from relsim_gui.words.request import Request, Visit
 from relsim_gui.words.results import Results
 from relsim_gui.words.sliders import N_STEPS, Sliders
+from relsim_gui.words.survey import Findings, Survey
 from relsim_gui.words.view import TABS, View
 from relsim_gui.workspace import Workspace
-
-if TYPE_CHECKING:
-    from relsim_gui.words.survey import Findings, Survey
 
 _AGAIN = "Press Enter in the word’s field to try again."
 
 
 class WordsPage(QWidget):
+    panel_size = QSize(680, 370)
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self._tasks = workspace, workspace.tasks
@@ -43,7 +41,7 @@ class WordsPage(QWidget):
         self._survey: Survey | None = None
         self._warmed = ""
         self._is_view_awaited = False
-        self._trail = [next(iter(EXAMPLES.values()))]
+        self._history = [next(iter(EXAMPLES.values()))]
         self.entry, self.models, self.sliders = Entry(), ModelList(), Sliders()
         self.results = Results(self._tasks)
         self.imports = Imports(self._tasks, lambda: self.models.boxes)
@@ -54,7 +52,16 @@ class WordsPage(QWidget):
 
     @property
     def visit(self) -> Visit:
-        return self._trail[-1]
+        return self._history[-1]
+
+    @property
+    def panel(self) -> QWidget:
+        return self.results.tabs_card
+
+    @property
+    def view_heading(self) -> str:
+        is_listing = TABS[self.results.tabs.currentIndex()] == "neighbours"
+        return f"Words like “{self.visit.word}”" if is_listing else ""
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow_source()
@@ -62,8 +69,8 @@ class WordsPage(QWidget):
     def go(self, visit: Visit) -> None:
         """Back undoes a change of word, but not each comparison made on the way."""
         if visit.word == self.visit.word:
-            self._trail.pop()
-        self._trail.append(visit)
+            self._history.pop()
+        self._history.append(visit)
         self._show_visit()
 
     def open_word(self, word: str, coming_from: str = "") -> None:
@@ -103,9 +110,7 @@ class WordsPage(QWidget):
         heading = row(Label("Models", bold=True), None, self.cancel, self.imports.add, gap=0)
         gap = theme.GAP // 2
         side = Card(self.entry, gap, self.sliders, gap, heading, self.imports.note, self.models)
-        layout = row(splitter(Qt.Orientation.Horizontal, {side: 19, self.results: 81}))
-        layout.setContentsMargins(*[theme.GAP] * 4)
-        self.setLayout(layout)
+        lay_out_page(self, {side: 19, self.results: 81})
         self.cancel.hide()
 
     def _connect(self) -> None:
@@ -120,11 +125,11 @@ class WordsPage(QWidget):
         results.remarks.corrected.connect(self._correct)
         results.listings.neighbours.picked.connect(self._compare)
         for opened in results.listings.neighbours.opened, results.listings.compared.opened:
-            opened.connect(self._walk)
-        results.map.graph.chosen.connect(self._walk)
+            opened.connect(self._go_to_neighbour)
+        results.map.graph.chosen.connect(self._go_to_neighbour)
         self._tasks.changed.connect(self._offer_cancel)
         self._workspace.changed.connect(self._follow_source)
-        self._workspace.failed.connect(self._show_lack_of_source)
+        self._workspace.unavailable.connect(self._show_failure)
 
     def _term(self, word: str) -> str:
         try:
@@ -133,7 +138,7 @@ class WordsPage(QWidget):
             self.entry.problem.say(str(error))
             return ""
 
-    def _walk(self, word: str) -> None:
+    def _go_to_neighbour(self, word: str) -> None:
         self.open_word(word, self.visit.word)
 
     def _compare(self, word: str) -> None:
@@ -141,17 +146,17 @@ class WordsPage(QWidget):
             self.go(Visit(self.visit.word, (term, *self.visit.others[1:])))
 
     def _correct(self, unknown: str, word: str) -> None:
-        self._trail[-1] = self.visit.corrected(unknown, word)
+        self._history[-1] = self.visit.corrected(unknown, word)
         self._show_visit()
 
     def _go_back(self) -> None:
-        if len(self._trail) > 1:
-            self._trail.pop()
+        if len(self._history) > 1:
+            self._history.pop()
             self._show_visit()
 
     def _show_visit(self) -> None:
         self.entry.show_visit(self.visit)
-        self.entry.back.setEnabled(len(self._trail) > 1)
+        self.entry.back.setEnabled(len(self._history) > 1)
         self._follow_source()
         self._look_up()
 
@@ -171,12 +176,10 @@ class WordsPage(QWidget):
             return
         self._source = engine.source
 
-        def work(progress: Progress) -> "Survey":
-            from relsim_gui.words.survey import Survey
-
+        def work(progress: Progress) -> Survey:
             return Survey(knowledge_of(engine.source, progress).lexicon, self.imports.models)
 
-        def begin(survey: "Survey") -> None:
+        def begin(survey: Survey) -> None:
             self._survey = survey
             self._offer_models()
 
@@ -199,7 +202,7 @@ class WordsPage(QWidget):
             return
         request = Request(self.visit, self.models.shown, self.sliders.tuning)
 
-        def show(findings: "Findings") -> None:
+        def show(findings: Findings) -> None:
             self._is_view_awaited = False
             self.results.show_findings(survey, findings, self.models.explanations)
             if request.tuning != self.sliders.tuning:
@@ -212,7 +215,7 @@ class WordsPage(QWidget):
             self, label, lambda progress: survey.answer(request, progress), show, self._show_failure
         )
 
-    def _warm(self, survey: "Survey", patterns: str) -> None:
+    def _warm(self, survey: Survey, patterns: str) -> None:
         if patterns != self._warmed:
             self._warmed = patterns
             self._tasks.start(
@@ -227,10 +230,6 @@ class WordsPage(QWidget):
         if not self._survey:
             self._source = None
         self.results.say(f"{error} {_AGAIN}")
-
-    def _show_lack_of_source(self, error: RelSimError) -> None:
-        if not (self._workspace.engine or self._workspace.is_opening):
-            self._show_failure(error)
 
     def _offer_cancel(self) -> None:
         self.cancel.setVisible(any(map(self._tasks.is_running, (self.models, self.imports))))

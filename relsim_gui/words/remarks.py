@@ -1,15 +1,11 @@
 """What was made of the typed words: a lemma read in its place, or suggestions for an unknown."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt, Signal
 
 from relsim_gui import theme
 from relsim_gui.widgets.labels import Paragraph, span
 from relsim_gui.widgets.links import offer, words_in
-
-if TYPE_CHECKING:
-    from relsim_gui.words.survey import Findings
+from relsim_gui.words.survey import Findings
 
 
 class Remarks(Paragraph):
@@ -22,7 +18,7 @@ class Remarks(Paragraph):
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction)
         self.linkActivated.connect(lambda link: self.corrected.emit(*words_in(link)))
 
-    def show_findings(self, findings: "Findings") -> None:
+    def show_findings(self, findings: Findings) -> None:
         word, reading = findings.request.visit.word, findings.reading
         parts = list(map(offer, reading.unknown))
         if reading.read_as != word:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from textwrap import shorten
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget, QWidget
@@ -17,9 +16,7 @@ from relsim_gui.words.listings import Listings
 from relsim_gui.words.map_card import MapCard
 from relsim_gui.words.remarks import Remarks
 from relsim_gui.words.request import MOST_COMPARED
-
-if TYPE_CHECKING:
-    from relsim_gui.words.survey import Findings, Survey
+from relsim_gui.words.survey import Findings, Survey
 
 _HINT = "Click a neighbour to compare it; double-click to go to it."
 
@@ -41,7 +38,8 @@ class Results(QWidget):
         below = splitter(Qt.Orientation.Horizontal, {links: 51, self.map: 49})
         for part in hint, below:
             self.tabs.currentChanged.connect(lambda place, part=part: part.setVisible(not place))
-        self.setLayout(row(splitter(Qt.Orientation.Vertical, {Card(self.tabs): 55, below: 45})))
+        self.tabs_card = Card(self.tabs)
+        self.setLayout(row(splitter(Qt.Orientation.Vertical, {self.tabs_card: 55, below: 45})))
 
     def say(self, message: str) -> None:
         """Stands in for the findings."""
@@ -54,7 +52,7 @@ class Results(QWidget):
         self._show_lack_of_links("Once two words are compared, this shows the phrases they share.")
 
     def show_findings(
-        self, survey: "Survey", findings: "Findings", explanations: Mapping[str, str]
+        self, survey: Survey, findings: Findings, explanations: Mapping[str, str]
     ) -> None:
         old, self.findings, request = self.findings, findings, findings.request
         self.listings.show_findings(findings, explanations)

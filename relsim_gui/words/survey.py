@@ -1,4 +1,4 @@
-"""Puts a request to the core's models. For workers only: even the import is slow."""
+"""Puts a request to the core's models. Its methods are slow, and meant for workers."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 from relsim_core.analogy.counts.lookup import bundled_knowledge
 from relsim_core.analogy.verdict import UnknownWord
+from relsim_core.storage.caches import weak_lru_cache
 from relsim_core.symmetric.dense import ImportedModel
 from relsim_core.symmetric.discovery import MEASURES, ranked
 from relsim_core.symmetric.lexicon import Lexicon
@@ -70,8 +71,8 @@ class Survey:
         self.explanations = {name: MODELS[name].explanation for name in self._models.names}
         candidates = self._models.discovered()
         self.rankings = {measure: ranked(candidates, measure) for measure in MEASURES}
-        self._listing = lru_cache(_REMEMBERED)(self._list)
-        self._reading = lru_cache(_REMEMBERED)(self._read)
+        self._listing = weak_lru_cache(self._list, _REMEMBERED)
+        self._reading = weak_lru_cache(self._read, _REMEMBERED)
 
     def patterns(self, tuning: Tuning) -> list[str]:
         """Those that the SP models rest on."""

@@ -37,7 +37,7 @@ def memory(window):
 
     return {
         "MB": megabytes(),
-        "Python objects": gc.get_freeze_count() + len(gc.get_objects()),
+        "Python objects": len(gc.get_objects()),
         "Qt objects": len(window.findChildren(QObject)),
     }
 
@@ -77,8 +77,7 @@ def run(options, folder):
                 user.wait()
                 samples.append(memory(window))
                 print(f"{number:6,} actions ", *(f" {n:9,} {k}" for k, n in samples[-1].items()))
-        gc.unfreeze()
-        print(f"Frozen garbage, which waits for an idle window: {gc.collect():,} objects")
+        print(f"Garbage in cycles, not yet collected: {gc.collect():,} objects")
         window.close()
     window.tasks.join(PATIENCE_SECONDS)
     # The deck's writer is one thread, kept for the life of the window.

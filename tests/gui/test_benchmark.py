@@ -72,7 +72,7 @@ def test_a_miss_opens_in_solve(sat):
     sat.run()
     table = sat.view("Misses").table
     assert sat.user.texts(table, 0) == ["2", "dodo : bird", "lion : cat", "no pick", ""]
-    with sat.user.qtbot.waitSignal(sat.page.question_chosen):
+    with sat.user.qtbot.waitSignal(sat.user.window.workspace.question_chosen):
         sat.user.qtbot.keyClick(table, Qt.Key.Key_Return)
     sat.user.wait()
     assert (sat.user.window.pages.title, sat.user.verdict.question.stem.first) == ("Solve", "dodo")

@@ -149,7 +149,7 @@ def test_the_layout_is_remembered_until_it_is_reset(start):
     user = start()
     divider = user.page.findChild(QSplitter)
     assert divider.sizes() == pytest.approx(moved, abs=2)
-    user.window.reset_layout()
+    user.window.menus.reset_layout()
     assert divider.sizes() == pytest.approx(first, abs=2) != moved
 
 

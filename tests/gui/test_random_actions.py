@@ -1,4 +1,9 @@
+import gc
+
+import pytest
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
+from shiboken6 import Shiboken
 
 from relsim_gui import theme
 from support.random_user import RandomUser
@@ -6,7 +11,18 @@ from support.random_user import RandomUser
 ROUNDS = 34
 
 
-def test_random_actions_leave_a_window_that_still_solves(user, tmp_path):
+@pytest.fixture
+def garbage(user):
+    """Keeps what the collector finds in cycles from now on."""
+    gc.collect()
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    yield gc.garbage
+    gc.set_debug(0)
+    gc.garbage.clear()
+    gc.collect()
+
+
+def test_random_actions_leave_a_window_that_still_solves(user, garbage, tmp_path):
     """An exception, a Qt warning or a worker left over fails any test of the window."""
     (folder := tmp_path / "files").mkdir()
     random_user = RandomUser(user.window, 1, folder)
@@ -29,3 +45,6 @@ def test_random_actions_leave_a_window_that_still_solves(user, tmp_path):
             user.window.close()
             theme.apply()
     assert len({each.split(":")[0] for each in random_user.done}) >= 4
+    # The collector may run on a worker, where it must not destroy a Qt object.
+    gc.collect()
+    assert not [each for each in garbage if isinstance(each, QObject) and Shiboken.isValid(each)]

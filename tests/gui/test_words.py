@@ -1,5 +1,6 @@
 import json
 import threading
+import weakref
 from itertools import combinations
 
 import pytest
@@ -229,3 +230,8 @@ def test_a_visit_to_another_source_keeps_the_bundled_models_unpacked():
     first = survey._models_of(bundled)
     assert survey._models_of(Lexicon(bundled.pack)) is not first
     assert survey._models_of(bundled) is first
+
+
+def test_a_look_up_is_freed_as_soon_as_it_is_dropped(pack):
+    dropped = weakref.ref(Survey(Lexicon(pack), {}))
+    assert dropped() is None
