@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from relsim_gui import theme
 from relsim_gui.page import ViewPage
-from relsim_gui.widgets.layouts import row, splitter
+from relsim_gui.widgets.layouts import Splitter, row
 from relsim_gui.widgets.pictures import as_image
 
 
-def lay_out_page(page: QWidget, shares: dict[QWidget, int]) -> None:
+def lay_out_page(page: QWidget, name: str, shares: dict[QWidget, int]) -> None:
     """Side by side, with a divider that can be dragged."""
-    layout = row(splitter(Qt.Orientation.Horizontal, shares))
+    layout = row(Splitter(name, Qt.Orientation.Horizontal, shares))
     layout.setContentsMargins(*[theme.GAP] * 4)
     page.setLayout(layout)
 

@@ -14,9 +14,9 @@ from relsim_core.evidence.saved import SavedSource
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.relations.encoder import NO_ENCODER
 from relsim_core.tasks.progress import Progress
+from relsim_gui.consent import Consent
 from relsim_gui.encoder_loading import EncoderLoading, LoadedEncoder
-from relsim_gui.sources.consent import Consent
-from relsim_gui.sources.query_log import QueryLog
+from relsim_gui.query_log import QueryLog
 from relsim_gui.tasks import Tasks
 
 SourceChoice = str | Path | SavedSource | EvidenceSource

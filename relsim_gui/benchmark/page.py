@@ -46,7 +46,7 @@ class BenchmarkPage(QWidget):
         self._subject = self._caution = ""
         self.form, self.results = form, results = Form(), Results()
         self.own_svm = OwnSvm(workspace, form)
-        lay_out_page(self, {form: 18, results: 82})
+        lay_out_page(self, "benchmark", {form: 18, results: 82})
 
         form.run.clicked.connect(self.run)
         form.cancel.clicked.connect(self._tasks.cancel)

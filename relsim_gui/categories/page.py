@@ -51,7 +51,7 @@ class CategoriesPage(QWidget):
         self.form, self.results = Form(), Results(self._tasks)
         self.form.show_seeds(*EXAMPLE)
         self.results.show_message("Getting ready…", "The source is being opened.")
-        lay_out_page(self, {self.form: 18, self.results: 82})
+        lay_out_page(self, "categories", {self.form: 18, self.results: 82})
 
         self.form.submitted.connect(self.sort)
         self.form.cancel.clicked.connect(self._tasks.cancel)

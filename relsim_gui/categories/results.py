@@ -15,7 +15,7 @@ from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.figures import counted
 from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph, button
-from relsim_gui.widgets.layouts import Card, row, splitter
+from relsim_gui.widgets.layouts import Card, Splitter, row
 from relsim_gui.widgets.rows import Cell, Column
 from relsim_gui.widgets.table import Table
 from relsim_gui.widgets.word_graph import room_in
@@ -48,8 +48,14 @@ class Results(QWidget):
             self.headline, self.summary, self.notices, self.picture, legend, self.player
         )
         listed = Card(row(Label("After the last round", bold=True), None, self.export), self.list)
-        side = splitter(Qt.Orientation.Vertical, {listed: 48, self.votes: 52})
-        self.setLayout(row(splitter(Qt.Orientation.Horizontal, {self.graph_card: 69, side: 31})))
+        side = Splitter("categories/right", Qt.Orientation.Vertical, {listed: 48, self.votes: 52})
+        self.setLayout(
+            row(
+                Splitter(
+                    "categories/results", Qt.Orientation.Horizontal, {self.graph_card: 69, side: 31}
+                )
+            )
+        )
 
         self._resizing = QTimer(self, singleShot=True, interval=_RESIZE_PAUSE_MS)
         self._resizing.timeout.connect(self._lay_out)

@@ -18,7 +18,7 @@ from relsim_core.documents.decks import (
 )
 from relsim_core.documents.decks.preparing import without_password
 from relsim_core.text.questions import parse_questions
-from relsim_gui.decks.draft import Draft
+from relsim_gui.deck_draft import Draft
 from relsim_gui.page import Page, QuestionPage, ViewPage
 from relsim_gui.page_parts import panel_picture
 from relsim_gui.pages import view_pages_in_words

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from relsim_core.documents.decks import ViewSlide
-from relsim_gui.decks.draft import Draft
+from relsim_gui.deck_draft import Draft
 from relsim_gui.lecture.live_view import LiveView
 from relsim_gui.page_parts import panel_picture
 from relsim_gui.tasks import Tasks

@@ -17,8 +17,8 @@ from relsim_gui.pages import VIEW_PAGES, entry_for
 from relsim_gui.workspace import Workspace
 
 if TYPE_CHECKING:
+    from relsim_gui.deck_draft import Draft
     from relsim_gui.decks.adding import Adding
-    from relsim_gui.decks.draft import Draft
     from relsim_gui.decks.keeping import Keeping
     from relsim_gui.lecture.window import LectureWindow
 
@@ -41,7 +41,7 @@ class Decks(QObject):
 
     @cached_property
     def draft(self) -> "Draft":
-        from relsim_gui.decks.draft import Draft
+        from relsim_gui.deck_draft import Draft
 
         return Draft(self.workspace.tasks, self)
 
@@ -72,7 +72,7 @@ class Decks(QObject):
 
     @cached_property
     def _single_slide(self) -> "Draft":
-        from relsim_gui.decks.draft import Draft
+        from relsim_gui.deck_draft import Draft
 
         return Draft(self.workspace.tasks, self)
 

@@ -12,7 +12,7 @@ from relsim_core.documents.decks import QuestionSlide, SentenceSlide, TextSlide,
 from relsim_core.text.pairs import choice_letter
 from relsim_core.text.questions import parse_pair
 from relsim_gui import theme
-from relsim_gui.decks.draft import Draft
+from relsim_gui.deck_draft import Draft
 from relsim_gui.decks.wording import provenance
 from relsim_gui.widgets.labels import Label, Paragraph, button, literal, set_tone
 from relsim_gui.widgets.layouts import Card, column, row

@@ -13,8 +13,8 @@ from relsim_core.documents.decks.preparing import lacks_evidence
 from relsim_core.errors import CancelledError
 from relsim_core.storage.atomic import writing
 from relsim_gui import preferences
+from relsim_gui.deck_draft import Draft
 from relsim_gui.decks.completing import Completing, wait_until
-from relsim_gui.decks.draft import Draft
 from relsim_gui.decks.recovery import Recovery
 from relsim_gui.pages import VIEW_PAGES, PageEntry
 from relsim_gui.tasks import Tasks

@@ -5,7 +5,7 @@ from PySide6.QtGui import QMouseEvent
 
 from relsim_core.documents.decks import Slide
 from relsim_gui import theme
-from relsim_gui.decks.draft import Draft
+from relsim_gui.deck_draft import Draft
 from relsim_gui.decks.wording import summary
 from relsim_gui.widgets.rows import Cell, Column
 from relsim_gui.widgets.table import Table

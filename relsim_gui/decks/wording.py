@@ -2,19 +2,6 @@
 
 from relsim_core import Verdict
 from relsim_core.documents.decks import QuestionSlide, SentenceSlide, Slide, ViewSlide
-from relsim_core.text.pairs import choice_letter
-
-
-def outcome(verdict: Verdict) -> str:
-    pick, key = verdict.pick, verdict.question.answer
-    if pick is not None and len(verdict.choices) == 1:
-        return "Analogous" if (verdict.choices[0].decision or 0) > 0 else "Not analogous"
-    picked = "No pick" if pick is None else f"Pick {choice_letter(pick)}"
-    if key is None:
-        return picked
-    return (
-        f"{picked}, as the key" if key == pick else f"{picked}, but the key is {choice_letter(key)}"
-    )
 
 
 def summary(slide: Slide, problem: str) -> str:

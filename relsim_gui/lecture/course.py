@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from relsim_core.analogy.method.symmetries import SYMMETRIES
 from relsim_core.documents.decks import Deck, QuestionSlide, SentenceSlide
-from relsim_gui.decks.draft import Draft
+from relsim_gui.deck_draft import Draft
 from relsim_gui.lecture.canvas import Choosing
 from relsim_gui.lecture.scene import SENTENCE_STEPS, Scene, steps_of
 

@@ -4,9 +4,10 @@ from PySide6.QtCore import QElapsedTimer, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
+from relsim_core import Verdict
 from relsim_core.documents.decks import QuestionSlide
+from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
-from relsim_gui.decks.wording import outcome
 from relsim_gui.lecture.course import Course
 from relsim_gui.lecture.stage import Stage
 from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph
@@ -76,9 +77,21 @@ class NotesWindow(QWidget):
         if self.notes.toPlainText() != scene.slide.notes:
             self.notes.setPlainText(scene.slide.notes)
         record = scene.slide.record if isinstance(scene.slide, QuestionSlide) else None
-        self.answer.setText(outcome(record.verdict) if record else "Notes")
+        self.answer.setText(_outcome(record.verdict) if record else "Notes")
         self.coming.setText("The screen is black." if course.is_blank else f"Next: {course.coming}")
 
     def _tick(self) -> None:
         minutes, seconds = divmod(self._elapsed.elapsed() // 1000, 60)
         self._clock.setText(f"{minutes}:{seconds:02}")
+
+
+def _outcome(verdict: Verdict) -> str:
+    pick, key = verdict.pick, verdict.question.answer
+    if pick is not None and len(verdict.choices) == 1:
+        return "Analogous" if (verdict.choices[0].decision or 0) > 0 else "Not analogous"
+    picked = "No pick" if pick is None else f"Pick {choice_letter(pick)}"
+    if key is None:
+        return picked
+    return (
+        f"{picked}, as the key" if key == pick else f"{picked}, but the key is {choice_letter(key)}"
+    )

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from relsim_core.documents.decks import QuestionSlide, SentenceSlide, ViewSlide
 from relsim_core.documents.decks.slides import MAX_SLIDES
-from relsim_gui.decks.draft import Draft
+from relsim_gui.deck_draft import Draft
 from relsim_gui.lecture.course import Course
 from relsim_gui.lecture.notes import NotesWindow
 from relsim_gui.lecture.sentence_entry import SentenceEntry

@@ -16,7 +16,7 @@ from relsim_gui.solve.patterns import MOST_TERMS, Patterns
 from relsim_gui.solve.scores import Scores
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.labels import Label, explained
-from relsim_gui.widgets.layouts import Card, column, splitter
+from relsim_gui.widgets.layouts import Card, Splitter, column
 from relsim_gui.workspace import Engine
 
 _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
@@ -45,10 +45,12 @@ class Overview(QWidget):
         title = explained(Label("What adds up to the decision", bold=True), "contribution")
         beside = Card(title, self.contributions)
         self._folding = Folding(self.contributions, "Sum", beside, self.tabs, _ROOMY)
-        above = splitter(_ACROSS, {self.scores: 77, beside: 23})
-        below = splitter(_ACROSS, {self.patterns: 44, Card(self.tabs): 29, self.neighbours: 27})
+        above = Splitter("overview/above", _ACROSS, {self.scores: 77, beside: 23})
+        below = Splitter(
+            "overview/below", _ACROSS, {self.patterns: 44, Card(self.tabs): 29, self.neighbours: 27}
+        )
         self._share = _FEW_CHOICES_SHARE
-        self._halves = splitter(_DOWN, {above: self._share, below: 100 - self._share})
+        self._halves = Splitter("overview", _DOWN, {above: self._share, below: 100 - self._share})
         self.setLayout(column(self._halves))
         self.scores.table.cell_selected.connect(self._show_cell)
         self.patterns.term_selected.connect(self._show_term)

@@ -22,7 +22,7 @@ from relsim_gui.solve.entry import Entry
 from relsim_gui.solve.question_lists import QuestionLists
 from relsim_gui.solve.results import Results
 from relsim_gui.tasks import Failed
-from relsim_gui.widgets.layouts import splitter
+from relsim_gui.widgets.layouts import Splitter
 from relsim_gui.workspace import Engine, Workspace
 
 _AGAIN = "Press Solve to try again."
@@ -47,8 +47,8 @@ class SolvePage(QWidget):
         self._answers = QStackedWidget()
         self._answers.addWidget(self.results)
         self.results.show_message("Getting ready…", "The source and the models are being opened.")
-        side = splitter(Qt.Orientation.Vertical, {self.entry: 49, self.lists: 51})
-        lay_out_page(self, {side: 19, self._answers: 81})
+        side = Splitter("solve/entry", Qt.Orientation.Vertical, {self.entry: 49, self.lists: 51})
+        lay_out_page(self, "solve", {side: 19, self._answers: 81})
 
         self.entry.asked.connect(self.ask)
         self.entry.gap_asked.connect(lambda question: self.complete([question]))

@@ -6,7 +6,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from relsim_core.evidence.log import PAPER_BOUND, QueryRecord
 from relsim_core.evidence.searches import SearchTally
 from relsim_gui import theme
-from relsim_gui.sources.query_log import QueryLog
+from relsim_gui.query_log import QueryLog
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import Label, Paragraph, button
 from relsim_gui.widgets.layouts import Card, row

@@ -26,7 +26,7 @@ from relsim_gui.sources.log_view import LogView
 from relsim_gui.sources.server_dialog import ServerDialog
 from relsim_gui.widgets import file_dialogs
 from relsim_gui.widgets.labels import Label, Paragraph, button
-from relsim_gui.widgets.layouts import Card, column, holder, row, splitter
+from relsim_gui.widgets.layouts import Card, Splitter, column, holder, row
 from relsim_gui.widgets.rows import Cell, Column
 from relsim_gui.widgets.table import Table
 from relsim_gui.workspace import Workspace
@@ -104,10 +104,12 @@ class SourcesPage(QWidget):
             row(self.add_folder, self.add_server, gap=4),
         )
         listing.setMinimumWidth(_LEAST_LIST_WIDTH)
-        tools = splitter(Qt.Orientation.Horizontal, {Card(self.tabs): 11, self.log: 9})
+        tools = Splitter(
+            "sources/tools", Qt.Orientation.Horizontal, {Card(self.tabs): 11, self.log: 9}
+        )
         right = column(self.details, tools, gap=theme.GAP)
         right.setStretch(1, 1)
-        lay_out_page(self, {listing: 21, holder(right): 79})
+        lay_out_page(self, "sources", {listing: 21, holder(right): 79})
 
     def _connect(self) -> None:
         self.library.changed.connect(self._list)

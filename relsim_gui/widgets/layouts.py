@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from relsim_gui import preferences, theme
+from relsim_gui.widgets.splitter_keys import STORED_KEYS
 
 LAYOUT = "layout"
 """The group of preferences that resetting the layout forgets."""
@@ -38,20 +39,14 @@ def holder(layout: QLayout) -> QWidget:
     return widget
 
 
-def splitter(direction: Qt.Orientation, shares: dict[QWidget, int]) -> QSplitter:
-    """Its parts keep their shares of the room as the window grows."""
-    return Splitter(direction, shares)
-
-
 class Splitter(QSplitter):
-    """Remembers where it was dragged to, under its parts' classes and first shares."""
+    """Its parts keep their shares as the window grows. It remembers where it was dragged to."""
 
-    def __init__(self, direction: Qt.Orientation, shares: dict[QWidget, int]) -> None:
+    def __init__(self, name: str, direction: Qt.Orientation, shares: dict[QWidget, int]) -> None:
         super().__init__(direction, handleWidth=theme.GAP, childrenCollapsible=False)
         for widget in shares:
             self.addWidget(widget)
-        parts = (f"{type(widget).__name__}{share}" for widget, share in shares.items())
-        self._key = f"{LAYOUT}/{direction.name}-{'-'.join(parts)}"
+        self._key = f"{LAYOUT}/{STORED_KEYS.get(name, name)}"
         self._shares = list(shares.values())
         self.restore()
         settled = QTimer(self, singleShot=True, interval=_SETTLE_MS)

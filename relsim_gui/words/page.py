@@ -110,7 +110,7 @@ class WordsPage(QWidget):
         heading = row(Label("Models", bold=True), None, self.cancel, self.imports.add, gap=0)
         gap = theme.GAP // 2
         side = Card(self.entry, gap, self.sliders, gap, heading, self.imports.note, self.models)
-        lay_out_page(self, {side: 19, self.results: 81})
+        lay_out_page(self, "words", {side: 19, self.results: 81})
         self.cancel.hide()
 
     def _connect(self) -> None:

@@ -19,7 +19,7 @@ from relsim_gui.solve.what_if.controls import Controls
 from relsim_gui.solve.what_if.surface_view import SurfaceView
 from relsim_gui.solve.what_if.tables import Decisions, ScoreChanges
 from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph, button, explained
-from relsim_gui.widgets.layouts import Card, column, holder, row, splitter
+from relsim_gui.widgets.layouts import Card, Splitter, column, holder, row
 from relsim_gui.workspace import Workspace
 
 _ACROSS = Qt.Orientation.Horizontal
@@ -118,10 +118,12 @@ class WhatIfView(QWidget):
         top = row(column(self.sentence, self.changes, gap=0), self.undo, self.redo, self.reset)
         top.setStretch(0, 1)
         right = column(
-            Card(top), splitter(_ACROSS, {Card(self.tabs): 55, beside: 45}), gap=theme.GAP
+            Card(top),
+            Splitter("what-if/below", _ACROSS, {Card(self.tabs): 55, beside: 45}),
+            gap=theme.GAP,
         )
         right.setStretch(1, 1)
-        self.setLayout(column(splitter(_ACROSS, {self.controls: 22, holder(right): 78})))
+        self.setLayout(column(Splitter("what-if", _ACROSS, {self.controls: 22, holder(right): 78})))
 
     def _change(self, scenario: Scenario) -> None:
         self._history.push(_Change(self, scenario))

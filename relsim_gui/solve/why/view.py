@@ -16,7 +16,7 @@ from relsim_gui.solve.why.shared import SharedPatterns
 from relsim_gui.solve.why.trials import Trials
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph, set_tone
-from relsim_gui.widgets.layouts import Card, column, row, splitter
+from relsim_gui.widgets.layouts import Card, Splitter, column, row
 from relsim_gui.widgets.waterfall import Stage, Waterfall
 from relsim_gui.workspace import Workspace
 
@@ -45,9 +45,11 @@ class WhyView(QWidget):
         asking = Card(row(why, self.this, and_not, self.that, None), self.sentence, self.marking)
         heading = row(Label("What makes up the margin", bold=True), self._directions)
         heading.setStretch(1, 1)
-        above = splitter(_ACROSS, {self.trials: 54, Card(heading, self.chart_state): 46})
-        below = splitter(_ACROSS, dict(zip(self.patterns, (54, 46), strict=True)))
-        middle = splitter(_DOWN, {above: 52, below: 48})
+        above = Splitter(
+            "why/above", _ACROSS, {self.trials: 54, Card(heading, self.chart_state): 46}
+        )
+        below = Splitter("why/below", _ACROSS, dict(zip(self.patterns, (54, 46), strict=True)))
+        middle = Splitter("why", _DOWN, {above: 52, below: 48})
         layout = column(asking, middle, self.other_preset, gap=theme.GAP)
         layout.setStretch(1, 1)
         self.setLayout(layout)

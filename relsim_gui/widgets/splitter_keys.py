@@ -1,0 +1,31 @@
+"""The keys under which version 1 of the preferences stores each splitter's sizes."""
+
+STORED_KEYS = {
+    "solve/entry": "Vertical-Entry49-QuestionLists51",
+    "solve": "Horizontal-Splitter19-QStackedWidget81",
+    "overview/above": "Horizontal-Scores77-Card23",
+    "overview/below": "Horizontal-Patterns44-Card29-Neighbours27",
+    "overview": "Vertical-Splitter43-Splitter57",
+    "equation/below": "Horizontal-Card32-Card68",
+    "equation/right": "Vertical-Patterns45-Splitter55",
+    "equation": "Horizontal-Card24-Splitter76",
+    "what-if/below": "Horizontal-Card55-Card45",
+    "what-if": "Horizontal-Controls22-QWidget78",
+    "why/above": "Horizontal-Trials54-Card46",
+    "why/below": "Horizontal-SharedPatterns54-SharedPatterns46",
+    "why": "Vertical-Splitter52-Splitter48",
+    "completion": "Horizontal-Card22-Candidates46-Findings54",
+    "words": "Horizontal-Card19-Results81",
+    "words/below": "Horizontal-QWidget51-MapCard49",
+    "words/results": "Vertical-Card55-Splitter45",
+    "categories": "Horizontal-Form18-Results82",
+    "categories/right": "Vertical-Card48-Votes52",
+    "categories/results": "Horizontal-Card69-Splitter31",
+    "benchmark": "Horizontal-Form18-Results82",
+    "sources/tools": "Horizontal-Card11-LogView9",
+    "sources": "Horizontal-Card21-QWidget79",
+    "sources/comparison": "Vertical-Table6-ParagraphList5",
+    "deck/slide": "Vertical-Card77-SlideForm23",
+    "deck": "Horizontal-Card22-QStackedWidget78",
+}
+"""A splitter that is not listed is stored under its own name."""
