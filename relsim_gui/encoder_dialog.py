@@ -1,6 +1,6 @@
 """Offers the encoders, with the size, the progress and the cancelling of a download."""
 
-from PySide6.QtWidgets import QDialog, QProgressBar, QRadioButton, QWidget
+from PySide6.QtWidgets import QDialog, QRadioButton, QWidget
 
 from relsim_core.documents.glossary import GLOSSARY
 from relsim_core.errors import CancelledError, RelSimError
@@ -11,6 +11,7 @@ from relsim_gui.encoder_loading import SIZES
 from relsim_gui.widgets import file_dialogs
 from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph, button
 from relsim_gui.widgets.layouts import Card, column, row
+from relsim_gui.widgets.step_bar import StepBar
 from relsim_gui.workspace import Workspace
 
 FOLDER = "folder"
@@ -40,8 +41,7 @@ class EncoderDialog(QDialog):
             listing.addLayout(row(_INDENT, remark, gap=0))
             listing.addSpacing(theme.GAP // 2)
         self.activity = ElidedLabel(size=theme.NOTE, tone="muted")
-        self.bar = QProgressBar(textVisible=False)
-        self.bar.setAccessibleName("The encoder's progress")
+        self.bar = StepBar("The encoder's progress")
         self.problem = Paragraph(size=theme.NOTE, tone="bad")
         self.use, self.cancel = button("Use", "primary"), button("Cancel")
         self.leave = button("Close")
@@ -55,8 +55,8 @@ class EncoderDialog(QDialog):
             None,
             row(None, self.cancel, self.leave, self.use),
             gap=theme.GAP,
+            margin=2 * theme.GAP,
         )
-        layout.setContentsMargins(*[2 * theme.GAP] * 4)
         self.setLayout(layout)
         self.setMinimumWidth(_WIDTH)
         self.use.setDefault(True)
@@ -93,7 +93,8 @@ class EncoderDialog(QDialog):
         if not self.isVisible():
             return
         step = self._loading.step
-        for widget in (self.activity, self.bar, self.cancel):
+        self.bar.show_step(step)
+        for widget in (self.activity, self.cancel):
             widget.setVisible(step is not None)
         for control in (self.use, *self.options.values()):
             control.setEnabled(step is None)
@@ -101,8 +102,6 @@ class EncoderDialog(QDialog):
         if step:
             share = f" {100 * step.done // step.total}%" if step.total else ""
             self.activity.setText(f"{step.label}…{share}")
-            self.bar.setRange(0, 1000 if step.total else 0)
-            self.bar.setValue(1000 * step.done // max(step.total, 1))
             return
         due = {
             size: f"{CHECKPOINTS[size].megabytes:,} MB" for size in SIZES if not is_downloaded(size)

@@ -34,8 +34,9 @@ class ErrorDialog(QDialog):
         )
         self.copy, leave = button("Copy the log"), button("Go on working", "primary")
         buttons = row(self.copy, None, leave)
-        layout = column(self._headline, self._advice, self.log, buttons, gap=theme.GAP)
-        layout.setContentsMargins(*[2 * theme.GAP] * 4)
+        layout = column(
+            self._headline, self._advice, self.log, buttons, gap=theme.GAP, margin=2 * theme.GAP
+        )
         self.setLayout(layout)
         self.resize(680, 420)
         leave.setDefault(True)

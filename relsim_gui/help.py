@@ -43,9 +43,7 @@ class HelpDialog(QDialog):
         self._tabs = QTabWidget()
         for title, topic in self._topics.items():
             self._tabs.addTab(topic, title)
-        layout = column(Card(self._tabs))
-        layout.setContentsMargins(*[theme.GAP] * 4)
-        self.setLayout(layout)
+        self.setLayout(column(Card(self._tabs), margin=theme.GAP))
         self.resize(760, 580)
         self.search.textChanged.connect(self._list_terms)
         self._list_terms("")

@@ -2,21 +2,18 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from relsim_gui import theme
 from relsim_gui.page import ViewPage
-from relsim_gui.widgets.layouts import Splitter, row
+from relsim_gui.widgets.layouts import ACROSS, Splitter, column
 from relsim_gui.widgets.pictures import as_image
 
 
 def lay_out_page(page: QWidget, name: str, shares: dict[QWidget, int]) -> None:
     """Side by side, with a divider that can be dragged."""
-    layout = row(Splitter(name, Qt.Orientation.Horizontal, shares))
-    layout.setContentsMargins(*[theme.GAP] * 4)
-    page.setLayout(layout)
+    page.setLayout(column(Splitter(name, ACROSS, shares), margin=theme.GAP))
 
 
 def on_ctrl_enter(page: QWidget, action: Callable[[], object]) -> None:

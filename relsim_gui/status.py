@@ -1,15 +1,15 @@
 """The status bar: the source, the latest work's queries, progress, and a user's own SVM."""
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QProgressBar, QStatusBar
+from PySide6.QtWidgets import QStatusBar
 
 from relsim_core.evidence.searches import SearchTally
 from relsim_gui import theme
 from relsim_gui.widgets.labels import ElidedLabel, Label, button, explained, literal, tooltip
+from relsim_gui.widgets.step_bar import StepBar
 from relsim_gui.workspace import Workspace
 
 _TOLD_MS = 8000
-_BAR_STEPS = 1000
 _LONGEST_NAME = 30
 
 
@@ -23,8 +23,7 @@ class StatusBar(QStatusBar):
         self.own_svm = button("", "quiet")
         self.own_svm.setFont(theme.font(theme.SMALL, bold=True))
         self.own_svm.hide()
-        self._bar = QProgressBar(textVisible=False)
-        self._bar.setAccessibleName("Progress")
+        self._bar = StepBar("Progress")
         self._bar.setMaximumWidth(160)
         self._told = ""
         self._expiry = QTimer(self, singleShot=True, interval=_TOLD_MS)
@@ -72,7 +71,4 @@ class StatusBar(QStatusBar):
         step = self._workspace.tasks.step
         idle = self._told or "Ready"
         self.activity.setText(f"·  {step.label}…  Esc cancels" if step else f"·  {idle}")
-        self._bar.setVisible(step is not None)
-        if step:  # A count of bytes could overflow the bar's own numbers.
-            self._bar.setRange(0, _BAR_STEPS if step.total else 0)
-            self._bar.setValue(_BAR_STEPS * step.done // max(step.total, 1))
+        self._bar.show_step(step)

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from relsim_gui import palettes, preferences, style_sheet
 
-# `_adopt` fills these in from the palettes.
+# `_load_colours` fills these in from the palettes.
 CANVAS = SURFACE = FAINT = LINE = EDGE = INK = MUTED = ""
 ACCENT = ACCENT_DARK = ACCENT_SOFT = ACCENT_TINT = AGAINST = ERROR = ERROR_TINT = ""
 BORROWED = MATCH = RING = SIMILAR_BAR = RELATED_BAR = MIXED_BAR = ""
@@ -79,16 +79,16 @@ def contrast(one: str, other: str) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def follow(owner: QObject, redraw: Callable[[], object]) -> None:
+def on_change(owner: QObject, redraw: Callable[[], object]) -> None:
     """Calls `redraw` after each change of theme, for as long as its owner lives."""
-    _switch.turned.connect(_Follower(owner, redraw).redraw)
+    _state.changed.connect(_ThemeListener(owner, redraw).redraw)
 
 
-def dress(root: QWidget) -> None:
+def apply_style_sheet(root: QWidget) -> None:
     """Styles a widget that has no parent, and all within it. With the sheet on the application,
     Qt would restyle each part of a new page for each layout that it is put in."""
-    root.setStyleSheet(_switch.sheet)
-    follow(root, lambda: root.setStyleSheet(_switch.sheet))
+    root.setStyleSheet(_state.sheet)
+    on_change(root, lambda: root.setStyleSheet(_state.sheet))
 
 
 def chosen() -> str:
@@ -102,25 +102,25 @@ def choose(choice: str) -> None:
 
 
 def apply(choice: str = "system") -> None:
-    """Sets the application's colours and font, and the sheet of what is dressed."""
+    """Sets the application's colours and font, and updates every style sheet."""
     application = _application()
-    if not _switch.sheet:
+    if not _state.sheet:
         application.setStyle("Fusion")
         application.setFont(font())
-        application.styleHints().colorSchemeChanged.connect(lambda: _turn())
-        _warm_fonts()
-    _switch.choice = choice
+        application.styleHints().colorSchemeChanged.connect(lambda: _update())
+        _preload_fonts()
+    _state.choice = choice
     application.styleHints().setColorScheme(CHOICES[choice])
-    _turn()
+    _update()
 
 
-class _Switch(QObject):
-    turned = Signal()
+class _ThemeState(QObject):
+    changed = Signal()
     choice = "system"
     sheet = ""
 
 
-class _Follower(QObject):
+class _ThemeListener(QObject):
     def __init__(self, owner: QObject, redraw: Callable[[], object]) -> None:
         super().__init__(owner)
         self._redraw = redraw
@@ -143,28 +143,28 @@ def _application() -> QApplication:
     return application
 
 
-def _adopt(dark: bool) -> dict[str, str]:
+def _load_colours(dark: bool) -> dict[str, str]:
     colours = {name: both[dark] for name, both in palettes.COLOURS.items()}
     globals().update(colours, HEAT=palettes.HEAT[dark], SERIES=palettes.SERIES[dark], IS_DARK=dark)
     return colours
 
 
-def _turn() -> None:
+def _update() -> None:
     application = _application()
-    dark = _switch.choice == "dark" or (
-        _switch.choice == "system" and application.styleHints().colorScheme() == CHOICES["dark"]
+    dark = _state.choice == "dark" or (
+        _state.choice == "system" and application.styleHints().colorScheme() == CHOICES["dark"]
     )
-    if dark == IS_DARK and _switch.sheet:
+    if dark == IS_DARK and _state.sheet:
         return
-    colours = _adopt(dark)
+    colours = _load_colours(dark)
     application.setPalette(_palette())
-    _switch.sheet = style_sheet.TEMPLATE.format(
+    _state.sheet = style_sheet.TEMPLATE.format(
         **colours, ICONS=_ICONS.as_posix(), SCROLL_BAR=SCROLL_BAR
     )
     for widget in application.allWidgets():
         if isinstance(widget, QLabel) and widget.textFormat() == Qt.TextFormat.RichText:
             widget.setText(_recoloured(widget.text()))
-    _switch.turned.emit()
+    _state.changed.emit()
 
 
 def _recoloured(html: str) -> str:
@@ -189,7 +189,7 @@ def _palette() -> QPalette:
     return palette
 
 
-def _warm_fonts() -> None:
+def _preload_fonts() -> None:
     """Loading fonts, and fallbacks for the signs, would otherwise stall the first verdict."""
     image = QImage(800, 40, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
@@ -198,5 +198,5 @@ def _warm_fonts() -> None:
             painter.drawText(0, 20, _SIGNS + digits + ascii_lowercase)
 
 
-_switch = _Switch()
-_adopt(dark=False)
+_state = _ThemeState()
+_load_colours(dark=False)

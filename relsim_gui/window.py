@@ -68,7 +68,7 @@ class MainWindow(QMainWindow):
         self.page_bar = PageBar(self.workspace, self.pages.tabs, self.menus.sources)
         self.setCentralWidget(holder(column(self.page_bar, self.notice, self.pages, gap=0)))
         self.setStatusBar(self.status)
-        theme.dress(self)
+        theme.apply_style_sheet(self)
         self._connect()
         self.setMinimumSize(*theme.LEAST_WINDOW_SIZE)
         self.resize(QSize(*theme.WINDOW_SIZE).boundedTo(self.screen().availableSize() - _FRAME))

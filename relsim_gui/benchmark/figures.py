@@ -1,6 +1,6 @@
 """The tabs that plot a scorecard: methods, feature groups and confidence."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from relsim_core.evaluation.benchmark import findings
@@ -17,10 +17,8 @@ from relsim_gui import theme
 from relsim_gui.benchmark.plots import IntervalPlot, Mark, ReliabilityPlot
 from relsim_gui.widgets.labels import Label, Paragraph, explained, tooltip
 from relsim_gui.widgets.layouts import column, row
-from relsim_gui.widgets.rows import Cell, Column
+from relsim_gui.widgets.rows import RIGHT, Cell, Column
 from relsim_gui.widgets.table import Table
-
-_RIGHT = Qt.AlignmentFlag.AlignRight
 
 
 class View(QWidget):
@@ -101,9 +99,9 @@ class Confidence(View):
             "Picks by confidence",
             [
                 Column(lambda each: Cell(each.span), "Confidence", share=3),
-                Column(lambda each: Cell(f"{each.picks:,}"), "Picks", share=2, align=_RIGHT),
-                Column(lambda each: Cell(f"{each.stated:.1%}"), "Stated", share=2, align=_RIGHT),
-                Column(lambda each: rate_cell(each.right), "Right", share=2, align=_RIGHT),
+                Column(lambda each: Cell(f"{each.picks:,}"), "Picks", share=2, align=RIGHT),
+                Column(lambda each: Cell(f"{each.stated:.1%}"), "Stated", share=2, align=RIGHT),
+                Column(lambda each: rate_cell(each.right), "Right", share=2, align=RIGHT),
             ],
         )
         text = (

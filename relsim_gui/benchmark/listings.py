@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-
 from relsim_core.evaluation.benchmark import findings
 from relsim_core.evaluation.benchmark.scorecard import (
     ENCODER,
@@ -23,10 +21,9 @@ from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import button, explained, span
 from relsim_gui.widgets.layouts import column, row
 from relsim_gui.widgets.paragraph_list import ParagraphList
-from relsim_gui.widgets.rows import Cell, Column
+from relsim_gui.widgets.rows import CENTRE, RIGHT, Cell, Column
 from relsim_gui.widgets.table import Table
 
-_CENTRE, _RIGHT = Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
 _SHORT_NAMES = {MEAN: "mean", ENCODER: "encoder", OFFSET: "offset", VECTOR_SPACE: "VSM"}
 _Miss = tuple[int, QuestionResult]
 
@@ -59,7 +56,7 @@ class Tests(View):
 
         columns: list[Column[str]] = [Column(_short_name, "Method", share=5)]
         columns += [
-            Column(partial(cell, name), _SHORT_NAMES.get(name, name), "", name, 4, _CENTRE)
+            Column(partial(cell, name), _SHORT_NAMES.get(name, name), "", name, 4, CENTRE)
             for name in card.fisher
         ]
         self.table.show_rows(list(card.fisher), columns)
@@ -75,7 +72,7 @@ class Misses(View):
                 Column(lambda miss: Cell(str(miss[1].question.stem), bold=True), "Stem", share=7),
                 Column(lambda miss: _choice(miss[1], miss[1].question.answer), "Key", share=7),
                 Column(lambda miss: _choice(miss[1], miss[1].pick), "Pick", share=7),
-                Column(_confidence, "Confidence", share=3, align=_RIGHT),
+                Column(_confidence, "Confidence", share=3, align=RIGHT),
             ],
         )
         self.content, self._note = EmptyState(self.table), note()
@@ -112,7 +109,7 @@ class Versions(View):
         versions = card.study.versions if card.study else {}
         columns: list[Column[str]] = [Column(Cell, "Method")]
         columns += [
-            Column(partial(cell, rates), title, align=_RIGHT) for title, rates in versions.items()
+            Column(partial(cell, rates), title, align=RIGHT) for title, rates in versions.items()
         ]
         self.table.show_rows([SVM, MEAN, *TYPES], columns)
 

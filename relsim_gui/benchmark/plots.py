@@ -51,7 +51,7 @@ class IntervalPlot(pg.GraphicsView):  # type: ignore[misc]
             layout.addItem(item)
         layout.addItem(self._scale, row=1, col=1)
         self.setCentralItem(layout)
-        theme.follow(self, self._draw)
+        theme.on_change(self, self._draw)
 
     def show_marks(self, marks: Sequence[Mark], reference: float | None = None) -> None:
         """A dashed line stands at `reference`."""

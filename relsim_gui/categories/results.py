@@ -1,6 +1,6 @@
 """One sorting in three linked views: the graph by round, the list, and a word's votes."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from relsim_core.symmetric.categories.categorization import Categorization, LabelledWord
@@ -15,12 +15,11 @@ from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.figures import counted
 from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph, button
-from relsim_gui.widgets.layouts import Card, Splitter, row
-from relsim_gui.widgets.rows import Cell, Column
+from relsim_gui.widgets.layouts import ACROSS, DOWN, Card, Splitter, row
+from relsim_gui.widgets.rows import RIGHT, Cell, Column
 from relsim_gui.widgets.table import Table
 from relsim_gui.widgets.word_graph import room_in
 
-_RIGHT = Qt.AlignmentFlag.AlignRight
 _RESIZE_PAUSE_MS = 150
 _NOTICES_SHOWN = 4
 _LEGEND = "Solid: seed  ·  Outlined: new this round  ·  Thick lines: strongest votes"
@@ -48,14 +47,8 @@ class Results(QWidget):
             self.headline, self.summary, self.notices, self.picture, legend, self.player
         )
         listed = Card(row(Label("After the last round", bold=True), None, self.export), self.list)
-        side = Splitter("categories/right", Qt.Orientation.Vertical, {listed: 48, self.votes: 52})
-        self.setLayout(
-            row(
-                Splitter(
-                    "categories/results", Qt.Orientation.Horizontal, {self.graph_card: 69, side: 31}
-                )
-            )
-        )
+        side = Splitter("categories/right", DOWN, {listed: 48, self.votes: 52})
+        self.setLayout(row(Splitter("categories/results", ACROSS, {self.graph_card: 69, side: 31})))
 
         self._resizing = QTimer(self, singleShot=True, interval=_RESIZE_PAUSE_MS)
         self._resizing.timeout.connect(self._lay_out)
@@ -183,6 +176,6 @@ def _columns() -> list[Column[LabelledWord]]:
     return [
         Column(lambda each: Cell(each.word, bold=each.is_seed), "Word", share=8),
         Column(label, "Label", share=7),
-        Column(score, "Score", share=4, align=_RIGHT),
-        Column(since, "Round", tip=since_tip, share=4, align=_RIGHT),
+        Column(score, "Score", share=4, align=RIGHT),
+        Column(since, "Round", tip=since_tip, share=4, align=RIGHT),
     ]

@@ -10,10 +10,9 @@ from relsim_gui.categories.wording import number, strong
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import ElidedLabel, Paragraph, button
 from relsim_gui.widgets.layouts import Card, row
-from relsim_gui.widgets.rows import Cell, Column
+from relsim_gui.widgets.rows import RIGHT, Cell, Column
 from relsim_gui.widgets.table import Table
 
-_RIGHT = Qt.AlignmentFlag.AlignRight
 _VERDICT = {True: "belongs", False: "doesn’t belong", None: "is unlabelled"}
 
 
@@ -77,8 +76,8 @@ class Votes(Card):
         pulled = "Weight × (said − cut). The word belongs when the pulls add up to more than 0."
         return [
             Column(lambda v: Cell(v.voter), "Voter", share=7),
-            Column(lambda v: figure(v.weight), "Weight", tip=weight, share=5, align=_RIGHT),
-            Column(lambda v: figure(v.said), "Said", tip=said, share=4, align=_RIGHT),
+            Column(lambda v: figure(v.weight), "Weight", tip=weight, share=5, align=RIGHT),
+            Column(lambda v: figure(v.said), "Said", tip=said, share=4, align=RIGHT),
             Column(pull, "Pull", tip=pulled, share=9, align=Qt.AlignmentFlag.AlignHCenter),
         ]
 

@@ -1,7 +1,5 @@
 """The candidates for a gap, and the patterns behind the selected one."""
 
-from PySide6.QtCore import Qt
-
 from relsim_core.analogy.completion.result import Completion, RankedWord, SharedPattern
 from relsim_core.analogy.method.pair_counts import HitCount
 from relsim_core.analogy.method.symmetries import score_text
@@ -11,10 +9,8 @@ from relsim_gui.widgets import figures
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph
 from relsim_gui.widgets.layouts import Card
-from relsim_gui.widgets.rows import Cell, Column
+from relsim_gui.widgets.rows import RIGHT, Cell, Column
 from relsim_gui.widgets.table import Table
-
-_RIGHT = Qt.AlignmentFlag.AlignRight
 
 
 class Candidates(Card):
@@ -25,7 +21,7 @@ class Candidates(Card):
         columns = [
             Column(self._word, "Word", "and what found it", GLOSSARY["candidate"], 11),
             Column(self._score, "Score", share=7),
-            Column(_equation_5, "Eq. 5", "", "The sum of its patterns' terms.", 4, _RIGHT),
+            Column(_equation_5, "Eq. 5", "", "The sum of its patterns' terms.", 4, RIGHT),
         ]
         self.table = Table("Candidates for the gap", columns, theme.TALL_ROW_HEIGHT)
         self.state = EmptyState(self.table)
@@ -69,9 +65,9 @@ class Findings(Card):
         self.caption = Paragraph(size=theme.SMALL, tone="muted")
         columns = [
             Column(_phrase, "Pattern", "with the word in it", GLOSSARY["pattern"], 13),
-            Column(lambda each: _count(each.target_hits), "Count", "this pair", "", 4, _RIGHT),
-            Column(lambda each: _count(each.given_hits), "Count", "other pair", "", 4, _RIGHT),
-            Column(_term, "Term", "of eq. 5", GLOSSARY["term"], 3, _RIGHT),
+            Column(lambda each: _count(each.target_hits), "Count", "this pair", "", 4, RIGHT),
+            Column(lambda each: _count(each.given_hits), "Count", "other pair", "", 4, RIGHT),
+            Column(_term, "Term", "of eq. 5", GLOSSARY["term"], 3, RIGHT),
         ]
         self.table = Table("Patterns of the candidate", columns, theme.TALL_ROW_HEIGHT)
         self.state = EmptyState(self.table)

@@ -12,7 +12,7 @@ from relsim_core.text.gaps import GapQuestion
 from relsim_gui import theme
 from relsim_gui.completion.tables import Candidates, Findings
 from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph, set_tone, span
-from relsim_gui.widgets.layouts import Card, Splitter, column, row
+from relsim_gui.widgets.layouts import ACROSS, Card, Splitter, column, row
 from relsim_gui.widgets.links import offer, words_in
 from relsim_gui.widgets.rows import Cell, Column
 from relsim_gui.widgets.table import Table
@@ -38,9 +38,7 @@ class CompletionView(QWidget):
         self.candidates = Candidates()
         self.findings = Findings()
         shares: dict[QWidget, int] = {self._list: 22, self.candidates: 46, self.findings: 54}
-        layout = column(
-            self.banner, Splitter("completion", Qt.Orientation.Horizontal, shares), gap=theme.GAP
-        )
+        layout = column(self.banner, Splitter("completion", ACROSS, shares), gap=theme.GAP)
         layout.setStretch(1, 1)
         self.setLayout(layout)
 

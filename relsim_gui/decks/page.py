@@ -19,7 +19,7 @@ from relsim_gui.lecture.stage import Stage
 from relsim_gui.page_parts import lay_out_page
 from relsim_gui.pages import view_pages_in_words
 from relsim_gui.widgets.labels import ElidedLabel, Label, button
-from relsim_gui.widgets.layouts import Card, Splitter, column, holder, row
+from relsim_gui.widgets.layouts import DOWN, Card, Splitter, column, holder, row
 from relsim_gui.workspace import Workspace
 
 _WELCOME = (
@@ -88,9 +88,7 @@ class DeckPage(QWidget):
         )
         preview = Card(commands, self.stage)
         self._contents.addWidget(self._welcome())
-        self._contents.addWidget(
-            Splitter("deck/slide", Qt.Orientation.Vertical, {preview: 77, self.form: 23})
-        )
+        self._contents.addWidget(Splitter("deck/slide", DOWN, {preview: 77, self.form: 23}))
         lay_out_page(self, "deck", {side: 22, self._contents: 78})
 
     def _welcome(self) -> QWidget:

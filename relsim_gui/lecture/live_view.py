@@ -58,7 +58,7 @@ class LiveView(QGraphicsView):
         workspace.setParent(page)
         panel = page.panel
         panel.setParent(None)
-        theme.dress(panel)
+        theme.apply_style_sheet(panel)
         return page, self.scene().addWidget(panel)
 
     def _fit(self) -> None:

@@ -49,9 +49,8 @@ class NotesWindow(QWidget):
         sides.setStretch(1, 2)
         top = row(self.coming, self._clock)
         top.setStretch(0, 1)
-        layout = column(top, sides, keys, gap=theme.GAP)
+        layout = column(top, sides, keys, gap=theme.GAP, margin=2 * theme.GAP)
         layout.setStretch(1, 1)
-        layout.setContentsMargins(*[2 * theme.GAP] * 4)
         self.setLayout(layout)
         self.resize(980, 540)
 

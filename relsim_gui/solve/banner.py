@@ -56,7 +56,7 @@ class Banner(Card):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.notes.anchorClicked.connect(lambda url: self.corrected.emit(*words_in(url.url())))
         self.notes.document().documentLayout().documentSizeChanged.connect(self._fit_notes)
-        theme.follow(self, self._show_notes)
+        theme.on_change(self, self._show_notes)
 
     def show_message(self, headline: str, message: str) -> None:
         self._verdict = None

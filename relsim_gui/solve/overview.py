@@ -1,6 +1,5 @@
 """The first view of a verdict, linked: a choice, a symmetry, a pattern, its contexts."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
@@ -16,10 +15,9 @@ from relsim_gui.solve.patterns import MOST_TERMS, Patterns
 from relsim_gui.solve.scores import Scores
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.labels import Label, explained
-from relsim_gui.widgets.layouts import Card, Splitter, column
+from relsim_gui.widgets.layouts import ACROSS, DOWN, Card, Splitter, column
 from relsim_gui.workspace import Engine
 
-_ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 _FEW_CHOICES = 7
 _FEW_CHOICES_SHARE, _MANY_CHOICES_SHARE = 43, 56
 """The heat map's share of the height, in percent."""
@@ -45,12 +43,12 @@ class Overview(QWidget):
         title = explained(Label("What adds up to the decision", bold=True), "contribution")
         beside = Card(title, self.contributions)
         self._folding = Folding(self.contributions, "Sum", beside, self.tabs, _ROOMY)
-        above = Splitter("overview/above", _ACROSS, {self.scores: 77, beside: 23})
+        above = Splitter("overview/above", ACROSS, {self.scores: 77, beside: 23})
         below = Splitter(
-            "overview/below", _ACROSS, {self.patterns: 44, Card(self.tabs): 29, self.neighbours: 27}
+            "overview/below", ACROSS, {self.patterns: 44, Card(self.tabs): 29, self.neighbours: 27}
         )
         self._share = _FEW_CHOICES_SHARE
-        self._halves = Splitter("overview", _DOWN, {above: self._share, below: 100 - self._share})
+        self._halves = Splitter("overview", DOWN, {above: self._share, below: 100 - self._share})
         self.setLayout(column(self._halves))
         self.scores.table.cell_selected.connect(self._show_cell)
         self.patterns.term_selected.connect(self._show_term)

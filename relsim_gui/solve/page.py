@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 import relsim_data
@@ -22,7 +22,7 @@ from relsim_gui.solve.entry import Entry
 from relsim_gui.solve.question_lists import QuestionLists
 from relsim_gui.solve.results import Results
 from relsim_gui.tasks import Failed
-from relsim_gui.widgets.layouts import Splitter
+from relsim_gui.widgets.layouts import DOWN, Splitter
 from relsim_gui.workspace import Engine, Workspace
 
 _AGAIN = "Press Solve to try again."
@@ -47,7 +47,7 @@ class SolvePage(QWidget):
         self._answers = QStackedWidget()
         self._answers.addWidget(self.results)
         self.results.show_message("Getting ready…", "The source and the models are being opened.")
-        side = Splitter("solve/entry", Qt.Orientation.Vertical, {self.entry: 49, self.lists: 51})
+        side = Splitter("solve/entry", DOWN, {self.entry: 49, self.lists: 51})
         lay_out_page(self, "solve", {side: 19, self._answers: 81})
 
         self.entry.asked.connect(self.ask)

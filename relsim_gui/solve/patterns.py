@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 
 from relsim_core import Pair
 from relsim_core.analogy.explain.term_counts import why_not_asked
@@ -14,11 +14,10 @@ from relsim_gui.widgets import figures
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import ElidedLabel, Paragraph, button
 from relsim_gui.widgets.layouts import Card, row
-from relsim_gui.widgets.rows import Cell, Column
+from relsim_gui.widgets.rows import RIGHT, Cell, Column
 from relsim_gui.widgets.table import Table
 
 MOST_TERMS = 300
-_RIGHT = Qt.AlignmentFlag.AlignRight
 _KEY = "≈ lent by neighbours in part, or estimated  ·  ≥ at least  ·  – not asked"
 
 
@@ -95,7 +94,7 @@ class Patterns(Card):
             Column(self._pattern, "Pattern", "X and Y are the pair", GLOSSARY["pattern"], 19),
             _count(lambda term: term.given_hits, "Seen with", str(score.given.pair), seen),
             _count(lambda term: term.target_hits, "and with", str(score.target.pair), seen),
-            Column(_value, "Term", "of eq. 5", GLOSSARY["term"], 9, _RIGHT),
+            Column(_value, "Term", "of eq. 5", GLOSSARY["term"], 9, RIGHT),
         ]
 
     def _full_columns(self, symmetry: Symmetry) -> list[Column[Term]]:
@@ -130,7 +129,7 @@ class Patterns(Card):
                 "any pattern",
                 "How often the giving pair occurs with up to three tokens between its words.",
             ),
-            Column(_value, "= Term", "of eq. 5", "What the pattern adds to the score.", 8, _RIGHT),
+            Column(_value, "= Term", "of eq. 5", "What the pattern adds to the score.", 8, RIGHT),
         ]
 
     def _pattern(self, term: Term) -> Cell:
@@ -157,7 +156,7 @@ def _count(of: Callable[[Term], HitCount | None], title: str, what: str, tip: st
             str(amount), tip=f"{tip}\n{amount}{lent}", ink=ink, size=theme.NOTE, value=amount.value
         )
 
-    return Column(cell, title, what, tip, 11, _RIGHT)
+    return Column(cell, title, what, tip, 11, RIGHT)
 
 
 def _value(term: Term) -> Cell:

@@ -15,11 +15,10 @@ from relsim_gui.widgets import figures
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph
 from relsim_gui.widgets.layouts import Card, row
-from relsim_gui.widgets.rows import Cell, Column
+from relsim_gui.widgets.rows import CENTRE, Cell, Column
 from relsim_gui.widgets.table import Table
 
 FIRST_SYMMETRY_COLUMN = 2
-_CENTRE = Qt.AlignmentFlag.AlignHCenter
 _ROW_HEIGHTS = 22, 56
 _ALWAYS_IN_VIEW = 5
 _GUIDE = (
@@ -129,7 +128,7 @@ class ScoreTable(Table[int]):
         mean_tip = "The mean of the eight scores: the paper's baseline, which needs no SVM."
         return [
             Column(self._name, "Choice", "C:D, for the stem A:B", share=30),
-            Column(self._bar, "SVM decision", "above 0 is analogous", decision_tip, 23, _CENTRE),
+            Column(self._bar, "SVM decision", "above 0 is analogous", decision_tip, 23, CENTRE),
             *(
                 Column(
                     partial(self._score, place),
@@ -137,11 +136,11 @@ class ScoreTable(Table[int]):
                     each.form.replace(" ", ""),
                     f"{each.form}\nHow well the left pair's patterns recall the hidden word.",
                     10,
-                    _CENTRE,
+                    CENTRE,
                 )
                 for place, each in enumerate(SYMMETRIES)
             ),
-            Column(self._mean, "Mean", "of eight", mean_tip, 10, _CENTRE),
+            Column(self._mean, "Mean", "of eight", mean_tip, 10, CENTRE),
         ]
 
     def _name(self, place: int) -> Cell:

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QWidget
 
@@ -17,7 +16,7 @@ from relsim_gui.sources.library import Library
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.figures import FAILED, signed
 from relsim_gui.widgets.labels import button, span
-from relsim_gui.widgets.layouts import Splitter, column, row
+from relsim_gui.widgets.layouts import DOWN, Splitter, column, row
 from relsim_gui.widgets.paragraph_list import ParagraphList
 from relsim_gui.widgets.rows import Cell, Column
 from relsim_gui.widgets.table import Table
@@ -40,9 +39,7 @@ class Comparison(QWidget):
         self.table: Table[int] = Table("Decisions by source", [Column(lambda _: Cell(""))])
         self.reasons: ParagraphList[tuple[SavedSource, Verdict | str]]
         self.reasons = ParagraphList("Verdicts by source", _reason)
-        both = Splitter(
-            "sources/comparison", Qt.Orientation.Vertical, {self.table: 6, self.reasons: 5}
-        )
+        both = Splitter("sources/comparison", DOWN, {self.table: 6, self.reasons: 5})
         self.state = EmptyState(both, _HINT)
         choosing = row(*self.sources, self.run)
         for box in self.sources:

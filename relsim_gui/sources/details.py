@@ -10,7 +10,7 @@ from relsim_gui.sources import dialogs
 from relsim_gui.sources.holdings import Holdings
 from relsim_gui.sources.jobs import Jobs
 from relsim_gui.sources.library import Library
-from relsim_gui.widgets.labels import ElidedLabel, Paragraph, button, set_tone
+from relsim_gui.widgets.labels import ElidedLabel, OutcomeLabel, Paragraph, button
 from relsim_gui.widgets.layouts import Card, holder, row
 
 _LEARNING = (
@@ -25,7 +25,7 @@ class Details(Card):
         self.address = ElidedLabel(size=theme.SMALL, tone="muted")
         self.holds = Paragraph()
         self.limits = Paragraph(size=theme.NOTE, tone="muted")
-        self.finding = Paragraph(size=theme.NOTE)
+        self.outcome = OutcomeLabel()
         self.use = button("Use", "primary", "Search this source on every page")
         self.test = button("Test", tip="See that it answers. None of your words are sent.")
         self.rename, self.remove = button("Rename…"), button("Remove…")
@@ -36,7 +36,7 @@ class Details(Card):
         heading = row(self.name, self.use, self.test, self.rename, self.remove, gap=6)
         heading.setStretch(0, 1)
         super().__init__(
-            heading, self.address, self.holds, self.limits, self.finding, self._changes
+            heading, self.address, self.holds, self.limits, self.outcome, self._changes
         )
         self._library, self._jobs, self._workspace = library, jobs, library.workspace
         self.source = BUILT_IN[0]
@@ -55,7 +55,7 @@ class Details(Card):
         if source.key != self.source.key or not self.name.text():
             tasks.drop(self.test)
             self._show_holdings(Holdings("Opening…", "", False, False))
-            self._say("")
+            self.outcome.say("")
         self.source = source
         self.name.setText(source.name)
         self.address.setText("  ·  ".join(filter(None, source.key)))
@@ -78,7 +78,7 @@ class Details(Card):
 
     def _show_fault(self, error: RelSimError) -> None:
         self._show_holdings(Holdings("", "", False, False))
-        self._say(str(error), "bad")
+        self.outcome.show_error(error)
 
     def _enable(self) -> None:
         is_used, is_idle = self.source == self._library.in_use, not self._jobs.is_running
@@ -89,19 +89,15 @@ class Details(Card):
         self.remove.setEnabled(is_idle and self.source not in (*BUILT_IN, self._library.unsaved))
         self._changes.setEnabled(is_idle)
 
-    def _say(self, text: str, tone: str = "good") -> None:
-        set_tone(self.finding, tone)
-        self.finding.say(text)
-
     def _test(self) -> None:
         opener = self._library.opener(self.source)
-        self._say("Testing…", "neutral")
+        self.outcome.say("Testing…", "neutral")
         self._workspace.tasks.start(
             self.test,
             f"Testing “{self.source.name}”",
             lambda progress: check_source(opener(), progress),
-            self._say,
-            lambda error: self._say(str(error), "bad"),
+            self.outcome.say,
+            self.outcome.show_error,
         )
 
     def _add(self, folder: bool) -> None:
@@ -113,7 +109,7 @@ class Details(Card):
         try:
             renamed = self._library.save(replace(self.source, name=name))
         except RelSimError as error:
-            self._say(str(error), "bad")
+            self.outcome.show_error(error)
             return
         if is_used:
             self._workspace.use_source(renamed)
@@ -123,11 +119,11 @@ class Details(Card):
         try:
             self._library.forget(source)
         except RelSimError as error:
-            self._say(str(error), "bad")
+            self.outcome.show_error(error)
             return
         if used and (used.key == source.key or (with_files and used.address == source.address)):
             self._workspace.use_source(BUNDLED)
         if with_files:
             self._jobs.delete(source)
         else:
-            self._jobs.say(f"“{source.name}” was removed. No file was deleted.", "neutral")
+            self._jobs.outcome.say(f"“{source.name}” was removed. No file was deleted.", "neutral")

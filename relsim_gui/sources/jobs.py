@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QWidget
 
 from relsim_core.building.opening import forget_words, learn_words
 from relsim_core.errors import CancelledError, RelSimError
@@ -19,8 +19,9 @@ from relsim_gui import theme
 from relsim_gui.sources.library import Library
 from relsim_gui.tasks import Result
 from relsim_gui.widgets.figures import counted
-from relsim_gui.widgets.labels import ElidedLabel, Paragraph, button, set_tone
+from relsim_gui.widgets.labels import ElidedLabel, OutcomeLabel, Paragraph, button
 from relsim_gui.widgets.layouts import column, holder, row
+from relsim_gui.widgets.step_bar import StepBar
 
 
 class Jobs(QWidget):
@@ -35,26 +36,21 @@ class Jobs(QWidget):
         self._tasks = self._workspace.tasks
         self.title = ElidedLabel(bold=True)
         self.activity = Paragraph(size=theme.NOTE, tone="muted")
-        self.bar = QProgressBar(textVisible=False)
-        self.bar.setAccessibleName("The job's progress")
+        self.bar = StepBar("The job's progress")
         self.cancel = button("Cancel")
-        self.outcome = Paragraph(size=theme.NOTE)
+        self.outcome = OutcomeLabel()
         heading = row(self.title, self.cancel)
         heading.setStretch(0, 1)
         self._running = holder(column(heading, self.bar, self.activity))
         self.setLayout(column(self._running, self.outcome))
         self.cancel.clicked.connect(lambda: self._tasks.cancel_one(self))
         self._tasks.changed.connect(self._show_step)
-        self.say("")
+        self.outcome.say("")
         self._show_step()
 
     @property
     def is_running(self) -> bool:
         return self._tasks.is_running(self)
-
-    def say(self, text: str, tone: str = "good") -> None:
-        set_tone(self.outcome, tone)
-        self.outcome.say(text)
 
     def index(self, paths: Sequence[Path]) -> None:
         first = paths[0]
@@ -89,7 +85,9 @@ class Jobs(QWidget):
             source,
             f"Deleting “{source.name}”",
             lambda _: delete_index(Path(source.address)),
-            lambda _: self.say(f"“{source.name}” was removed, and its index deleted.", "neutral"),
+            lambda _: self.outcome.say(
+                f"“{source.name}” was removed, and its index deleted.", "neutral"
+            ),
             self._stopped,
         )
 
@@ -98,7 +96,9 @@ class Jobs(QWidget):
             try:
                 self._indexed(self._library.save(source), summary)
             except RelSimError as error:
-                self.say(f"The index is in {source.address}, but not in the list. {error}", "bad")
+                self.outcome.say(
+                    f"The index is in {source.address}, but not in the list. {error}", "bad"
+                )
 
         self._start(source, work, done)
 
@@ -109,9 +109,9 @@ class Jobs(QWidget):
         done: Callable[[Result], None],
     ) -> None:
         if self.is_running:
-            self.say("One job runs at a time. Wait for this one, or cancel it.", "bad")
+            self.outcome.say("One job runs at a time. Wait for this one, or cancel it.", "bad")
             return
-        self.say("")
+        self.outcome.say("")
         self.title.setText(source.name)
         in_child = partial(run_in_child_process, work)
         self._tasks.start(self, "Starting", in_child, done, self._stopped, in_background=True)
@@ -125,24 +125,23 @@ class Jobs(QWidget):
 
     def _changed(self, source: SavedSource, news: str) -> None:
         source = self._library.find(source.key) or source  # It may have been renamed since.
-        self.say(f"“{source.name}” {news}")
+        self.outcome.say(f"“{source.name}” {news}")
         if (used := self._library.in_use) and used.address == source.address:
             self._workspace.use_source(used)
         self.finished.emit(source)
 
     def _stopped(self, error: RelSimError) -> None:
         if isinstance(error, CancelledError):
-            self.say("Cancelled. No source was changed.", "neutral")
+            self.outcome.say("Cancelled. No source was changed.", "neutral")
             return
-        self.say(str(error), "bad")
+        self.outcome.show_error(error)
         if not self.isVisible():
             self._workspace.warned.emit(str(error))
 
     def _show_step(self) -> None:
         step = self._tasks.step_of(self)
         self._running.setVisible(step is not None)
+        self.bar.show_step(step)
         if step:
             share = f" ({100 * step.done // step.total}%)" if step.total else "…"
             self.activity.setText(step.label + share)
-            self.bar.setRange(0, step.total)
-            self.bar.setValue(step.done)

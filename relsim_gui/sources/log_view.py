@@ -1,6 +1,6 @@
 """The live log of queries, from every page."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from relsim_core.evidence.log import PAPER_BOUND, QueryRecord
@@ -10,11 +10,10 @@ from relsim_gui.query_log import QueryLog
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import Label, Paragraph, button
 from relsim_gui.widgets.layouts import Card, row
-from relsim_gui.widgets.rows import Cell, Column
+from relsim_gui.widgets.rows import RIGHT, Cell, Column
 from relsim_gui.widgets.table import Table
 
 _REFRESH_MS = 200
-_RIGHT = Qt.AlignmentFlag.AlignRight
 
 
 class LogView(Card):
@@ -25,8 +24,8 @@ class LogView(Card):
         self.clear.setAccessibleName("Clear the log")
         columns = [
             Column(_query, "Query", share=41),
-            Column(_count, "Count", share=32, align=_RIGHT),
-            Column(_time, "ms", share=11, align=_RIGHT),
+            Column(_count, "Count", share=32, align=RIGHT),
+            Column(_time, "ms", share=11, align=RIGHT),
             Column(_state, "State", tip="A shared query repeats one of its question.", share=16),
         ]
         self.table = Table("The log of queries", columns, theme.TALL_ROW_HEIGHT)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import filelock  # noqa: F401 (Saving the list needs it, and a page is imported on a worker.)
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
@@ -26,7 +25,7 @@ from relsim_gui.sources.log_view import LogView
 from relsim_gui.sources.server_dialog import ServerDialog
 from relsim_gui.widgets import file_dialogs
 from relsim_gui.widgets.labels import Label, Paragraph, button
-from relsim_gui.widgets.layouts import Card, Splitter, column, holder, row
+from relsim_gui.widgets.layouts import ACROSS, Card, Splitter, column, holder, row
 from relsim_gui.widgets.rows import Cell, Column
 from relsim_gui.widgets.table import Table
 from relsim_gui.workspace import Workspace
@@ -104,9 +103,7 @@ class SourcesPage(QWidget):
             row(self.add_folder, self.add_server, gap=4),
         )
         listing.setMinimumWidth(_LEAST_LIST_WIDTH)
-        tools = Splitter(
-            "sources/tools", Qt.Orientation.Horizontal, {Card(self.tabs): 11, self.log: 9}
-        )
+        tools = Splitter("sources/tools", ACROSS, {Card(self.tabs): 11, self.log: 9})
         right = column(self.details, tools, gap=theme.GAP)
         right.setStretch(1, 1)
         lay_out_page(self, "sources", {listing: 21, holder(right): 79})
@@ -156,7 +153,7 @@ class SourcesPage(QWidget):
                 self._add_folder(folder)
             else:
                 advice = "To index the text in it, choose “Folder…”."
-                self.jobs.say(f"“{folder.name}” is not an index or a pack. {advice}", "bad")
+                self.jobs.outcome.say(f"“{folder.name}” is not an index or a pack. {advice}", "bad")
 
     def _add_folder(self, folder: Path) -> None:
         found = SavedSource(folder.resolve().name, str(folder.resolve()))
@@ -165,7 +162,7 @@ class SourcesPage(QWidget):
             is_new = listed is None or listed == self.library.unsaved
             self.select(self.library.save(found) if is_new else found)
         except RelSimError as error:
-            self.jobs.say(str(error), "bad")
+            self.jobs.outcome.show_error(error)
 
     def _offer_servers(self) -> None:
         dialog = ServerDialog(self, self.library)

@@ -11,7 +11,7 @@ from relsim_core.evidence.remote import INFINI_GRAM, OPENSEARCH, WIKIPEDIA, infi
 from relsim_core.evidence.saved import SavedSource
 from relsim_gui import theme
 from relsim_gui.sources.library import Library
-from relsim_gui.widgets.labels import Paragraph, button, set_tone
+from relsim_gui.widgets.labels import OutcomeLabel, Paragraph, button
 from relsim_gui.widgets.layouts import column, row
 
 _WIDTH = 560
@@ -69,12 +69,19 @@ class ServerDialog(QDialog):
             field.setAccessibleName(title)
             self._form.addRow(title, field)
         self.remark = Paragraph(size=theme.NOTE, tone="muted")
-        self.finding = Paragraph(size=theme.NOTE)
+        self.outcome = OutcomeLabel()
         self.test = button("Test", tip="See that it answers. None of your words are sent.")
         self.add, cancel = button("Add", "primary"), button("Cancel")
         buttons = row(self.test, None, cancel, self.add)
-        layout = column(self._form, self.remark, self.finding, None, buttons, gap=theme.GAP)
-        layout.setContentsMargins(*[2 * theme.GAP] * 4)
+        layout = column(
+            self._form,
+            self.remark,
+            self.outcome,
+            None,
+            buttons,
+            gap=theme.GAP,
+            margin=2 * theme.GAP,
+        )
         self.setLayout(layout)
         self.setMinimumWidth(_WIDTH)
         self.add.setDefault(True)
@@ -89,7 +96,8 @@ class ServerDialog(QDialog):
         kind, name = self.kind.currentData(), self.name.text()
         address = f"{kind}:{self.url.text().strip().removeprefix(f'{kind}:')}"
         if kind != INFINI_GRAM:
-            return SavedSource(name, address, contact=self.contact.text() * (kind == WIKIPEDIA))
+            contact = self.contact.text() if kind == WIKIPEDIA else ""
+            return SavedSource(name, address, contact=contact)
         finder = self._finders[self.finder.currentIndex()]
         return SavedSource(name, finder.address, address, finder.contact)
 
@@ -104,10 +112,12 @@ class ServerDialog(QDialog):
         self._say("")
 
     def _say(self, text: str, tone: str = "good") -> None:
-        set_tone(self.finding, tone)
-        self.finding.say(text)
+        self.outcome.say(text, tone)
         width = max(self.width(), _WIDTH) if self.isVisible() else _WIDTH
         self.resize(width, self.heightForWidth(width))
+
+    def _show_error(self, error: RelSimError) -> None:
+        self._say(str(error), "bad")
 
     def _test(self) -> None:
         source = self._source()
@@ -117,7 +127,7 @@ class ServerDialog(QDialog):
             "Testing the server",
             lambda progress: check_source(source.open(), progress),
             self._say,
-            lambda error: self._say(str(error), "bad"),
+            self._show_error,
         )
 
     def _add(self) -> None:
@@ -128,9 +138,7 @@ class ServerDialog(QDialog):
                 self.added.emit(self._library.save(source))
                 self.accept()
             except RelSimError as error:
-                self._say(str(error), "bad")
+                self._show_error(error)
 
         # Opening it first takes the slow import of its client off this thread.
-        self._tasks.start(
-            self, "Adding", lambda _: source.open(), save, lambda e: self._say(str(e), "bad")
-        )
+        self._tasks.start(self, "Adding", lambda _: source.open(), save, self._show_error)

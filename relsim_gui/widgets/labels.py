@@ -77,6 +77,20 @@ class Paragraph(Label):
         self.setVisible(bool(text))
 
 
+class OutcomeLabel(Paragraph):
+    """How an action ended, in the tone "good", "bad" or "neutral"."""
+
+    def __init__(self) -> None:
+        super().__init__(size=theme.NOTE)
+
+    def say(self, text: str, tone: str = "good") -> None:
+        set_tone(self, tone)
+        super().say(text)
+
+    def show_error(self, error: Exception) -> None:
+        self.say(str(error), "bad")
+
+
 class ElidedLabel(Label):
     """One line. What does not fit is in its tooltip."""
 

@@ -18,6 +18,7 @@ from relsim_gui.widgets.splitter_keys import STORED_KEYS
 
 LAYOUT = "layout"
 """The group of preferences that resetting the layout forgets."""
+ACROSS, DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 _SETTLE_MS = 200
 
 Part = QWidget | QLayout | int | None
@@ -29,8 +30,8 @@ def row(*parts: Part, gap: int = theme.GAP) -> QHBoxLayout:
     return _filled(QHBoxLayout(), parts, gap)
 
 
-def column(*parts: Part, gap: int = theme.GAP // 2) -> QVBoxLayout:
-    return _filled(QVBoxLayout(), parts, gap)
+def column(*parts: Part, gap: int = theme.GAP // 2, margin: int = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, gap, margin)
 
 
 def holder(layout: QLayout) -> QWidget:
@@ -72,8 +73,8 @@ class Card(QFrame):
         self.setLayout(layout)
 
 
-def _filled(layout: _Box, parts: tuple[Part, ...], gap: int) -> _Box:
-    layout.setContentsMargins(0, 0, 0, 0)
+def _filled(layout: _Box, parts: tuple[Part, ...], gap: int, margin: int = 0) -> _Box:
+    layout.setContentsMargins(margin, margin, margin, margin)
     layout.setSpacing(gap)
     for part in parts:
         if part is None:

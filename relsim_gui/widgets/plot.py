@@ -22,7 +22,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.hideButtons()
         self._labels = {"bottom": x_label, "left": y_label}
         self.draw(lambda: None)
-        theme.follow(self, lambda: self.draw(self._add_items))
+        theme.on_change(self, lambda: self.draw(self._add_items))
 
     def draw(self, add_items: Callable[[], object]) -> None:
         """Empties the plot and calls `add_items`, now and after each change of theme."""

@@ -11,6 +11,7 @@ from relsim_gui.widgets.labels import tooltip
 
 Row = TypeVar("Row")
 Index = QModelIndex | QPersistentModelIndex
+CENTRE, RIGHT = Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 _ANSWERED_ROLES = _Role.DisplayRole, _Role.ToolTipRole, _Role.AccessibleTextRole
@@ -54,7 +55,7 @@ class RowsModel(QAbstractTableModel, Generic[Row]):
         self.columns = columns
         self.rows: Sequence[Row] = ()
         self._cells: dict[tuple[int, int], Cell] = {}
-        theme.follow(self, lambda: self._cells.clear())
+        theme.on_change(self, lambda: self._cells.clear())
 
     def show(self, rows: Sequence[Row], columns: Sequence[Column[Row]] = ()) -> None:
         self.beginResetModel()

@@ -56,7 +56,7 @@ class WordCompleter(QCompleter):
             self.setWidget(self._field)
             if (popup := self.popup()) and not popup.objectName():
                 popup.setObjectName("offered")
-                theme.dress(popup)
+                theme.apply_style_sheet(popup)
             self.complete()
         elif self.widget() and (popup := self.popup()):
             popup.hide()

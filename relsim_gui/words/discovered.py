@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QRadioButton, QWidget
 
 from relsim_core.symmetric.discovery import MEASURES, Discovered, Example
@@ -10,10 +9,9 @@ from relsim_gui import theme
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import ElidedLabel, Label
 from relsim_gui.widgets.layouts import column, holder, row
-from relsim_gui.widgets.rows import Cell, Column
+from relsim_gui.widgets.rows import RIGHT, Cell, Column
 from relsim_gui.widgets.table import Table
 
-_RIGHT = Qt.AlignmentFlag.AlignRight
 _COUNTED = dict(zip(MEASURES, ("distinct pairs", "occurrences", "words"), strict=True))
 
 
@@ -32,8 +30,8 @@ class _Pairs(EmptyState):
             pairs,
             [
                 Column(phrase, self._title, f"in “{pattern}”", share=9),
-                Column(lambda pair: Cell(f"{pair[2]:,}"), "Seen", "as shown", "", 4, _RIGHT),
-                Column(lambda pair: Cell(f"{pair[3]:,}"), "Seen", "reversed", "", 4, _RIGHT),
+                Column(lambda pair: Cell(f"{pair[2]:,}"), "Seen", "as shown", "", 4, RIGHT),
+                Column(lambda pair: Cell(f"{pair[3]:,}"), "Seen", "reversed", "", 4, RIGHT),
             ],
         )
         self.say("" if pairs else f"{self._lack} in “{pattern}”. Select another pattern.")
@@ -117,5 +115,5 @@ class DiscoveredPatterns(QWidget):
         return [
             Column(pattern, "Pattern", "✓ the models use it", share=9),
             Column(symmetry, "M", f"over {measure}", share=7),
-            Column(lambda each: Cell(f"{each.instances:,}"), "Seen", "times", "", 5, _RIGHT),
+            Column(lambda each: Cell(f"{each.instances:,}"), "Seen", "times", "", 5, RIGHT),
         ]

@@ -8,11 +8,10 @@ from PySide6.QtCore import QObject, Signal
 from relsim_core.symmetric.dense import ImportedModel
 from relsim_core.symmetric.vector_files import read_vectors
 from relsim_core.tasks.progress import Progress
-from relsim_gui import theme
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.figures import counted
 from relsim_gui.widgets.file_dialogs import file_to_open
-from relsim_gui.widgets.labels import Paragraph, button, set_tone
+from relsim_gui.widgets.labels import OutcomeLabel, button
 
 
 class Imports(QObject):
@@ -24,7 +23,7 @@ class Imports(QObject):
         self.models: dict[str, ImportedModel] = {}
         self.explanations: dict[str, str] = {}
         self.add = button("Add vectors…", "quiet", "Add a word2vec or GloVe file as a model")
-        self.note = Paragraph(size=theme.NOTE)
+        self.note = OutcomeLabel()
         self.note.hide()
         self.add.clicked.connect(self._choose)
 
@@ -40,16 +39,12 @@ class Imports(QObject):
                 name += "′"
             note = f"Only the first {words} were read." if is_cut_short else f"{words}."
             self.models[name], self.explanations[name] = model, f"Imported vectors. {note}"
-            self._say(f"Added {name}. {note}", "good")
+            self.note.say(f"Added {name}. {note}")
             self.added.emit()
 
         self.note.say("")
-        self._tasks.start(self, "Reading vectors", work, show, lambda e: self._say(str(e), "bad"))
+        self._tasks.start(self, "Reading vectors", work, show, self.note.show_error)
 
     def _choose(self) -> None:
         if path := file_to_open(self.add, "Open word2vec or GloVe vectors"):
             self.read(path)
-
-    def _say(self, text: str, tone: str) -> None:
-        set_tone(self.note, tone)
-        self.note.say(text)

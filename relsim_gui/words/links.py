@@ -2,18 +2,14 @@
 
 from math import isnan
 
-from PySide6.QtCore import Qt
-
 from relsim_core.symmetric.models import LinkingPhrase
 from relsim_gui import theme
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import ElidedLabel, Label, explained
 from relsim_gui.widgets.layouts import Card, row
-from relsim_gui.widgets.rows import Cell, Column
+from relsim_gui.widgets.rows import RIGHT, Cell, Column
 from relsim_gui.widgets.table import Table
 from relsim_gui.words.survey import Link
-
-_RIGHT = Qt.AlignmentFlag.AlignRight
 
 
 class LinkCard(Card):
@@ -57,7 +53,7 @@ def _columns(first: str, second: str) -> list[Column[LinkingPhrase]]:
             ink = theme.INK if count else theme.MUTED
             return Cell(f"{count:,}", tip=f"“{words}”: {count:,}", ink=ink)
 
-        return Column(cell, x, "first", f"Times seen with “{x}” as X.", 4, _RIGHT)
+        return Column(cell, x, "first", f"Times seen with “{x}” as X.", 4, RIGHT)
 
     phrases = Column(pattern, "Phrase", "between them", "Rare phrases may be missing.", 8)
     return [phrases, order(first, second, True), order(second, first, False)]

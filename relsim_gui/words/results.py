@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 from textwrap import shorten
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from relsim_gui import theme
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.labels import Label, literal
-from relsim_gui.widgets.layouts import Card, Splitter, column, holder, row
+from relsim_gui.widgets.layouts import ACROSS, DOWN, Card, Splitter, column, holder, row
 from relsim_gui.words.discovered import DiscoveredPatterns
 from relsim_gui.words.links import LinkCard
 from relsim_gui.words.listings import Listings
@@ -35,13 +34,11 @@ class Results(QWidget):
         hint = Label(_HINT, theme.SMALL, tone="muted")
         self.tabs.setCornerWidget(hint)
         links = holder(row(*self.links))
-        below = Splitter("words/below", Qt.Orientation.Horizontal, {links: 51, self.map: 49})
+        below = Splitter("words/below", ACROSS, {links: 51, self.map: 49})
         for part in hint, below:
             self.tabs.currentChanged.connect(lambda place, part=part: part.setVisible(not place))
         self.tabs_card = Card(self.tabs)
-        self.setLayout(
-            row(Splitter("words/results", Qt.Orientation.Vertical, {self.tabs_card: 55, below: 45}))
-        )
+        self.setLayout(row(Splitter("words/results", DOWN, {self.tabs_card: 55, below: 45})))
 
     def say(self, message: str) -> None:
         """Stands in for the findings."""

@@ -135,11 +135,11 @@ def test_a_server_is_tested_and_added_and_no_word_goes_without_consent(user, pag
     dialog.url.setText(wikipedia.url.replace("//", "//me:secret@"))
     user.click(dialog.add)
     user.wait()
-    assert ("password" in dialog.finding.text(), saved_sources()) == (True, [])
+    assert ("password" in dialog.outcome.text(), saved_sources()) == (True, [])
     dialog.url.setText(f"{wikipedia.url}/w/api.php")
     user.click(dialog.test)
     user.wait()
-    assert dialog.finding.property("tone") == "good"
+    assert dialog.outcome.property("tone") == "good"
     user.click(dialog.add)
     user.wait()
     assert "Your words are sent to 127.0.0.1" in page.details.holds.text()

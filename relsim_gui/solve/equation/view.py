@@ -1,6 +1,5 @@
 """A choice's symmetries, a symmetry's terms, and a term's counts and contexts."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
@@ -14,7 +13,7 @@ from relsim_gui.solve.equation.symmetries import SymmetryList
 from relsim_gui.solve.folding import Folding
 from relsim_gui.solve.patterns import MOST_TERMS, Patterns
 from relsim_gui.widgets.labels import Label, Paragraph, explained
-from relsim_gui.widgets.layouts import Card, Splitter, column
+from relsim_gui.widgets.layouts import ACROSS, DOWN, Card, Splitter, column
 from relsim_gui.workspace import Workspace
 
 _GUIDE = "The upper pair's patterns must recall the dashed word of the lower pair."
@@ -38,15 +37,11 @@ class EquationView(QWidget):
         beside = Card(explained(Label("Concordance", bold=True), "context"), self.concordance)
         self._folding = Folding(self.concordance, "Concordance", beside, self.tabs, _ROOMY)
         guide = explained(Paragraph(_GUIDE, theme.SMALL, tone="muted"), "symmetry")
-        below = Splitter(
-            "equation/below", Qt.Orientation.Horizontal, {Card(self.tabs): 32, beside: 68}
-        )
-        right = Splitter("equation/right", Qt.Orientation.Vertical, {self.patterns: 45, below: 55})
+        below = Splitter("equation/below", ACROSS, {Card(self.tabs): 32, beside: 68})
+        right = Splitter("equation/right", DOWN, {self.patterns: 45, below: 55})
         left = Card(self.choice, guide, self.symmetries)
         left.setMinimumWidth(240)
-        self.setLayout(
-            column(Splitter("equation", Qt.Orientation.Horizontal, {left: 24, right: 76}))
-        )
+        self.setLayout(column(Splitter("equation", ACROSS, {left: 24, right: 76})))
         self.choice.chosen.connect(
             lambda: self.select(self.choice.place or 0, self.symmetries.selected_row or 0)
         )

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
-
 from relsim_core import Verdict
 from relsim_core.analogy.explain.what_if import WhatIfResult
 from relsim_core.analogy.method.symmetries import SYMMETRIES, score_text
@@ -14,10 +12,9 @@ from relsim_gui import theme
 from relsim_gui.solve.heat_scale import HeatScale
 from relsim_gui.solve.scores import decision_bar
 from relsim_gui.widgets import figures
-from relsim_gui.widgets.rows import Cell, Column
+from relsim_gui.widgets.rows import CENTRE, RIGHT, Cell, Column
 from relsim_gui.widgets.table import Table
 
-_CENTRE, _RIGHT = Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
 _ROW_HEIGHT = 23
 
 
@@ -25,9 +22,9 @@ class Decisions(Table[int]):
     def __init__(self) -> None:
         columns: list[Column[int]] = [
             Column(self._name, "Choice", share=32),
-            Column(partial(self._bar, 0), "Pinned original", share=27, align=_CENTRE),
-            Column(partial(self._bar, 1), "Now", share=27, align=_CENTRE),
-            Column(self._change, "Change", share=14, align=_RIGHT),
+            Column(partial(self._bar, 0), "Pinned original", share=27, align=CENTRE),
+            Column(partial(self._bar, 1), "Now", share=27, align=CENTRE),
+            Column(self._change, "Change", share=14, align=RIGHT),
         ]
         super().__init__("Decision values, pinned and now", columns, _ROW_HEIGHT)
 
@@ -67,9 +64,9 @@ class ScoreChanges(Table[int]):
     def _columns(self, owner: str) -> list[Column[int]]:
         return [
             Column(self._name, f"Scores{owner}", share=32),
-            Column(partial(self._score, 0), "Pinned original", share=27, align=_CENTRE),
-            Column(partial(self._score, 1), "Now", share=27, align=_CENTRE),
-            Column(self._change, "Change", share=14, align=_RIGHT),
+            Column(partial(self._score, 0), "Pinned original", share=27, align=CENTRE),
+            Column(partial(self._score, 1), "Now", share=27, align=CENTRE),
+            Column(self._change, "Change", share=14, align=RIGHT),
         ]
 
     def _name(self, place: int) -> Cell:

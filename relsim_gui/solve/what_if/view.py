@@ -1,6 +1,5 @@
 """Changes to the evidence, each followed at once beside the pinned original."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent, QUndoCommand, QUndoStack
 from PySide6.QtWidgets import QTabWidget, QWidget
 
@@ -19,10 +18,9 @@ from relsim_gui.solve.what_if.controls import Controls
 from relsim_gui.solve.what_if.surface_view import SurfaceView
 from relsim_gui.solve.what_if.tables import Decisions, ScoreChanges
 from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph, button, explained
-from relsim_gui.widgets.layouts import Card, Splitter, column, holder, row
+from relsim_gui.widgets.layouts import ACROSS, Card, Splitter, column, holder, row
 from relsim_gui.workspace import Workspace
 
-_ACROSS = Qt.Orientation.Horizontal
 _ROOMY = 1000
 _INVITATION = "Switch something off, change a parameter or turn the pairs. The verdict follows."
 
@@ -119,11 +117,11 @@ class WhatIfView(QWidget):
         top.setStretch(0, 1)
         right = column(
             Card(top),
-            Splitter("what-if/below", _ACROSS, {Card(self.tabs): 55, beside: 45}),
+            Splitter("what-if/below", ACROSS, {Card(self.tabs): 55, beside: 45}),
             gap=theme.GAP,
         )
         right.setStretch(1, 1)
-        self.setLayout(column(Splitter("what-if", _ACROSS, {self.controls: 22, holder(right): 78})))
+        self.setLayout(column(Splitter("what-if", ACROSS, {self.controls: 22, holder(right): 78})))
 
     def _change(self, scenario: Scenario) -> None:
         self._history.push(_Change(self, scenario))

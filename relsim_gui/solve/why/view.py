@@ -1,6 +1,5 @@
 """Why this choice and not that one: in words, as a waterfall, and in their patterns."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from relsim_core.analogy.explain.contrast import Contrast, marking, rivals
@@ -16,11 +15,9 @@ from relsim_gui.solve.why.shared import SharedPatterns
 from relsim_gui.solve.why.trials import Trials
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph, set_tone
-from relsim_gui.widgets.layouts import Card, Splitter, column, row
+from relsim_gui.widgets.layouts import ACROSS, DOWN, Card, Splitter, column, row
 from relsim_gui.widgets.waterfall import Stage, Waterfall
 from relsim_gui.workspace import Workspace
-
-_ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 
 
 class WhyView(QWidget):
@@ -46,10 +43,10 @@ class WhyView(QWidget):
         heading = row(Label("What makes up the margin", bold=True), self._directions)
         heading.setStretch(1, 1)
         above = Splitter(
-            "why/above", _ACROSS, {self.trials: 54, Card(heading, self.chart_state): 46}
+            "why/above", ACROSS, {self.trials: 54, Card(heading, self.chart_state): 46}
         )
-        below = Splitter("why/below", _ACROSS, dict(zip(self.patterns, (54, 46), strict=True)))
-        middle = Splitter("why", _DOWN, {above: 52, below: 48})
+        below = Splitter("why/below", ACROSS, dict(zip(self.patterns, (54, 46), strict=True)))
+        middle = Splitter("why", DOWN, {above: 52, below: 48})
         layout = column(asking, middle, self.other_preset, gap=theme.GAP)
         layout.setStretch(1, 1)
         self.setLayout(layout)
