@@ -12,7 +12,7 @@ from relsim_core.symmetric.neighbours import STORED_NEIGHBOURS
 class Switch:
     """One piece of evidence that a user may do without, to see what it was worth."""
 
-    kind: Literal["pattern", "symmetry", "neighbour", "witness"]
+    kind: Literal["pattern", "symmetry", "neighbour", "group"]
     name: str
     term: str = ""
     """The word that a neighbour stands in for."""
@@ -27,7 +27,7 @@ class Settings:
     preset: str
     description: str
     extended: bool
-    """Whether inflections are folded, neighbours lend patterns and other witnesses are heard."""
+    """Whether inflections are folded, neighbours lend patterns and the SVM has further features."""
     max_length: int = 5
     max_gap: int = 2
     max_skips: int = 2
@@ -86,8 +86,8 @@ PARAMETERS = {
 PRESETS = {
     "default": Settings(
         "default",
-        "Folds inflections, uses every pattern, borrows patterns from SP neighbours, and hears "
-        "further witnesses beside the eight scores.",
+        "Folds inflections, uses every pattern, borrows patterns from SP neighbours, and gives the SVM "
+        "further features beside the eight scores.",
         extended=True,
         threshold=0,
         min_support=0,

@@ -1,9 +1,10 @@
-"""The result of solving: the one object that the window, the command and the API all show."""
+"""The result of solving: plain data, which the window, the command and the API all show."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from relsim_core.analogy.counts.lookup import Word
+from relsim_core.analogy.counts.words import UnknownWord, Word
 from relsim_core.analogy.method.symmetries import SymmetryScore
 from relsim_core.analogy.settings import Settings
 from relsim_core.evidence.searches import SearchTally
@@ -17,16 +18,6 @@ TIE = 1e-9
 
 
 @dataclass(frozen=True)
-class UnknownWord:
-    word: str
-    suggestions: tuple[str, ...]
-
-    def __str__(self) -> str:
-        hint = " or ".join(f"“{word}”" for word in self.suggestions)
-        return f"“{self.word}” is unknown." + (f" Did you mean {hint}?" if hint else "")
-
-
-@dataclass(frozen=True)
 class ChoiceVerdict:
     pair: Pair
     words: tuple[Word, Word]
@@ -37,9 +28,9 @@ class ChoiceVerdict:
     contributions: dict[str, float | None]
     """What each group of features adds to the verdict's baseline to make `decision`."""
     features: dict[str, float | None]
-    """What the SVM was given. None where a witness does not know one of the pairs."""
+    """What the SVM was given. None where a group does not know one of the pairs."""
     witnesses: tuple[str, ...]
-    """The witnesses that know both this pair and the stem."""
+    """The feature groups that know both this pair and the stem."""
     reading: Reading | None = None
     agreement: Agreement | None = None
     """Whether the model reads in it the stem's relation, its reverse or another."""
@@ -77,16 +68,11 @@ class Verdict:
 
     @property
     def witnesses(self) -> list[str]:
-        """The witnesses that had something to say of at least one choice."""
+        """The feature groups that know the stem and at least one choice."""
         return list(dict.fromkeys(name for choice in self.choices for name in choice.witnesses))
 
     def __repr__(self) -> str:
         return f"<Verdict on {self.question.stem}: {self.reason}>"
-
-    def _repr_html_(self) -> str:
-        from relsim_core.documents.reports import verdict_fragment  # It builds on this module.
-
-        return verdict_fragment(self)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -121,6 +107,12 @@ class Verdict:
                 for choice in self.choices
             ],
         }
+
+
+def pick_among(choices: Sequence[ChoiceVerdict]) -> int | None:
+    """None after a failed search, with no evidence at all, or on a tie."""
+    best = leaders([choice.decision for choice in choices])
+    return best[0] if len(best) == 1 and any(choice.witnesses for choice in choices) else None
 
 
 def leaders(values: list[float | None]) -> list[int]:

@@ -54,8 +54,7 @@ class Searches:
         self.remote = self.source if isinstance(self.source, RemoteSource) else None
         self.progress = progress or Progress()
         self._answers: dict[tuple[Any, ...], Any] = {}
-        self._visits = defaultdict[RemoteSource, RequestState](partial(RequestState, self.progress))
-        self._planned: defaultdict[_Kind, list[Query]] | None = None
+        self._states = defaultdict[RemoteSource, RequestState](partial(RequestState, self.progress))
         self._unread: set[tuple[Any, ...]] = set()
         self._done = self._shared = self._cached = 0
         self._failures: list[str] = []
@@ -63,7 +62,7 @@ class Searches:
     @property
     def tally(self) -> SearchTally:
         failed, messages = len(self._failures), tuple(dict.fromkeys(self._failures))
-        requests = sum(visit.requests for visit in self._visits.values())
+        requests = sum(state.requests for state in self._states.values())
         return SearchTally(self._done, self._shared, failed, messages, self._cached, requests)
 
     def raise_failure(self) -> None:
@@ -106,16 +105,15 @@ class Searches:
         key = "totals", _frozen(terms), side, tuple(wordings)
         return self._ask(key, lambda source: source.slot_totals(terms, side, wordings))
 
-    @contextmanager
-    def planning(self) -> Iterator[None]:
-        """A rehearsal: new queries to a server give None, and are sent together at its end."""
-        planned = self._planned = defaultdict(list)
-        try:
-            yield
-        finally:
-            self._planned = None
-        for kind, queries in planned.items():
-            self._send(kind, queries)
+    def prefetch_counts(
+        self, queries: Sequence[Query], enough: int | None = None, by: RemoteSource | None = None
+    ) -> None:
+        """Sends a server these queries together, and keeps the answers for `counts`."""
+        if server := by or self.remote:
+            self._send((server, "count", enough), [query.trimmed() for query in queries])
+
+    def prefetch_contexts(self, queries: Sequence[Query], limit: int) -> None:
+        self._send((self.source, "contexts", limit), [query.trimmed() for query in queries])
 
     def _ask(self, key: tuple[Any, ...], search: Callable[[JoinSource], object]) -> Any:
         self.progress.check()
@@ -133,9 +131,6 @@ class Searches:
     def _ask_all(self, kind: _Kind, queries: Sequence[Query]) -> list[Any]:
         self.progress.check()
         source, queries = kind[0], [query.trimmed() for query in queries]
-        if self._planned is not None and isinstance(source, RemoteSource):
-            self._planned[kind] += queries
-            return [self._answers.get((kind, query)) for query in queries]
         self._send(kind, queries)
         return [self._read(source, (kind, query)) for query in queries]
 
@@ -148,7 +143,7 @@ class Searches:
             batch, start = new[first : first + width], time.perf_counter()
             if isinstance(source, RemoteSource):
                 ask = source.count_all if what == "count" else source.find_all
-                replies: Sequence[Reply[Any]] = ask(batch, bound, self._visits[source])
+                replies: Sequence[Reply[Any]] = ask(batch, bound, self._states[source])
             else:
                 replies = _search_locally(kind, batch)
             for query, reply in zip(batch, replies, strict=True):
@@ -170,7 +165,7 @@ class Searches:
         answer = self._answers[key]
         if key in self._unread:
             self._unread.remove(key)
-        elif self._planned is None and not isinstance(answer, UnanswerableError):
+        elif not isinstance(answer, UnanswerableError):
             self._shared += 1
             if log.listeners and not isinstance(answer, SourceError):
                 log.tell(source, key[1], answer, "shared", 0.0)

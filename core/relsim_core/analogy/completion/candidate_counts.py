@@ -4,18 +4,15 @@ The example borrows patterns as any pair does, and the kept word's neighbours le
 A candidate's own neighbours lend nothing: they are candidates themselves.
 """
 
+from relsim_core.analogy.counts.substitutes import Substitutes, borrowing_rate, lender_weights
+from relsim_core.analogy.method.equation_5 import term_values
+from relsim_core.analogy.method.patterns import pattern_of, wording_of
 from functools import cached_property
 
 import numpy as np
 
 from relsim_core.analogy.completion.pattern_candidates import pair_with
 from relsim_core.analogy.completion.result import SharedPattern
-from relsim_core.analogy.counts.borrowed import (
-    HALF_BORROWING_COUNT,
-    Substitutes,
-    pattern_of,
-    wording_of,
-)
 from relsim_core.analogy.counts.lookup import PairLookup
 from relsim_core.analogy.method.pair_counts import HitCount, Lender, PairCounts
 from relsim_core.evidence.source import Joins, Side
@@ -28,7 +25,7 @@ class CandidateCounts:
     def __init__(
         self, given: PairCounts, kept: Substitutes, side: Side, words: list[str], lookup: PairLookup
     ) -> None:
-        self.given, self._kept, self._side, self._words = given, kept, side, words
+        self.given, self._kept, self._side, self._words = given.summary, kept, side, words
         searches, lexicon = lookup.searches, lookup.knowledge.lexicon
         forms = [lexicon.inflections(word) for word in words]
         joins = searches.joins(
@@ -38,33 +35,33 @@ class CandidateCounts:
         assert joins
         self._joins: Joins = joins
         ends = joins.first, joins.second
-        self._stand_in, self._word = ends[side], ends[1 - side]
+        self._substitute, self._word = ends[side], ends[1 - side]
         together = joins.cooccurrences if side is Side.FIRST else joins.cooccurrences.T
-        need = HALF_BORROWING_COUNT / (HALF_BORROWING_COUNT + together[0])
-        self._weights = need * kept.weights[:, None] / np.sqrt(np.maximum(together, 1.0))
+        rate = borrowing_rate(together[0])
+        self._weights = lender_weights(rate, kept.weights[:, None], together)
         lemmas = np.array([lexicon.lemma(word) for word in words], str)
         self._weights[np.equal.outer(kept.words, lemmas)] = 0.0
         self._weights[0] = 0.0
         self.together, self.lent_together = together[0], (self._weights * together).sum(axis=0)
-        self.own = self._tabled(self._stand_in == 0)
-        self.lent = self._tabled(self._weights[self._stand_in, self._word])
+        self.own = self._table(self._substitute == 0)
+        self.lent = self._table(self._weights[self._substitute, self._word])
 
         self.wordings = joins.wordings
         self.given_hits = given.hits([pattern_of(wording) for wording in joins.wordings])
-        used = set(map(wording_of, given.patterns))
+        used = set(map(wording_of, self.given.patterns))
         self._asked = np.flatnonzero([wording in used for wording in joins.wordings])
         totals = searches.slot_totals(kept.forms, side, [joins.wordings[n] for n in self._asked])
         searches.raise_failure()
         assert totals is not None
-        self._lent_totals = np.outer(need, kept.weights[1:] @ totals[1:])
+        self._lent_totals = np.outer(rate, kept.weights[1:] @ totals[1:])
         self._totals = totals[0] + self._lent_totals
 
     @cached_property
     def terms(self) -> Array:
         """Equation 5's, shape (candidates, the wordings that the example has too)."""
-        hits = (self.own + self.lent)[:, self._asked] * self.given_hits.values[self._asked]
-        denominators = self._totals * (self.given.cooccurrences.value or 0.0)
-        return hits / np.where(denominators == 0, np.inf, denominators)
+        target_hits = (self.own + self.lent)[:, self._asked]
+        given_hits = self.given_hits.values[self._asked]
+        return term_values(target_hits, self._totals, given_hits, self.given.cooccurrences.value or 0)
 
     def findings(self, candidate: int) -> list[SharedPattern]:
         found = []
@@ -80,12 +77,12 @@ class CandidateCounts:
                     float(self.terms[candidate, term]),
                     self.given_hits[wording],
                     HitCount(own + lent, lent),
-                    self.given.lenders(pattern) + self._lenders(candidate, wording),
+                    self.given.lenders.get(pattern, ()) + self._lenders(candidate, wording),
                 )
             )
         return found
 
-    def _tabled(self, weights: Array) -> Array:
+    def _table(self, weights: Array) -> Array:
         shape = len(self._words), len(self._joins.wordings)
         cells = self._word * shape[1] + self._joins.wording
         return np.bincount(cells, self._joins.count * weights, shape[0] * shape[1]).reshape(shape)
@@ -93,7 +90,7 @@ class CandidateCounts:
     def _lenders(self, candidate: int, wording: int) -> tuple[Lender, ...]:
         rows = (self._word == candidate) & (self._joins.wording == wording)
         weights = self._weights[:, candidate]
-        lent = np.bincount(self._stand_in[rows], self._joins.count[rows], len(weights)) * weights
+        lent = np.bincount(self._substitute[rows], self._joins.count[rows], len(weights)) * weights
         return tuple(
             Lender(
                 *pair_with(self._kept.words[n], self._side, self._words[candidate]).terms,

@@ -27,7 +27,7 @@ class CandidatePool:
         known = KnownWords.of(example, question.kept, lookup)
         finders = gather(known, lookup)
         orders = tuple(
-            CandidateCounts(lookup.evidence(pair), known.substitutes, side, list(finders), lookup)
+            CandidateCounts(lookup.counts(pair), known.substitutes, side, list(finders), lookup)
             for side, pair in zip(Side, (example, example.reversed()), strict=True)
         )
         return CandidatePool(known, finders, orders)

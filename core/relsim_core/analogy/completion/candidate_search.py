@@ -10,7 +10,7 @@ import numpy as np
 
 from relsim_core.analogy.completion.pattern_candidates import likely_fillers
 from relsim_core.analogy.completion.spelling import inflected, inflection, respellings
-from relsim_core.analogy.counts.borrowed import Substitutes
+from relsim_core.analogy.counts.substitutes import Substitutes
 from relsim_core.analogy.counts.lookup import PairLookup, bundled_knowledge
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.pack.table import CountTable
@@ -28,7 +28,7 @@ _LIKENESS_WEIGHT = 6.0
 
 class Finder(StrEnum):
     PATTERNS = "patterns"
-    COMPANY = "co-occurrence"
+    COOCCURRENCE = "co-occurrence"
     NEIGHBOURS = "neighbours"
     VECTORS = "vectors"
     THESAURUS = "thesaurus"
@@ -88,7 +88,7 @@ def _fillers(known: KnownWords, lookup: PairLookup) -> list[str]:
     return [
         word
         for side, pair in orders.items()
-        for word in likely_fillers(lookup.evidence(pair), known.kept, side, lookup)
+        for word in likely_fillers(lookup.counts(pair), known.kept, side, lookup)
     ]
 
 
@@ -115,8 +115,8 @@ def _related(known: KnownWords, lookup: PairLookup) -> dict[Finder, list[str]]:
     def words(entries: Iterable[int]) -> list[str]:
         return [lexicon.words[entry].lower() for entry in entries]
 
-    def company(forms: list[list[str]], weights: Array, most: int) -> list[str]:
-        seen, attraction = _company(lexicon.pack, forms, weights)
+    def cooccurring(forms: list[list[str]], weights: Array, most: int) -> list[str]:
+        seen, attraction = _cooccurring(lexicon.pack, forms, weights)
         likeness = np.append(to_b, 0.0)[np.minimum(seen, len(to_b))]
         scores = attraction, attraction + _LIKENESS_WEIGHT * likeness
         return words(entry for each in scores for entry in seen[best(each, most)])
@@ -124,14 +124,14 @@ def _related(known: KnownWords, lookup: PairLookup) -> dict[Finder, list[str]]:
     forms, weights = known.substitutes.forms, known.substitutes.weights
     neighbours = [each.entry for sense in (c, b) for each in bundled.neighbours.of(sense)]
     return {
-        Finder.COMPANY: company(forms[:1], weights[:1], 80) + words(linked[best(times, 25)]),
-        Finder.NEIGHBOURS: words(neighbours) + company(forms[1:], weights[1:], 50),
+        Finder.COOCCURRENCE: cooccurring(forms[:1], weights[:1], 80) + words(linked[best(times, 25)]),
+        Finder.NEIGHBOURS: words(neighbours) + cooccurring(forms[1:], weights[1:], 50),
         Finder.VECTORS: words([b.entry, *nearest]),
         Finder.THESAURUS: words(tied),
     }
 
 
-def _company(pack: Pack, terms: list[list[str]], weights: Array) -> tuple[Array, Array]:
+def _cooccurring(pack: Pack, terms: list[list[str]], weights: Array) -> tuple[Array, Array]:
     """The entries seen soon after the terms, and the log of how strongly each is drawn to them."""
     lexicon, forms = bundled_knowledge().lexicon, pack.forms
     drawn = np.zeros(len(lexicon.words))

@@ -1,5 +1,6 @@
 """From a question with a gap to its ranked candidates."""
 
+from relsim_core.analogy.method.equation_5 import Score
 from dataclasses import replace
 
 import numpy as np
@@ -10,8 +11,8 @@ from relsim_core.analogy.completion.pattern_candidates import score_fillers
 from relsim_core.analogy.completion.ranker import bundled_ranker, softmax
 from relsim_core.analogy.completion.result import Completion, RankedWord, Scoring, SharedPattern
 from relsim_core.analogy.counts.lookup import PairLookup
-from relsim_core.analogy.method.symmetries import SYMMETRIES, SymmetryScore
-from relsim_core.analogy.verdict import UnknownWord
+from relsim_core.analogy.method.symmetries import SYMMETRIES
+from relsim_core.analogy.counts.words import UnknownWord
 from relsim_core.errors import SourceError
 from relsim_core.evidence.opening import bundled_pack
 from relsim_core.relations.encoder import Encoder
@@ -68,7 +69,7 @@ def _by_the_paper(question: GapQuestion, lookup: PairLookup) -> list[RankedWord]
     ]
 
 
-def _findings(score: SymmetryScore) -> tuple[SharedPattern, ...]:
+def _findings(score: Score) -> tuple[SharedPattern, ...]:
     pairs = score.given.pair, score.target.pair
     return tuple(
         SharedPattern(term.pattern, *pairs, term.value, term.given_hits, term.target_hits)
@@ -80,24 +81,24 @@ def _findings(score: SymmetryScore) -> tuple[SharedPattern, ...]:
 def _ranked(
     question: GapQuestion, lookup: PairLookup, encoder: Encoder | None
 ) -> tuple[list[RankedWord], Scoring]:
-    field = CandidatePool.of(question, lookup)
-    if not (field.known.senses and field.words):
-        scores = np.sum([order.terms.sum(axis=1) for order in field.orders], axis=0)
-        places = _best(field, scores, lookup)
-        return [field.filler(n, scores[n]) for n in places if scores[n]], Scoring.EQUATION_5
-    shares = softmax(bundled_ranker().scores(field.features()))
-    candidates = [field.filler(n, shares[n]) for n in _best(field, shares, lookup)]
+    pool = CandidatePool.of(question, lookup)
+    if not (pool.known.senses and pool.words):
+        scores = np.sum([order.terms.sum(axis=1) for order in pool.orders], axis=0)
+        places = _best(pool, scores, lookup)
+        return [pool.filler(n, scores[n]) for n in places if scores[n]], Scoring.EQUATION_5
+    shares = softmax(bundled_ranker().scores(pool.features()))
+    candidates = [pool.filler(n, shares[n]) for n in _best(pool, shares, lookup)]
     if encoder is None:
         return candidates, Scoring.RANKER
     return _reranked(question, candidates, encoder, lookup), Scoring.ENCODER
 
 
-def _best(field: CandidatePool, scores: Array, lookup: PairLookup) -> list[int]:
+def _best(pool: CandidatePool, scores: Array, lookup: PairLookup) -> list[int]:
     """Of `cub` and `cubs`, only the better is offered, unless the question is about such forms."""
     places: dict[str, int] = {}
     for place in np.argsort(-scores, kind="stable").tolist():
-        word = field.words[place]
-        is_respelt = Finder.SPELLING in field.finders[word]
+        word = pool.words[place]
+        is_respelt = Finder.SPELLING in pool.finders[word]
         places.setdefault(word if is_respelt else lookup.knowledge.lexicon.lemma(word), place)
         if len(places) == MOST_CANDIDATES:
             break

@@ -15,7 +15,7 @@ from relsim_core.analogy.completion.spelling import (
     shared_end,
     shared_start,
 )
-from relsim_core.analogy.counts.borrowed import wording_of
+from relsim_core.analogy.method.patterns import wording_of
 from relsim_core.analogy.counts.lookup import bundled_knowledge
 from relsim_core.storage.arrays import unit_rows
 from relsim_core.storage.formats import Array
@@ -115,22 +115,22 @@ def _patterns(orders: Sequence[CandidateCounts], lexicon: Lexicon) -> _Features:
         totals = np.maximum(lexicon.pack.wording_totals(wordings), _RAREST_WORDING_COUNT)
         return np.log(_BACKGROUND_TOKENS / totals)
 
-    for order, joined in zip(("forward", "backward"), orders, strict=True):
-        given, weights = joined.given, rarity(joined.wordings)
+    for order, counted in zip(("forward", "backward"), orders, strict=True):
+        given, weights = counted.given, rarity(counted.wordings)
         wordings = [wording_of(pattern) for pattern in given.patterns]
-        counts = given.hits(given.patterns).values
+        counts = [count for count, _ in given.frequencies.values()]
         length = np.linalg.norm(np.sqrt(counts) * rarity(wordings)) or 1.0
-        example = np.sqrt(joined.given_hits.values) * weights / length
+        example = np.sqrt(counted.given_hits.values) * weights / length
         together = given.cooccurrences
-        yield f"{order} equation 5", np.log1p(joined.terms.sum(axis=1) / _SMALLEST_SCORE)
+        yield f"{order} equation 5", np.log1p(counted.terms.sum(axis=1) / _SMALLEST_SCORE)
         yield f"{order} a:b own", np.log1p((together.value or 0.0) - together.borrowed)
         yield f"{order} a:b lent", np.log1p(together.borrowed)
-        yield f"{order} c:d own", np.log1p(joined.together)
-        yield f"{order} c:d lent", np.log1p(joined.lent_together)
-        for kind, table in (("own", joined.own), ("lent", joined.lent)):
+        yield f"{order} c:d own", np.log1p(counted.together)
+        yield f"{order} c:d lent", np.log1p(counted.lent_together)
+        for kind, table in (("own", counted.own), ("lent", counted.lent)):
             yield f"{order} {kind} wording cosine", unit_rows(np.sqrt(table) * weights) @ example
         cues = np.sqrt(counts @ _cues(wordings))
-        their_cues = np.sqrt((joined.own + joined.lent) @ _cues(joined.wordings))
+        their_cues = np.sqrt((counted.own + counted.lent) @ _cues(counted.wordings))
         yield f"{order} cue cosine", unit_rows(their_cues) @ unit_rows(cues)
 
 

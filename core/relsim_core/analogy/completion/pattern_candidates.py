@@ -1,5 +1,6 @@
 """Section 3.2: the words that one pair's patterns put in the gap of another."""
 
+from relsim_core.analogy.method.equation_5 import Score, equation_5
 from collections import defaultdict
 from dataclasses import dataclass
 
@@ -7,7 +8,7 @@ from relsim_core.analogy.counts.lookup import PairLookup
 from relsim_core.analogy.method.contexts import SNIPPET_LIMIT
 from relsim_core.analogy.method.pair_counts import PairCounts
 from relsim_core.analogy.method.patterns import fill
-from relsim_core.analogy.method.symmetries import Symmetry, SymmetryScore, equation_5
+from relsim_core.analogy.method.symmetries import Symmetry
 from relsim_core.evidence.query import Wildcard
 from relsim_core.evidence.source import Side
 from relsim_core.text.pairs import Pair
@@ -35,12 +36,12 @@ def find_candidates(
 
 def score_fillers(
     symmetry: Symmetry, given: Pair, kept: str, lookup: PairLookup
-) -> list[tuple[SymmetryScore, list[str]]]:
+) -> list[tuple[Score, list[str]]]:
     """The best first, each with the patterns that found it. Only the likeliest are scored."""
-    evidence, side = lookup.evidence(given), symmetry.kept
+    counts, side = lookup.counts(given), symmetry.kept
     scored = [
-        (equation_5(symmetry, evidence, lookup.evidence(pair_with(kept, side, word))), patterns)
-        for word, patterns in likely_fillers(evidence, kept, side, lookup).items()
+        (equation_5(counts, lookup.counts(pair_with(kept, side, word)), side), patterns)
+        for word, patterns in likely_fillers(counts, kept, side, lookup).items()
     ]
     return sorted((each for each in scored if each[0].value), key=lambda e: -(e[0].value or 0))
 
@@ -49,17 +50,17 @@ def likely_fillers(
     given: PairCounts, kept: str, side: Side, lookup: PairLookup
 ) -> dict[str, list[str]]:
     """The likeliest words to stand opposite the kept one, each with the patterns that found it."""
-    patterns = given.patterns[:_PATTERNS_TRIED]
-    promise: defaultdict[str, float] = defaultdict(float)
+    patterns = given.summary.patterns[:_PATTERNS_TRIED]
+    weights: defaultdict[str, float] = defaultdict(float)
     found_by: defaultdict[str, list[str]] = defaultdict(list)
     for pattern, hits in zip(patterns, given.hits(patterns).values, strict=True):
         fillers = _fillers(pattern, kept, side, lookup)
         total = sum(fillers.values())
         for word, times in fillers.items():
-            promise[word] += hits * times / total
+            weights[word] += hits * times / total
             found_by[word].append(pattern)
-    promise.pop(kept, None)
-    ranked = sorted(promise, key=lambda each: (-promise[each], each))
+    weights.pop(kept, None)
+    ranked = sorted(weights, key=lambda each: (-weights[each], each))
     return {word: found_by[word] for word in ranked[:_CANDIDATES_SCORED]}
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from relsim_core.analogy.explain.readability import spoken
 from relsim_core.analogy.method.pair_counts import HitCount, Lender
-from relsim_core.analogy.verdict import UnknownWord
+from relsim_core.analogy.counts.words import UnknownWord
 from relsim_core.evidence.searches import SearchTally
 from relsim_core.text.gaps import GapQuestion
 from relsim_core.text.pairs import Pair
@@ -21,10 +21,10 @@ class Scoring(StrEnum):
     def explanation(self) -> str:
         if self is Scoring.EQUATION_5:
             return "The score is equation 5, on patterns alone."
-        heard = ", reweighed by the encoder" if self is Scoring.ENCODER else ""
+        reweighed = ", reweighed by the encoder" if self is Scoring.ENCODER else ""
         return (
             "The score is a word's share of 1 by a trained ranker of patterns, vectors, "
-            f"dictionary ties and spelling{heard}."
+            f"dictionary ties and spelling{reweighed}."
         )
 
 

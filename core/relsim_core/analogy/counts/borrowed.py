@@ -1,9 +1,14 @@
-"""The default preset's evidence for a pair: its own counts plus those its neighbours lend.
+"""The default preset's counts for a pair: its own counts plus those its neighbours lend.
 
 Turney's Latent Relational Analysis did the like with a thesaurus. Nothing here depends on the
 pair that this one will be compared with.
 """
 
+from collections.abc import Iterator, Mapping
+from relsim_core.analogy.counts.base import SearchedCounts
+from relsim_core.analogy.counts.substitutes import Substitutes, borrowing_rate, lender_weights
+from relsim_core.analogy.method.pair_counts import PairSummary
+from relsim_core.analogy.method.patterns import pattern_of
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,49 +35,43 @@ from relsim_core.symmetric.lexicon import Lexicon, Sense
 from relsim_core.symmetric.neighbours import Neighbour
 from relsim_core.text.pairs import Pair
 
-HALF_BORROWING_COUNT = 50.0
-"""A pair seen together this often borrows half as much as one never seen."""
-_SIGHTINGS_A_LENDER = 20
-_OWN_SIGHTINGS = 500
+_OCCURRENCES_A_LENDER = 20
+_OWN_OCCURRENCES = 500
 _NO_ROWS = np.zeros(0, np.int64)
 
 
-@dataclass(frozen=True)
-class Substitutes:
-    """A term, and then the words that may stand in for it, each with its forms and weight."""
+@dataclass(frozen=True, eq=False)
+class LenderTable(Mapping[str, tuple[Lender, ...]]):
+    """Each pattern's lenders, worked out when asked for, as few of them ever are."""
 
-    words: list[str]
-    forms: list[list[str]]
+    firsts: list[str]
+    seconds: list[str]
     weights: Array
+    """Shape (firsts, seconds)."""
+    joins: Joins
+    places: dict[str, int]
+    """Each pattern's place among the wordings of `joins`."""
 
-    @staticmethod
-    def of(
-        term: str, partner: str, sense: Sense | None, near: Sequence[Neighbour], lexicon: Lexicon
-    ) -> "Substitutes":
-        """The partner never stands in: that would lend a pair its own reverse."""
-        weights = {each.word: min(max(each.score, 0.0), 1.0) ** 2 for each in near}
-        if near and sense and sense.is_head_word:
-            weights = {sense.word: 1.0, **weights}
-        words, forms = [term], [lexicon.inflections(term)]
-        taken = {*forms[0], *lexicon.inflections(partner)}
-        for word in weights:
-            inflections = lexicon.inflections(word)
-            if taken.isdisjoint(inflections):
-                taken.update(inflections)
-                words.append(word)
-                forms.append(inflections)
-        return Substitutes(words, forms, np.array([1.0, *(weights[word] for word in words[1:])]))
+    def __getitem__(self, pattern: str) -> tuple[Lender, ...]:
+        joins = self.joins
+        counts: Counter[tuple[int, int]] = Counter()
+        for row in np.flatnonzero(joins.wording == self.places[pattern]).tolist():
+            counts[int(joins.first[row]), int(joins.second[row])] += int(joins.count[row])
+        lenders = [
+            Lender(self.firsts[a], self.seconds[b], float(self.weights[a, b]), count)
+            for (a, b), count in counts.items()
+            if self.weights[a, b] * count > 0
+        ]
+        return tuple(sorted(lenders, key=lambda lender: -lender.count * lender.weight))
 
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.places)
 
-def pattern_of(wording: str) -> str:
-    return f"{X} {wording} {Y}" if wording else f"{X} {Y}"
-
-
-def wording_of(pattern: str) -> str:
-    return pattern[len(X) : -len(Y)].strip()
+    def __len__(self) -> int:
+        return len(self.places)
 
 
-class BorrowedCounts(PairCounts):
+class BorrowedCounts(SearchedCounts):
     def __init__(
         self,
         pair: Pair,
@@ -80,8 +79,6 @@ class BorrowedCounts(PairCounts):
         searches: Searches,
         settings: Settings,
     ) -> None:
-        self.pair = pair
-        self.forms = sides[0].forms[0], sides[1].forms[0]
         self._sides = sides
         self._searches = searches
         self._exact = searches.source.info.has_sentences
@@ -90,64 +87,59 @@ class BorrowedCounts(PairCounts):
         joins = self._joins = found or Joins([], _NO_ROWS, _NO_ROWS, _NO_ROWS, _NO_ROWS, nothing)
 
         together = joins.cooccurrences
-        self._need = HALF_BORROWING_COUNT / (HALF_BORROWING_COUNT + together[0, 0])
-        weights = self._need * np.outer(sides[0].weights, sides[1].weights)
-        # A lender's say grows with the root of its count, or one common pair would drown the rest.
-        weights /= np.sqrt(np.maximum(together, 1.0))
+        self._rate = borrowing_rate(together[0, 0])
+        weights = lender_weights(self._rate, np.outer(sides[0].weights, sides[1].weights), together)
         # "Cats and cats" says nothing of two different words.
         weights[np.equal.outer(sides[0].words, sides[1].words)] = 0.0
         weights[0, 0] = 0.0
-        self._weights = weights
-        self._lent = joins.count * weights[joins.first, joins.second]
+        lent = joins.count * weights[joins.first, joins.second]
         is_own = (joins.first == 0) & (joins.second == 0)
         # A last, empty place stands for every pattern that was not seen.
         size = len(joins.wordings) + 1
-        self._borrowed = np.bincount(joins.wording, self._lent, size).astype(float)
+        self._borrowed = np.bincount(joins.wording, lent, size).astype(float)
         self._counts = self._borrowed + np.bincount(joins.wording, joins.count * is_own, size)
         self._places = {pattern_of(wording): n for n, wording in enumerate(joins.wordings)}
         self._totals: dict[Side, tuple[Array, Array]] = {}
 
         chosen = self._choose_patterns(settings)
-        self.patterns = settings.without_off(chosen or ())
         self._failed = found is None or chosen is None
-        lent = float((weights * together).sum())
-        own = float(together[0, 0])
-        self.cooccurrences = HitCount(
-            None if self._failed else own + lent, lent, self._exact or own > 0
+        patterns = settings.without_off(chosen or ())
+        hits = self.hits(patterns)
+        frequencies = zip(hits.values.tolist(), hits.borrowed.tolist(), strict=True)
+        own, borrowed = float(together[0, 0]), float((weights * together).sum())
+        self.summary = PairSummary(
+            pair,
+            (sides[0].forms[0], sides[1].forms[0]),
+            dict(zip(patterns, frequencies, strict=True)),
+            HitCount(None if self._failed else own + borrowed, borrowed, self._exact or own > 0),
+            LenderTable(sides[0].words, sides[1].words, weights, joins, self._places),
         )
 
     def hits(self, patterns: Sequence[str]) -> HitCounts:
-        return self._amounts(patterns, self._counts, self._borrowed)
+        return self._counts_of(patterns, self._counts, self._borrowed)
 
     def slot_hits(self, patterns: Sequence[str], kept: Side) -> HitCounts:
-        """The kept word's totals, plus its stand-ins' with the weight they lend at."""
+        """The kept word's totals, plus its substitutes' with the weight they lend at."""
         if kept not in self._totals:
             side = self._sides[kept]
             totals = self._searches.slot_totals(side.forms, kept, self._joins.wordings)
             if totals is None:
                 totals = np.full((len(side.words), len(self._joins.wordings)), np.nan)
-            lent = np.append(self._need * side.weights[1:] @ totals[1:], 0)
+            lent = np.append(self._rate * side.weights[1:] @ totals[1:], 0)
             self._totals[kept] = np.append(totals[0], 0) + lent, lent
-        return self._amounts(patterns, *self._totals[kept])
+        return self._counts_of(patterns, *self._totals[kept])
 
-    def pair_patterns(self) -> list[PairPattern]:
-        hits = self.hits(self.patterns)
-        rows = zip(self.patterns, hits.values.tolist(), hits.borrowed.tolist(), strict=True)
-        return [PairPattern(text, count, lent, self.lenders(text)) for text, count, lent in rows]
-
-    def lenders(self, pattern: str) -> tuple[Lender, ...]:
-        return tuple(self._lenders(pattern).values())
-
-    def occurrences(self, pattern: str, searches: Searches) -> list[Occurrence]:
-        found = []
-        for cell, lender in [((0, 0), None), *self._lenders(pattern).items()]:
-            limit = _SIGHTINGS_A_LENDER if lender else _OWN_SIGHTINGS
-            for forms in product(self._sides[0].forms[cell[0]], self._sides[1].forms[cell[1]]):
-                contexts = searches.contexts(fill(pattern, *forms), limit) or []
-                found += [Occurrence(self.pair, context, lender) for context in contexts]
+    def occurrences(self, pattern: str) -> list[Occurrence]:
+        pair, found = self.summary.pair, []
+        firsts, seconds = (dict(zip(side.words, side.forms, strict=True)) for side in self._sides)
+        for lender in (None, *self.summary.lenders.get(pattern, ())):
+            words, limit = (lender, _OCCURRENCES_A_LENDER) if lender else (pair, _OWN_OCCURRENCES)
+            for forms in product(firsts[words.first], seconds[words.second]):
+                contexts = self._searches.contexts(fill(pattern, *forms), limit) or []
+                found += [Occurrence(pair, context, lender) for context in contexts]
         return found
 
-    def _amounts(self, patterns: Sequence[str], values: Array, borrowed: Array) -> HitCounts:
+    def _counts_of(self, patterns: Sequence[str], values: Array, borrowed: Array) -> HitCounts:
         places = np.fromiter(map(self._places.get, patterns, repeat(-1)), np.int64, len(patterns))
         found = values[places] * (np.nan if self._failed else 1.0)
         return HitCounts(found, borrowed[places], (found > 0) | self._exact)
@@ -168,18 +160,3 @@ class BorrowedCounts(PairCounts):
                 if len(chosen) == settings.top_patterns:
                     break
         return chosen
-
-    def _lenders(self, pattern: str) -> dict[tuple[int, int], Lender]:
-        """By the places of their two words among the stand-ins; who lends most comes first."""
-        joins = self._joins
-        counts: Counter[tuple[int, int]] = Counter()
-        rows = np.flatnonzero((joins.wording == self._places.get(pattern, -1)) & (self._lent > 0))
-        for row in rows.tolist():
-            counts[int(joins.first[row]), int(joins.second[row])] += int(joins.count[row])
-        firsts, seconds = (side.words for side in self._sides)
-        return {
-            cell: Lender(
-                firsts[cell[0]], seconds[cell[1]], float(self._weights[cell]), counts[cell]
-            )
-            for cell in sorted(counts, key=lambda cell: -counts[cell] * self._weights[cell])
-        }

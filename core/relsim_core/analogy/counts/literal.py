@@ -1,5 +1,8 @@
-"""The paper's evidence for a pair: its own contexts, and literal queries for every count."""
+"""The paper's counts for a pair: its own contexts, and literal queries for every count."""
 
+from relsim_core.analogy.counts.base import SearchedCounts
+from relsim_core.analogy.method.pair_counts import PairSummary
+from relsim_core.analogy.method.patterns import fill_one
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -22,12 +25,6 @@ from relsim_core.text.pairs import Pair
 _TESTED_AT_ONCE = 30
 
 
-def fill_one(pattern: str, term: str, kept: Side) -> Query:
-    """The query p(C, *) or p(*, D)."""
-    any_word = Wildcard.OPTIONAL
-    return fill(pattern, term, any_word) if kept is Side.FIRST else fill(pattern, any_word, term)
-
-
 def is_common(pattern: str, settings: Settings, searches: Searches) -> bool | None:
     """Step 3, for a question with no data set around it: whether the pattern occurs more than T
     times with any two words. None if the search failed."""
@@ -36,14 +33,17 @@ def is_common(pattern: str, settings: Settings, searches: Searches) -> bool | No
         return True
     if settings.common_patterns is not None:
         return pattern in settings.common_patterns
-    count = searches.count(fill(pattern, Wildcard.WORD, Wildcard.WORD), enough=threshold + 1)
+    count = searches.count(_with_any_words(pattern), enough=threshold + 1)
     return None if count is None else count.value > threshold
 
 
-class LiteralCounts(PairCounts):
+def _with_any_words(pattern: str) -> Query:
+    return fill(pattern, Wildcard.WORD, Wildcard.WORD)
+
+
+class LiteralCounts(SearchedCounts):
     def __init__(self, pair: Pair, searches: Searches, settings: Settings) -> None:
-        self.pair = pair
-        self.forms = [pair.first], [pair.second]
+        self._pair = pair
         self._searches = searches
         self._settings = settings
         if searches.remote:
@@ -51,29 +51,31 @@ class LiteralCounts(PairCounts):
         contexts = self._gather()
         self._contexts = [(context, substitute(context, pair)) for context in contexts or ()]
         chosen = self._choose_patterns()
-        self._frequencies = {pattern.text: pattern.frequency for pattern in chosen or ()}
-        self.patterns = settings.without_off(self._frequencies)
+        found = {pattern.text: pattern.frequency for pattern in chosen or ()}
         together = self._count_together()
-        failed = contexts is None or chosen is None
-        self.cooccurrences = HitCount(None) if failed else together
+        self.summary = PairSummary(
+            pair,
+            ([pair.first], [pair.second]),
+            {pattern: (found[pattern], 0.0) for pattern in settings.without_off(found)},
+            HitCount(None) if contexts is None or chosen is None else together,
+        )
 
     def hits(self, patterns: Sequence[str]) -> HitCounts:
-        return HitCounts.of(self._searches.counts([fill(p, *self.pair.terms) for p in patterns]))
+        return HitCounts.of(self._searches.counts(self.hit_queries(patterns)))
 
     def slot_hits(self, patterns: Sequence[str], kept: Side) -> HitCounts:
-        term = self.pair.terms[kept]
-        return HitCounts.of(self._searches.counts([fill_one(p, term, kept) for p in patterns]))
+        return HitCounts.of(self._searches.counts(self.slot_queries(patterns, kept)))
 
-    def pair_patterns(self) -> list[PairPattern]:
-        return [PairPattern(pattern, self._frequencies[pattern]) for pattern in self.patterns]
+    def hit_queries(self, patterns: Sequence[str]) -> list[Query]:
+        return [fill(pattern, *self._pair.terms) for pattern in patterns]
 
-    def lenders(self, pattern: str) -> tuple[Lender, ...]:
-        return ()
+    def slot_queries(self, patterns: Sequence[str], kept: Side) -> list[Query]:
+        return [fill_one(pattern, self._pair.terms[kept], kept) for pattern in patterns]
 
-    def occurrences(self, pattern: str, searches: Searches) -> list[Occurrence]:
+    def occurrences(self, pattern: str) -> list[Occurrence]:
         """Literal matches, or for a pattern made only by skipping, the contexts that yield it."""
-        contexts = self._matches(pattern, searches)
-        by_skipping = not contexts and pattern in self.patterns
+        contexts = self._matches(pattern)
+        by_skipping = not contexts and pattern in self.summary.frequencies
         if by_skipping:
             settings = replace(self._settings, min_support=1)
             contexts = [
@@ -81,25 +83,26 @@ class LiteralCounts(PairCounts):
                 for context, tokens in self._contexts
                 if any(
                     mined.text == pattern
-                    for mined in mine_patterns([(tokens, 1)], settings, searches.progress)
+                    for mined in mine_patterns([(tokens, 1)], settings, self._searches.progress)
                 )
             ]
-        return [Occurrence(self.pair, context, None, by_skipping) for context in contexts or ()]
+        return [Occurrence(self._pair, context, None, by_skipping) for context in contexts or ()]
 
     def _gather(self) -> list[Context] | None:
-        return gather_contexts(self.pair, self._searches)
+        return gather_contexts(self._pair, self._searches)
 
     def _count_together(self) -> HitCount:
-        return HitCounts.of([self._searches.count(Query.contextual(*self.pair.terms))])[0]
+        return HitCounts.of([self._searches.count(Query.contextual(*self._pair.terms))])[0]
 
-    def _matches(self, pattern: str, searches: Searches) -> list[Context] | None:
-        return searches.contexts(fill(pattern, *self.pair.terms), SNIPPET_LIMIT)
+    def _matches(self, pattern: str) -> list[Context] | None:
+        return self._searches.contexts(fill(pattern, *self._pair.terms), SNIPPET_LIMIT)
 
     def _is_common(self, mined: Sequence[MinedPattern], place: int) -> bool | None:
-        if self._searches.remote and place % _TESTED_AT_ONCE == 0:
-            with self._searches.planning():
-                for pattern in mined[place : place + _TESTED_AT_ONCE]:
-                    is_common(pattern.text, self._settings, self._searches)
+        threshold = self._settings.threshold
+        needs_counts = threshold and self._settings.common_patterns is None
+        if needs_counts and self._searches.remote and place % _TESTED_AT_ONCE == 0:
+            queries = [_with_any_words(each.text) for each in mined[place:][:_TESTED_AT_ONCE]]
+            self._searches.prefetch_counts(queries, enough=threshold + 1)
         return is_common(mined[place].text, self._settings, self._searches)
 
     def _choose_patterns(self) -> list[MinedPattern] | None:

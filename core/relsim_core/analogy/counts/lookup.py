@@ -1,17 +1,21 @@
-"""One piece of work's view of the evidence: each pair is looked up once and then shared."""
+"""Looking a pair up: choosing the way to count it, and doing so once for a whole question."""
 
+from relsim_core.analogy.counts.base import SearchedCounts
+from relsim_core.analogy.counts.substitutes import Substitutes
+from relsim_core.analogy.counts.words import UnknownWord, Word, WordKnowledge
+from relsim_core.analogy.counts.remote.planning import prefetch_counts
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from relsim_core.analogy.counts.borrowed import BorrowedCounts, Substitutes
+from relsim_core.analogy.counts.borrowed import BorrowedCounts
 from relsim_core.analogy.counts.literal import LiteralCounts
 from relsim_core.analogy.counts.remote.borrowed import RemoteBorrowedCounts
-from relsim_core.analogy.counts.remote.sample import Spellings, ask_for_sample
+from relsim_core.analogy.counts.remote.sample import Spellings, prefetch_samples
 from relsim_core.analogy.counts.remote.second_source import SecondSourceCounts
 from relsim_core.analogy.counts.remote.snippets import SnippetCounts
 from relsim_core.analogy.method.pair_counts import PairCounts
-from relsim_core.analogy.method.symmetries import score_symmetries
+from relsim_core.analogy.method.symmetries import SYMMETRIES
 from relsim_core.analogy.settings import Settings, Switch
 from relsim_core.evidence.opening import bundled_pack, local_part
 from relsim_core.evidence.pack.source import Pack
@@ -24,39 +28,6 @@ from relsim_core.text.pairs import Pair
 from relsim_core.text.tokens import NUMBER, tokenize
 
 
-@dataclass(frozen=True)
-class WordKnowledge:
-    """The vectors and neighbours that go with a source: its own, or else the bundled ones."""
-
-    lexicon: Lexicon
-    neighbours: Neighbours
-
-    @staticmethod
-    def of(source: EvidenceSource) -> "WordKnowledge":
-        local = local_part(source)
-        pack = local if isinstance(local, Pack) else local.pack
-        return bundled_knowledge() if pack is None or pack is bundled_pack() else _knowledge(pack)
-
-
-@cache
-def bundled_knowledge() -> WordKnowledge:
-    return _knowledge(bundled_pack())
-
-
-def _knowledge(pack: Pack) -> WordKnowledge:
-    lexicon = Lexicon(pack)
-    return WordKnowledge(lexicon, Neighbours(lexicon))
-
-
-@dataclass(frozen=True)
-class Word:
-    """One term of a pair, as the lexicon read it."""
-
-    term: str
-    sense: Sense | None
-    neighbours: tuple[Neighbour, ...]
-
-
 class PairLookup:
     """For one thread at a time."""
 
@@ -64,46 +35,53 @@ class PairLookup:
         self.searches = searches
         self.knowledge = knowledge
         self.settings = settings
-        self._evidence: dict[Pair, PairCounts] = {}
+        self._counts: dict[Pair, SearchedCounts] = {}
+        self._senses: dict[Pair, tuple[Sense | None, Sense | None]] = {}
         self._words: dict[Pair, tuple[Word, Word]] = {}
+
+    def senses(self, pair: Pair) -> tuple[Sense | None, Sense | None]:
+        if pair not in self._senses:
+            first, second = self.knowledge.lexicon.senses(pair)
+            self._senses[pair], self._senses[pair.reversed()] = (first, second), (second, first)
+        return self._senses[pair]
 
     def words(self, pair: Pair) -> tuple[Word, Word]:
         if pair not in self._words:
-            near = self.knowledge.neighbours.of
-            first, second = (
-                Word(term, sense, tuple(near(sense)) if sense else ())
-                for term, sense in zip(pair.terms, self.knowledge.lexicon.senses(pair), strict=True)
-            )
+            first, second = map(self._word, pair.terms, self.senses(pair))
             self._words[pair], self._words[pair.reversed()] = (first, second), (second, first)
         return self._words[pair]
 
-    def evidence(self, pair: Pair) -> PairCounts:
-        if pair not in self._evidence:
+    def counts(self, pair: Pair) -> SearchedCounts:
+        if pair not in self._counts:
             found = self._look_up(pair)
             recounted = self.searches.counter and SecondSourceCounts(found, self.searches)
-            self._evidence[pair] = recounted or found
-        return self._evidence[pair]
+            self._counts[pair] = recounted or found
+        return self._counts[pair]
 
-    def expect(self, stem: Pair, choices: Sequence[Pair]) -> None:
+    def prefetch(self, stem: Pair, choices: Sequence[Pair]) -> None:
         """Asks a server for all that these comparisons need, in as few batches as can be."""
         searches = self.searches
         if not any(each and each.width > 1 for each in (searches.remote, searches.counter)):
             return
-        pairs = [ordered for pair in (stem, *choices) for ordered in (pair, pair.reversed())]
         if searches.remote:
-            with searches.planning():
-                for pair in pairs:
-                    ask_for_sample(self._forms(pair), searches)
-        for pair in pairs:
-            self.evidence(pair)
-        for _ in ("numerators", "the totals that they leave worth asking"):
-            with searches.planning():
-                for choice in choices:
-                    score_symmetries(stem, choice, self.evidence)
+            pairs = [ordered for pair in (stem, *choices) for ordered in (pair, pair.reversed())]
+            prefetch_samples([self._forms(pair) for pair in pairs], searches)
+        scores = [
+            (self.counts(given), self.counts(target), symmetry.kept)
+            for choice in choices
+            for symmetry in SYMMETRIES
+            for given, target in [symmetry.pairs(stem, choice)]
+        ]
+        prefetch_counts(scores, searches)
+
+    def unknown_words(self, pairs: Sequence[Pair]) -> tuple[UnknownWord, ...]:
+        words = [word for pair in pairs for word in self.words(pair)]
+        terms = dict.fromkeys(word.term for word in words if self.is_unknown(word))
+        return tuple(UnknownWord(term, self.knowledge.lexicon.suggestions(term)) for term in terms)
 
     def is_unknown(self, word: Word) -> bool:
         """Whether nothing that this preset consults has ever seen the term."""
-        if self.settings.extended and word.sense:
+        if self.settings.extended and word.entry:
             return False
         tokens = tokenize(word.term)
         if tokens == (NUMBER,):
@@ -113,19 +91,25 @@ class PairLookup:
         count = self.searches.count(Query(tokens), enough=1)
         return count is not None and count.asked and not count.value
 
+    def _word(self, term: str, sense: Sense | None) -> Word:
+        if sense is None:
+            return Word(term, None, ())
+        return Word(term, sense.word, tuple(self.knowledge.neighbours.of(sense)), sense.is_head_word)
+
     def _was_seen_in_a_pair(self, term: str) -> bool:
         return any(
-            term in pair.terms and evidence.cooccurrences.value != 0
-            for pair, evidence in self._evidence.items()
+            term in pair.terms and counts.summary.cooccurrences.value != 0
+            for pair, counts in self._counts.items()
         )
 
-    def _look_up(self, pair: Pair) -> PairCounts:
+    def _look_up(self, pair: Pair) -> SearchedCounts:
         searches, settings, remote = self.searches, self.settings, self.searches.remote
         if not settings.extended:
             kind = SnippetCounts if remote and remote.is_thrifty else LiteralCounts
             return kind(pair, searches, settings)
         first, second = self.words(pair)
-        sides = self._substitutes(first, second), self._substitutes(second, first)
+        senses = self.senses(pair)
+        sides = self._substitutes(first, senses[0], second), self._substitutes(second, senses[1], first)
         if remote:
             return RemoteBorrowedCounts(pair, self._forms(pair), sides, searches, settings)
         return BorrowedCounts(pair, sides, searches, settings)
@@ -137,10 +121,10 @@ class PairLookup:
             return inflections(pair.first), inflections(pair.second)
         return [pair.first], [pair.second]
 
-    def _substitutes(self, word: Word, partner: Word) -> Substitutes:
+    def _substitutes(self, word: Word, sense: Sense | None, partner: Word) -> Substitutes:
         near = [
             each
             for each in word.neighbours[: self.settings.neighbours]
             if Switch("neighbour", each.word, word.term) not in self.settings.off
         ]
-        return Substitutes.of(word.term, partner.term, word.sense, near, self.knowledge.lexicon)
+        return Substitutes.of(word.term, partner.term, sense, near, self.knowledge.lexicon)

@@ -1,11 +1,21 @@
-"""Contexts cut at the pair's two words, so that they can be lined up and sorted."""
+"""The contexts behind a count, cut at the pair's words so that they can be lined up."""
 
+from relsim_core.analogy.counts.lookup import PairLookup
+from relsim_core.analogy.method.equation_5 import Score
 from dataclasses import dataclass
 from itertools import pairwise
 
 from relsim_core.analogy.method.contexts import X, Y
 from relsim_core.analogy.method.pair_counts import Occurrence
 from relsim_core.text.tokens import tokenize
+
+
+def find_occurrences(score: Score, pattern: str, lookup: PairLookup) -> list[Occurrence]:
+    """The text behind one term of a score: the given pair's contexts, then the target's."""
+    pairs = score.given.pair, score.target.pair
+    found = [each for pair in pairs for each in lookup.counts(pair).occurrences(pattern)]
+    lookup.searches.raise_failure()
+    return found
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ class Contrast:
         if abs(self.margin) <= TIE:
             return f"{self.this.pair} ties with {self.that.pair}."
         sign, verb = (1, "leads") if self.margin > 0 else (-1, "trails")
-        manner = "narrowly " * (abs(self.margin) < CLOSE_MARGIN)
+        manner = "narrowly " if abs(self.margin) < CLOSE_MARGIN else ""
         against = named_groups(self.gains, -sign, 1, least=abs(self.margin) / 5)
         return (
             f"{self.this.pair} {manner}{verb} {self.that.pair} by {number(abs(self.margin))}"
@@ -61,7 +61,7 @@ def rivals(verdict: Verdict, own_answer: int | None = None) -> tuple[int, int]:
 
 
 def is_close(verdict: Verdict) -> bool:
-    """Whether another witness might well change the outcome."""
+    """Whether an encoder might well change the outcome."""
     values = [choice.decision for choice in verdict.choices]
     if None in values:
         return False

@@ -26,7 +26,7 @@ class Surface:
 
 
 def place_of(choice: ChoiceVerdict, features: Sequence[str], svm: Svm) -> list[float]:
-    """As the SVM takes them: a feature that is silent or off is at its training mean."""
+    """As the SVM takes them: a feature that is missing or off is at its training mean."""
     values = ((name, choice.features[name]) for name in features)
     return [float(svm.mean[svm.features.index(n)]) if v is None else v for n, v in values]
 

@@ -1,5 +1,7 @@
-"""What a verdict must say of its counts: what is missing, not asked or estimated, and whence."""
+"""The notes under a verdict: which counts are missing, not asked or estimated, and from where."""
 
+from relsim_core.analogy.verdict import Verdict
+from relsim_core.relations.encoder import NO_ENCODER
 from collections.abc import Iterator, Sequence
 
 from relsim_core.analogy.settings import Settings
@@ -10,20 +12,39 @@ from relsim_core.evidence.source import SourceInfo
 _KINDS = {"pack": "a pack", "index": "an index", WIKIPEDIA: "Wikipedia", OPENSEARCH: "OpenSearch"}
 
 
-def source_notes(
-    info: SourceInfo,
-    settings: Settings,
-    choices: Sequence[ChoiceVerdict],
-    trained_on: str,
-    uses_bundled_words: bool,
-) -> Iterator[str]:
+def verdict_notes(
+    verdict: Verdict, trained_on: str, has_own_words: bool, has_idle_encoder: bool
+) -> tuple[str, ...]:
+    """`trained_on` is the SVM's kind of source, and `has_own_words` says whether the neighbours
+    and vectors are the source's own."""
+    settings = verdict.settings
+    words = [*verdict.stem_words, *(word for choice in verdict.choices for word in choice.words)]
+    notes = [
+        f"“{word.term}” is not known as a whole, so it is read as a kind of “{word.entry}”."
+        for word in words
+        if settings.extended and word.is_read_by_head
+    ]
+    notes += _source_notes(verdict, trained_on, has_own_words)
+    if verdict.encoder != NO_ENCODER and verdict.unknown:
+        notes.append("The encoder can only guess at an unknown word from its spelling.")
+    if has_idle_encoder:
+        notes.append(f"The {settings.preset} preset makes no use of the encoder.")
+    if idle := settings.idle_parameters():
+        notes.append(f"The {settings.preset} preset makes no use of {' or '.join(idle)}.")
+    return tuple(dict.fromkeys(notes))
+
+
+def _source_notes(verdict: Verdict, trained_on: str, has_own_words: bool) -> Iterator[str]:
+    info, settings, choices = verdict.source, verdict.settings, verdict.choices
     scores = [score for choice in choices for score in choice.scores]
     if missing := [each for each in map(_missing, choices) if each]:
         yield f"Missing, because a search failed: {'; '.join(missing)}. Retry to get them."
     if left_out := sum(score.not_asked for score in scores):
-        terms = "1 term was" if left_out == 1 else f"{left_out:,} terms were"
+        terms = "1 term was not asked, and so adds"
+        if left_out > 1:
+            terms = f"{left_out:,} terms were not asked, and so add"
         yield (
-            f"{terms} not asked, and so add{'s' * (left_out == 1)} nothing: the most frequent "
+            f"{terms} nothing: the most frequent "
             "patterns go first, and some cannot be searched for."
         )
     if any(score.is_estimated for score in scores):
@@ -34,12 +55,12 @@ def source_notes(
             "patterns and its second ratio come from the source of the contexts."
         )
     if settings.extended and info.kind in (WIKIPEDIA, OPENSEARCH):
-        typed = ", for the words as typed" * (info.kind == WIKIPEDIA)
+        typed = ", for the words as typed" if info.kind == WIKIPEDIA else ""
         yield (
             f"A pair's own patterns are counted in {info.name}{typed}; borrowed ones, neighbours "
             "and vectors come from the bundled pack."
         )
-    elif settings.extended and info.kind != "pack" and uses_bundled_words:
+    elif settings.extended and info.kind != "pack" and not has_own_words:
         yield (
             f"Patterns are counted in {info.name}; neighbours and vectors come from the bundled "
             "pack."

@@ -26,8 +26,8 @@ def cause_of_disagreement(paper: Verdict, default: Verdict) -> str:
     if paper.pick is None:
         return f"{_why_no_pick(paper)} {_what_the_default_adds(default, default.pick)}"
     if paper.pick == default.pick:
-        heard = _what_the_default_adds(default, default.pick)
-        return f"The paper's method hears only the eight scores of the words as typed. {heard}"
+        added = _what_the_default_adds(default, default.pick)
+        return f"The paper's method uses only the eight scores of the words as typed. {added}"
     ours, theirs = default.choices[default.pick], default.choices[paper.pick]
     contrast = Contrast.of(ours, theirs)
     assert contrast
@@ -66,6 +66,6 @@ def _what_the_default_adds(default: Verdict, pick: int) -> str:
         shares = contrast.gains if contrast else shares
     sign = 1 if others or (choice.decision or 0.0) > 0 else -1
     groups = named_groups(shares, sign, 2, least=0.0)
-    return "The default also borrows patterns and hears further witnesses" + (
+    return "The default also borrows patterns and has further features" + (
         f"; its verdict owes most to {groups}." if groups else "."
     )

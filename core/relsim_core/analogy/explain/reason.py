@@ -4,39 +4,43 @@ from collections.abc import Sequence
 
 from relsim_core.analogy.explain.contrast import Contrast, number, owed_to
 from relsim_core.analogy.explain.shared_patterns import most_telling, shared_patterns
-from relsim_core.analogy.verdict import ChoiceVerdict, UnknownWord, leaders
+from relsim_core.analogy.verdict import ChoiceVerdict, Verdict, leaders
 from relsim_core.text.pairs import Pair
 
 
-def judge(
-    stem: Pair,
-    choices: Sequence[ChoiceVerdict],
-    unknown: Sequence[UnknownWord],
-    stem_is_known: bool,
-    source_name: str,
-) -> tuple[int | None, str]:
-    """The pick, if there is one, and why."""
+def reason_for(verdict: Verdict) -> str:
+    if verdict.pick is None:
+        return f"No pick: {_why_no_pick(verdict)}"
+    stem, pick = verdict.question.stem, verdict.choices[verdict.pick]
+    others = [choice for choice in verdict.choices if choice is not pick]
+    opening = _lead(pick, others) if others else _comparison(stem, pick)
+    return f"{opening} {_pattern_evidence(stem, pick)}"
+
+
+def _why_no_pick(verdict: Verdict) -> str:
+    stem, choices = verdict.question.stem, verdict.choices
     best = leaders([choice.decision for choice in choices])
     if not best:
-        return None, "No pick: a search failed, so some scores are missing."
+        return "a search failed, so some scores are missing."
     if not any(choice.witnesses for choice in choices):
-        strangers = [f"“{each.word}”" for each in unknown if each.word in stem.terms]
-        if strangers:
-            return None, f"No pick: no witness knows {' or '.join(strangers)} in the stem."
+        unknown = [f"“{each.word}”" for each in verdict.unknown if each.word in stem.terms]
+        if unknown:
+            return f"nothing is known of {' or '.join(unknown)} in the stem."
         unseen = "any of the choices" if len(choices) > 1 else str(choices[0].pair)
-        return None, (
-            f"No pick: there is no evidence for {unseen if stem_is_known else stem}. "
-            f"The two words are never seen close together in {source_name}."
+        return (
+            f"there is no evidence for {unseen if _is_stem_known(verdict) else stem}. "
+            f"The two words are never seen close together in {verdict.source.name}."
         )
-    if len(best) > 1:
-        tied = ", ".join(str(choices[place].pair) for place in best)
-        if not any(choices[place].witnesses and any(choices[place].symmetries) for place in best):
-            return None, f"No pick: {tied} tie, as none of them shares a pattern with {stem}."
-        return None, f"No pick: {tied} tie for the highest decision value."
-    pick = choices[best[0]]
-    others = [choice for choice in choices if choice is not pick]
-    opening = _lead(pick, others) if others else _comparison(stem, pick)
-    return best[0], f"{opening} {_pattern_evidence(stem, pick)}"
+    tied = ", ".join(str(choices[place].pair) for place in best)
+    if not any(choices[place].witnesses and any(choices[place].symmetries) for place in best):
+        return f"{tied} tie, as none of them shares a pattern with {stem}."
+    return f"{tied} tie for the highest decision value."
+
+
+def _is_stem_known(verdict: Verdict) -> bool:
+    of_stem = [score for score in verdict.choices[0].scores if not score.symmetry.from_choice]
+    is_seen = any(score.given.cooccurrences.value for score in of_stem)
+    return is_seen or (verdict.settings.extended and all(word.entry for word in verdict.stem_words))
 
 
 def _lead(pick: ChoiceVerdict, others: list[ChoiceVerdict]) -> str:
@@ -60,7 +64,7 @@ def _pattern_evidence(stem: Pair, choice: ChoiceVerdict) -> str:
         return f"There is no evidence for {choice.pair} itself: the others only scored worse."
     shared = shared_patterns(choice)
     if not (telling := most_telling(shared)):
-        return f"It shares no {'telling ' * bool(shared)}pattern with {stem}."
+        return f"It shares no {'telling pattern' if shared else 'pattern'} with {stem}."
     return (
         f"It shares the pattern “{telling.pattern}” with {stem}"
         + (", with both pairs reversed" if telling.reverse else "")

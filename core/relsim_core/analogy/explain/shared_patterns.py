@@ -41,7 +41,7 @@ class ChoicePattern:
         return self.hits.only_borrowed or self.stem_hits.only_borrowed
 
     def __str__(self) -> str:
-        return "≈ " * self.is_borrowed + self.phrase
+        return f"≈ {self.phrase}" if self.is_borrowed else self.phrase
 
 
 def choice_patterns(choice: ChoiceVerdict) -> list[ChoicePattern]:

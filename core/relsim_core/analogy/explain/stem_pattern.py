@@ -1,9 +1,9 @@
-"""The stem's most telling wording, tried on each choice as a tutor would try it."""
+"""The stem's most informative pattern, and how often each choice was seen in it."""
 
 from dataclasses import dataclass
 from math import log
 
-from relsim_core.analogy.counts.borrowed import wording_of
+from relsim_core.analogy.method.patterns import wording_of
 from relsim_core.analogy.counts.lookup import bundled_knowledge
 from relsim_core.analogy.explain.readability import readability, spoken, with_fitting_article
 from relsim_core.analogy.method.pair_counts import HitCount
@@ -15,7 +15,7 @@ FROM_STEM = {False: 0, True: 4}
 FROM_CHOICE = {False: 2, True: 6}
 
 _BORROWED_WORTH = 0.4
-"""Of a occurrence of the pair's own."""
+"""Of an occurrence of the pair's own."""
 _LEAST_BORROWED = 0.75
 """Less than this, with no occurrence of the pair's own, is one distant neighbour's accident."""
 _COMMONEST_WORDING = 1e7

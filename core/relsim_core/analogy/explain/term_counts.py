@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from relsim_core.analogy.method.contexts import X, Y
-from relsim_core.analogy.method.pair_counts import HitCount, Lender, PairCounts
+from relsim_core.analogy.method.pair_counts import HitCount, Lender, PairSummary
 from relsim_core.analogy.method.symmetries import SymmetryScore, Term
 from relsim_core.evidence.query import MAX_GAP
 
@@ -53,8 +53,8 @@ def term_counts(score: SymmetryScore, term: Term) -> tuple[TermCount, ...]:
     a, b, c, d = (place.letter for place in places)
     slot = [_ANY if place.is_hidden else place.letter for place in places[2:]]
     # A second source of counts is asked for the words as typed, and lends nothing.
-    is_recounted = bool(target.budget.patterns)
-    forms = [[term] for term in target.pair.terms] if is_recounted else list(target.forms)
+    is_second_source = target.has_second_source
+    forms = [[term] for term in target.pair.terms] if is_second_source else list(target.forms)
     kept = [[_ANY] if each == _ANY else own for each, own in zip(slot, forms, strict=True)]
     return (
         TermCount(
@@ -63,7 +63,7 @@ def term_counts(score: SymmetryScore, term: Term) -> tuple[TermCount, ...]:
             f"How often the pattern joins {target.pair}",
             _query(pattern, forms),
             term.target_hits,
-            () if is_recounted else _loans(pattern, target),
+            () if is_second_source else _borrowed_parts(pattern, target),
         ),
         TermCount(
             "÷",
@@ -78,7 +78,7 @@ def term_counts(score: SymmetryScore, term: Term) -> tuple[TermCount, ...]:
             f"How often it joins {given.pair}",
             _query(pattern, given.forms),
             term.given_hits,
-            _loans(pattern, given),
+            _borrowed_parts(pattern, given),
         ),
         TermCount(
             "÷",
@@ -101,11 +101,11 @@ def _query(pattern: str, forms: Sequence[Sequence[str]]) -> str:
     return " ".join(slots.get(token, token) for token in pattern.split())
 
 
-def _loans(pattern: str, evidence: PairCounts) -> tuple[BorrowedPart, ...]:
-    loans = []
-    for lender in evidence.lenders(pattern):
+def _borrowed_parts(pattern: str, summary: PairSummary) -> tuple[BorrowedPart, ...]:
+    parts = []
+    for lender in summary.lenders.get(pattern, ()):
         words = lender.first, lender.second
-        swaps = zip(words, evidence.pair.terms, strict=True)
+        swaps = zip(words, summary.pair.terms, strict=True)
         neighbours = tuple((word, term) for word, term in swaps if word != term)
-        loans.append(BorrowedPart(lender, _query(pattern, [[word] for word in words]), neighbours))
-    return tuple(loans)
+        parts.append(BorrowedPart(lender, _query(pattern, [[word] for word in words]), neighbours))
+    return tuple(parts)

@@ -6,8 +6,8 @@ from relsim_core.analogy.explain.contrast import number
 from relsim_core.analogy.explain.shared_patterns import choice_patterns
 from relsim_core.analogy.method.symmetries import SYMMETRIES
 from relsim_core.analogy.settings import PARAMETERS, Settings, Switch
-from relsim_core.analogy.solver import Solver
-from relsim_core.analogy.verdict import TIE, ChoiceVerdict, Verdict, leaders
+from relsim_core.analogy.scorer import Scorer
+from relsim_core.analogy.verdict import TIE, ChoiceVerdict, Verdict, pick_among
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair, Question, choice_letter
 
@@ -72,19 +72,17 @@ class WhatIfResult:
 
 
 def suppose(
-    scenario: Scenario, solver: Solver, question: Question, progress: Progress | None = None
+    scenario: Scenario, scorer: Scorer, question: Question, progress: Progress | None = None
 ) -> WhatIfResult:
-    solver = solver.varied(scenario.settings)
+    scorer = replace(scorer, settings=scenario.settings)
     stems, pairs = zip(*(scenario.pairs(question.stem, p) for p in question.choices), strict=True)
     if "swap" not in scenario.turns:
-        verdict = solver.solve(stems[0], *pairs, progress=progress)
+        verdict = scorer.score(Question(stems[0], pairs), progress)
         return replace(WhatIfResult.of(verdict), scenario=scenario)
-    verdicts = [solver.solve(stem, pairs[0], progress=progress) for stem in stems]
+    verdicts = [scorer.score(Question(stem, pairs[:1]), progress) for stem in stems]
     choices = tuple(verdict.choices[0] for verdict in verdicts)
-    best = leaders([choice.decision for choice in choices])
-    has_pick = len(best) == 1 and any(choice.witnesses for choice in choices)
     failures = dict.fromkeys(why for verdict in verdicts for why in verdict.searches.failures)
-    return WhatIfResult(scenario, choices, best[0] if has_pick else None, tuple(failures))
+    return WhatIfResult(scenario, choices, pick_among(choices), tuple(failures))
 
 
 def consequence(pinned: Verdict, now: WhatIfResult) -> str:
@@ -117,7 +115,7 @@ def switches(verdict: Verdict, place: int) -> list[Switch]:
     patterns = sorted(choice_patterns(choice), key=lambda each: -each.added)
     texts = list(dict.fromkeys(each.pattern for each in patterns))[:_MOST_PATTERNS]
     found = [
-        *(Switch("witness", group) for group in choice.contributions if settings.extended),
+        *(Switch("group", group) for group in choice.contributions if settings.extended),
         *(Switch("symmetry", symmetry.name) for symmetry in SYMMETRIES),
         *(Switch("pattern", text) for text in texts),
         *(

@@ -1,7 +1,7 @@
-"""The default preset's witnesses beside the eight scores. Each turns two pairs into features.
+"""The default preset's feature groups beside the eight scores. Each turns two pairs into features.
 
 Every feature keeps its value when the pairs are swapped or both are reversed, which is why two
-measures of a kind enter as their lesser and their greater. A witness that does not know both
+measures of a kind enter as their lesser and their greater. A group that does not know both
 pairs gives None, and the SVM then takes its training mean.
 """
 
@@ -168,5 +168,5 @@ ENCODER_GROUP = FeatureGroup(
 )
 
 
-def witnesses(with_encoder: bool) -> tuple[FeatureGroup, ...]:
+def further_groups(with_encoder: bool) -> tuple[FeatureGroup, ...]:
     return (*GROUPS, ENCODER_GROUP) if with_encoder else GROUPS

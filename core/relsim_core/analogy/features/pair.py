@@ -1,11 +1,11 @@
-"""All that the default preset's witnesses need to know of one pair, taken by itself."""
+"""All that the default preset's feature groups need to know of one pair, taken by itself."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from relsim_core.analogy.counts.borrowed import wording_of
+from relsim_core.analogy.method.patterns import wording_of
 from relsim_core.analogy.counts.lookup import PairLookup, bundled_knowledge
 from relsim_core.analogy.features.relation_inputs import reader_inputs, sameness_and_antonymy
 from relsim_core.analogy.method.pair_counts import PairCounts
@@ -22,7 +22,7 @@ _RAREST_WORDING_COUNT = 200
 @dataclass(frozen=True)
 class PairFeatures:
     pair: Pair
-    evidence: tuple[PairCounts, PairCounts]
+    counts: tuple[PairCounts, PairCounts]
     """In the given order, and reversed."""
     senses: tuple[Sense, Sense] | None
     """None when the lexicon lacks either word."""
@@ -39,25 +39,26 @@ class PairFeatures:
         reader: RelationReader | None,
         encoder: Encoder | None = None,
     ) -> "PairFeatures":
-        first, second = (word.sense for word in lookup.words(pair))
-        evidence = lookup.evidence(pair), lookup.evidence(pair.reversed())
+        first, second = lookup.senses(pair)
+        counts = lookup.counts(pair), lookup.counts(pair.reversed())
         senses = (first, second) if first and second else None
         encoded = None
         # An encoder gives a vector for any string, but has nothing to go by in two unknown words.
         if encoder and not all(map(lookup.is_unknown, lookup.words(pair))):
             encoded = encoder.encode([pair, pair.reversed()], lookup.searches.progress)
-        return PairFeatures(pair, evidence, senses, lookup.knowledge.lexicon, reader, encoded)
+        return PairFeatures(pair, counts, senses, lookup.knowledge.lexicon, reader, encoded)
 
     @cached_property
     def wordings(self) -> tuple[dict[str, float], dict[str, float]]:
         """A unit vector over the wordings of both orders: the square root of each count, times
         how rare the wording is in the bundled pack, which serves as a fixed background."""
         orders = []
-        for evidence in self.evidence:
-            wordings = [wording_of(pattern) for pattern in evidence.patterns]
+        for counts in self.counts:
+            frequencies = counts.summary.frequencies
+            wordings = list(map(wording_of, frequencies))
             totals = bundled_knowledge().lexicon.pack.wording_totals(wordings)
             rarity = np.log(_BACKGROUND_TOKENS / np.maximum(totals, _RAREST_WORDING_COUNT))
-            orders.append((wordings, np.sqrt(evidence.hits(evidence.patterns).values) * rarity))
+            orders.append((wordings, np.sqrt([count for count, _ in frequencies.values()]) * rarity))
         length = np.sqrt(sum(weights @ weights for _, weights in orders)) or 1.0
         forward, backward = (
             dict(zip(wordings, (weights / length).tolist(), strict=True))
@@ -92,4 +93,4 @@ class PairFeatures:
     @property
     def occurrences(self) -> float:
         """How often the two words were seen together in either order, borrowing included."""
-        return sum(evidence.cooccurrences.value or 0.0 for evidence in self.evidence)
+        return sum(each.summary.cooccurrences.value or 0.0 for each in self.counts)

@@ -1,4 +1,4 @@
-"""The SVM's view of two pairs: the eight scores, and under the default preset, the witnesses."""
+"""The SVM's view of two pairs: the eight scores, and under the default preset, more groups."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from relsim_core.analogy.counts.lookup import PairLookup
-from relsim_core.analogy.features.groups import witnesses
+from relsim_core.analogy.features.groups import further_groups
 from relsim_core.analogy.features.pair import PairFeatures
 from relsim_core.analogy.method.symmetries import (
     SYMMETRIES,
@@ -26,7 +26,7 @@ _SCORE_FLOOR = 1e-4
 
 GROUP_EXPLANATIONS = {
     EIGHT_SCORES: "The eight scores of equation 5, as in the heat map.",
-    **{witness.name: witness.explanation for witness in witnesses(True)},
+    **{group.name: group.explanation for group in further_groups(True)},
     **{each.name: f"Equation 5 for {each.form}" for each in SYMMETRIES},
 }
 
@@ -36,7 +36,7 @@ def feature_groups(settings: Settings, with_encoder: bool = False) -> dict[str, 
     if not settings.extended:
         return {symmetry.name: symmetry.name for symmetry in SYMMETRIES}
     groups = {symmetry.name: EIGHT_SCORES for symmetry in SYMMETRIES}
-    return groups | {name: each.name for each in witnesses(with_encoder) for name in each.features}
+    return groups | {name: each.name for each in further_groups(with_encoder) for name in each.features}
 
 
 @dataclass(frozen=True)
@@ -44,12 +44,12 @@ class FeatureRows:
     scores: tuple[SymmetryScore, ...]
     forms: Array | None
     """The features, a row for each form of Table 4 that the preset averages over. NaN where a
-    witness was silent or off; None when a query failed."""
+    group does not know a pair or is off; None when a query failed."""
     witnesses: tuple[str, ...]
 
 
 class FeatureExtractor:
-    """Compares pairs within one lookup, making each pair's pair_features once."""
+    """Compares pairs within one lookup, working out each pair's own features once."""
 
     def __init__(
         self, lookup: PairLookup, reader: RelationReader | None, encoder: Encoder | None = None
@@ -59,38 +59,38 @@ class FeatureExtractor:
         self._encoder = encoder
         self._pair_features: dict[Pair, PairFeatures] = {}
 
-    def expect(self, pairs: Sequence[Pair]) -> None:
+    def prefetch(self, pairs: Sequence[Pair]) -> None:
         """Lets the encoder take these pairs in one batch, which is quicker."""
         if self._encoder:
             both_orders = [*pairs, *(pair.reversed() for pair in pairs)]
             self._encoder.encode(both_orders, self._lookup.searches.progress)
 
     def compare(self, stem: Pair, choice: Pair) -> FeatureRows:
-        scores = score_symmetries(stem, choice, self._lookup.evidence)
+        scores = score_symmetries(stem, choice, self._lookup.counts)
         if any(score.value is None for score in scores):
             return FeatureRows(scores, None, ())
         values = np.log1p(np.array([score.value for score in scores]) / _SCORE_FLOOR)
-        both_seen = values.any() or (self.has_seen(stem) and self.has_seen(choice))
+        both_seen = values.any() or (self._has_seen(stem) and self._has_seen(choice))
         switches = self._lookup.settings.off
-        off = {switch.name for switch in switches if switch.kind in ("witness", "symmetry")}
+        off = {switch.name for switch in switches if switch.kind in ("group", "symmetry")}
         values[[EIGHT_SCORES in off or each.name in off for each in SYMMETRIES]] = np.nan
-        heard = [EIGHT_SCORES] if both_seen and not np.isnan(values).all() else []
+        used = [EIGHT_SCORES] if both_seen and not np.isnan(values).all() else []
         if not self._lookup.settings.extended:
-            return FeatureRows(scores, values[None, :], tuple(heard))
+            return FeatureRows(scores, values[None, :], tuple(used))
         further: list[float] = []
-        for witness in witnesses(self._encoder is not None):
+        for group in further_groups(self._encoder is not None):
             both = self.pair_features(stem), self.pair_features(choice)
-            testimony = None if witness.name in off else witness.compute(*both)
-            further += [np.nan] * len(witness.features) if testimony is None else testimony
-            if testimony is not None:
-                heard.append(witness.name)
+            computed = None if group.name in off else group.compute(*both)
+            further += [np.nan] * len(group.features) if computed is None else computed
+            if computed is not None:
+                used.append(group.name)
         forms = np.array([[*values[list(order)], *further] for order in TABLE_4_FORMS])
-        return FeatureRows(scores, forms, tuple(heard))
+        return FeatureRows(scores, forms, tuple(used))
 
-    def has_seen(self, pair: Pair) -> bool:
+    def _has_seen(self, pair: Pair) -> bool:
         """Whether the source shows the two words together, or lenders for them."""
-        orders = (self._lookup.evidence(each) for each in (pair, pair.reversed()))
-        return any(evidence.cooccurrences.value for evidence in orders)
+        orders = (self._lookup.counts(each) for each in (pair, pair.reversed()))
+        return any(counts.summary.cooccurrences.value for counts in orders)
 
     def pair_features(self, pair: Pair) -> PairFeatures:
         if pair not in self._pair_features:

@@ -1,5 +1,7 @@
-"""What equation 5 needs to know of one ordered pair, whichever preset counted it."""
+"""What equation 5 needs to know of one ordered pair, however it was counted."""
 
+from collections.abc import Mapping
+from functools import cached_property
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
@@ -39,9 +41,9 @@ class HitCount:
         return ("≈ " if self.borrowed or self.estimated else "" if self.exact else "≥ ") + digits
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class HitCounts:
-    """An amount for each of some patterns. A failed one has NaN for its value."""
+    """A count for each of some patterns. A failed one has NaN for its value."""
 
     values: Array
     borrowed: Array
@@ -74,11 +76,23 @@ class HitCounts:
         )
 
     def with_places(self, places: Array, other: "HitCounts") -> "HitCounts":
-        """A copy, with the other's amounts in these places."""
+        """A copy, with the other's counts in these places."""
         columns = [column.copy() for column in self._columns()]
         for column, new in zip(columns, other._columns(), strict=True):
             column[places] = new
         return HitCounts(*columns)
+
+    def spread(self, places: Array, size: int) -> "HitCounts":
+        """These counts in the given places of a longer row, the rest of which were not asked."""
+        numbers, marks = np.zeros((2, size)), np.zeros((3, size), bool)
+        numbers[:, places] = self.values, self.borrowed
+        marks[:, places] = self.exact, self.is_estimated, self.is_asked
+        return HitCounts(*numbers, *marks)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, HitCounts) and np.array_equal(
+            self._columns(), other._columns(), equal_nan=True
+        )
 
     def __getitem__(self, place: int) -> HitCount:
         return HitCount(
@@ -133,39 +147,60 @@ class Occurrence:
     """True when it yields the pattern only with words skipped, and so adds to no count."""
 
 
-class PairCounts(Protocol):
-    """Made, and asked for hits, on the solving thread. After that it may be read from any."""
+@dataclass(frozen=True)
+class PairSummary:
+    """What was found for one ordered pair. It is plain data, so a verdict can keep it."""
 
     pair: Pair
     forms: tuple[list[str], list[str]]
     """The spellings of each word whose counts are taken for the pair's own."""
-    patterns: list[str]
-    """P(A, B), the commonest first."""
+    frequencies: dict[str, tuple[float, float]]
+    """P(A, B), the commonest first, each with its frequency and the part that was borrowed."""
     cooccurrences: HitCount
     """h(A * * * B). Its value is None when the search for the patterns failed too."""
-    budget: QueryBudget = QueryBudget()
-    """What a score may ask when it tries another pair's patterns on this one."""
+    lenders: Mapping[str, tuple[Lender, ...]] = field(default_factory=dict)
+    """Who lent each pattern, the most first."""
+    borrowed_cooccurrences: HitCount | None = None
+    """h(A * * * B) for the borrowed patterns, where they come from another source than its own."""
+    has_second_source: bool = False
+    """Whether, as a target, it is counted by another source, which borrows nothing."""
+
+    @cached_property
+    def patterns(self) -> list[str]:
+        return list(self.frequencies)
+
+    @cached_property
+    def denominators(self) -> Array:
+        """h(A * * * B) for each pattern, or once for them all."""
+        if self.borrowed_cooccurrences is None:
+            return np.array(self.cooccurrences.value, float)
+        return np.array([self.cooccurrences_for(each).value for each in self.patterns], float)
+
+    def cooccurrences_for(self, pattern: str) -> HitCount:
+        if self.borrowed_cooccurrences and self.frequencies[pattern][1]:
+            return self.borrowed_cooccurrences
+        return self.cooccurrences
+
+    def pair_patterns(self) -> list[PairPattern]:
+        return [
+            PairPattern(pattern, *counts, self.lenders.get(pattern, ()))
+            for pattern, counts in self.frequencies.items()
+        ]
+
+
+class PairCounts(Protocol):
+    """One ordered pair's counts. `analogy/counts/` has the literal, borrowed and remote kinds."""
+
+    @property
+    def summary(self) -> PairSummary: ...
 
     def hits(self, patterns: Sequence[str]) -> HitCounts:
         """h(p(A, B))."""
         ...
 
-    def target_hits(self, patterns: Sequence[str]) -> HitCounts:
-        """h(p(A, B)) from the same source as `slot_hits`."""
-        return self.hits(patterns)
-
-    def together(self, pattern: str) -> HitCount:
-        """h(A * * * B) from the same source as the pattern's `hits`."""
-        return self.cooccurrences
-
-    def slot_hits(self, patterns: Sequence[str], kept: Side) -> HitCounts:
-        """h(p(A, *)) when the first word is kept, and h(p(*, B)) when the second is."""
-        ...
-
-    def pair_patterns(self) -> list[PairPattern]: ...
-
-    def lenders(self, pattern: str) -> tuple[Lender, ...]: ...
-
-    def occurrences(self, pattern: str, searches: Searches) -> list[Occurrence]:
-        """Searches for the text behind a count."""
+    def first_ratios(
+        self, patterns: Sequence[str], given_hits: HitCounts, kept: Side
+    ) -> tuple[HitCounts, HitCounts]:
+        """With this pair as C:D, h(p(C, D)) and h(p(C, *)), or h(p(*, D)) when the second word is
+        kept. `given_hits` tell which of them can add to the score."""
         ...

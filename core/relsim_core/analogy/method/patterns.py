@@ -3,6 +3,7 @@
 A pattern is written as its tokens with spaces between them: `X is a large Y`.
 """
 
+from relsim_core.evidence.source import Side
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -49,6 +50,21 @@ def fill(pattern: str, first: str | Wildcard, second: str | Wildcard) -> Query:
     for token in pattern.split():
         slots += fillers.get(token, (token,))
     return Query(tuple(slots))
+
+
+def fill_one(pattern: str, term: str, kept: Side) -> Query:
+    """The query p(C, *) or p(*, D)."""
+    any_word = Wildcard.OPTIONAL
+    return fill(pattern, term, any_word) if kept is Side.FIRST else fill(pattern, any_word, term)
+
+
+def pattern_of(wording: str) -> str:
+    """A wording is what stands between the two words: `is a large`."""
+    return f"{X} {wording} {Y}" if wording else f"{X} {Y}"
+
+
+def wording_of(pattern: str) -> str:
+    return pattern[len(X) : -len(Y)].strip()
 
 
 def within_reach(tokens: _Tokens, settings: Settings) -> _Tokens:

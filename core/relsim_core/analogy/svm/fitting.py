@@ -36,12 +36,12 @@ class Examples:
     """How much each feature counts in the kernel's distance."""
 
     def standardised(self) -> tuple[Array, Array, Array]:
-        """The rows, with a silent witness at the mean; the mean; and the scale."""
-        heard = np.ma.masked_invalid(self.rows)
-        mean, scale = heard.mean(axis=0).filled(0.0), heard.std(axis=0).filled(1.0)
+        """The rows, with a missing feature at the mean; the mean; and the scale."""
+        known = np.ma.masked_invalid(self.rows)
+        mean, scale = known.mean(axis=0).filled(0.0), known.std(axis=0).filled(1.0)
         # A score that is mostly 0 has a small spread. Its high values, which a small corpus is
         # full of, would lie out of the kernel's reach.
-        scale = np.maximum(scale, heard.ptp(axis=0).filled(0.0) / _WIDEST_RANGE)
+        scale = np.maximum(scale, known.ptp(axis=0).filled(0.0) / _WIDEST_RANGE)
         scale[scale == 0] = 1.0
         scale /= self.weights
         return np.nan_to_num((self.rows - mean) / scale), mean, scale
@@ -54,11 +54,11 @@ class Examples:
         values, credits = zip(*self._by_question(decisions)[: self.calibrating], strict=True)
         right = np.array(credits)
 
-        def surprise(log_sharpness: float) -> float:
+        def log_loss(log_sharpness: float) -> float:
             stated = np.clip([top_probability(v, np.exp(log_sharpness)) for v in values], 0, 0.999)
             return -np.mean(right * np.log(stated) + (1 - right) * np.log1p(-stated))
 
-        return float(np.exp(minimize_scalar(surprise, bounds=(-4, 5), method="bounded").x))
+        return float(np.exp(minimize_scalar(log_loss, bounds=(-4, 5), method="bounded").x))
 
     def _by_question(self, decisions: Array) -> list[tuple[Array, float]]:
         starts = np.flatnonzero(np.diff(self.questions)) + 1

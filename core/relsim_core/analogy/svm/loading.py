@@ -1,5 +1,6 @@
 """Finding the trained models that go with a preset and an encoder."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 import relsim_data
@@ -16,9 +17,16 @@ def svm_file(preset: str, encoder: str = NO_ENCODER) -> str:
     return f"svm-{preset}.npz" if encoder == NO_ENCODER else f"svm-{preset}-{encoder}.npz"
 
 
+@dataclass(frozen=True)
+class Models:
+    svm: Svm
+    reader: RelationReader
+    known: KnownPairs | None
+
+
 def load_models(
     settings: Settings, encoder: str, svm_path: str | Path | None
-) -> tuple[Svm, RelationReader, KnownPairs | None]:
+) -> Models:
     """An SVM goes with the models that were trained beside it, or else with the bundled ones."""
     path = Path(svm_path or relsim_data.MODELS / svm_file(settings.preset, encoder))
     svm = Svm.load(path)
@@ -33,4 +41,4 @@ def load_models(
         return path.with_name(name) if path.with_name(name).exists() else relsim_data.MODELS / name
 
     known = KnownPairs.load(beside(known_file(encoder))) if settings.extended else None
-    return svm, RelationReader.load(beside(READER_FILE)), known
+    return Models(svm, RelationReader.load(beside(READER_FILE)), known)

@@ -1,1 +1,1 @@
-"""A pair's evidence when a server gives it. Each ratio of equation 5 comes from one source."""
+"""A pair's counts when a server gives them. Each ratio of equation 5 comes from one source."""

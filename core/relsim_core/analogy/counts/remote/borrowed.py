@@ -4,12 +4,16 @@ Borrowing asks about a hundred pairs for each, so it is done in the bundled pack
 either the pair's own or borrowed, and takes all its counts from that one source.
 """
 
+from relsim_core.analogy.counts.base import SearchedCounts
+from relsim_core.analogy.counts.substitutes import Substitutes, borrowing_rate
+from relsim_core.analogy.method.pair_counts import PairSummary
+from relsim_core.evidence.query import Query
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from relsim_core.analogy.counts.borrowed import HALF_BORROWING_COUNT, BorrowedCounts, Substitutes
+from relsim_core.analogy.counts.borrowed import BorrowedCounts
 from relsim_core.analogy.counts.remote.sample import ContextSample, Spellings
 from relsim_core.analogy.method.pair_counts import (
     HitCount,
@@ -27,7 +31,7 @@ from relsim_core.storage.formats import Array
 from relsim_core.text.pairs import Pair
 
 
-class RemoteBorrowedCounts(PairCounts):
+class RemoteBorrowedCounts(SearchedCounts):
     def __init__(
         self,
         pair: Pair,
@@ -37,22 +41,30 @@ class RemoteBorrowedCounts(PairCounts):
         settings: Settings,
     ) -> None:
         assert searches.remote
-        self.pair, self.forms, self.budget = pair, forms, searches.remote.budget
+        self.budget = searches.remote.budget
         self._sample = ContextSample(forms, searches)
         self._own = self._sample.wordings
         everything = replace(settings, threshold=0, min_support=0, top_patterns=0)
+        in_pack = Searches(bundled_pack(), searches.progress)
         self._pack = BorrowedCounts(
-            pair, sides, Searches(bundled_pack(), searches.progress), everything
+            pair, sides, in_pack, everything
         )
         seen = self._sample.together
         self._failed = seen.value is None
-        self._need = HALF_BORROWING_COUNT / (HALF_BORROWING_COUNT + (seen.value or 0.0))
-        lent = self._need * self._pack.hits(self._pack.patterns).borrowed
-        self._counts = dict(zip(self._pack.patterns, lent.tolist(), strict=True)) | self._own
-        self.patterns = [] if self._failed else self._choose_patterns(settings)
-        in_pack = self._pack.cooccurrences.value or 0.0
-        self._in_pack = HitCount(in_pack, in_pack)
-        self.cooccurrences = seen if self._own or self._failed or not in_pack else self._in_pack
+        self._rate = float(borrowing_rate(seen.value or 0.0))
+        lending = self._pack.summary
+        borrowed = {text: self._rate * part for text, (_, part) in lending.frequencies.items()}
+        self._counts = borrowed | self._own
+        patterns = [] if self._failed else self._choose_patterns(settings)
+        total = lending.cooccurrences.value or 0.0
+        self.summary = PairSummary(
+            pair,
+            forms,
+            {p: (self._counts[p], 0.0 if p in self._own else borrowed[p]) for p in patterns},
+            seen if self._own or self._failed or not total else HitCount(total, total),
+            {p: tuple(map(self._reweighted, lending.lenders[p])) for p in borrowed.keys() - self._own},
+            borrowed_cooccurrences=HitCount(total, total),
+        )
 
     def hits(self, patterns: Sequence[str]) -> HitCounts:
         is_own = self._is_own(patterns)
@@ -68,29 +80,21 @@ class RemoteBorrowedCounts(PairCounts):
         asked = self._sample.slot_hits([each for each in patterns if each in self._own], kept)
         return replace(in_pack, borrowed=in_pack.values).with_places(np.flatnonzero(is_own), asked)
 
-    def together(self, pattern: str) -> HitCount:
-        return self._sample.together if self._failed or pattern in self._own else self._in_pack
+    def slot_queries(self, patterns: Sequence[str], kept: Side) -> list[Query]:
+        return self._sample.slot_queries([each for each in patterns if each in self._own], kept)
 
-    def pair_patterns(self) -> list[PairPattern]:
-        return [
-            PairPattern(p, self._counts[p], self._counts[p] * (p not in self._own), self.lenders(p))
-            for p in self.patterns
-        ]
-
-    def lenders(self, pattern: str) -> tuple[Lender, ...]:
-        return () if pattern in self._own else tuple(map(self._less, self._pack.lenders(pattern)))
-
-    def occurrences(self, pattern: str, searches: Searches) -> list[Occurrence]:
+    def occurrences(self, pattern: str) -> list[Occurrence]:
         if pattern in self._own:
-            return [Occurrence(self.pair, context) for context, _ in self._sample.seen(pattern)]
-        lent = self._pack.occurrences(pattern, Searches(bundled_pack(), searches.progress))
-        return [replace(each, lender=self._less(each.lender)) for each in lent if each.lender]
+            seen = self._sample.seen(pattern)
+            return [Occurrence(self.summary.pair, context) for context, _ in seen]
+        lent = self._pack.occurrences(pattern)
+        return [replace(each, lender=self._reweighted(each.lender)) for each in lent if each.lender]
 
     def _is_own(self, patterns: Sequence[str]) -> Array:
         return np.array([pattern in self._own for pattern in patterns], bool)
 
-    def _less(self, lender: Lender) -> Lender:
-        return replace(lender, weight=self._need * lender.weight)
+    def _reweighted(self, lender: Lender) -> Lender:
+        return replace(lender, weight=self._rate * lender.weight)
 
     def _choose_patterns(self, settings: Settings) -> list[str]:
         counts = self._counts

@@ -8,8 +8,8 @@ from itertools import product
 
 import numpy as np
 
-from relsim_core.analogy.counts.borrowed import pattern_of
-from relsim_core.analogy.counts.literal import fill_one
+from relsim_core.analogy.method.patterns import pattern_of
+from relsim_core.analogy.method.patterns import fill_one
 from relsim_core.analogy.method.contexts import SNIPPET_LIMIT
 from relsim_core.analogy.method.pair_counts import HitCount, HitCounts
 from relsim_core.analogy.method.patterns import fill
@@ -23,22 +23,23 @@ _Seen = list[tuple[Context, float]]
 """Each context, with the number of pages or sentences that it stands for."""
 
 
-def ask_for_sample(
-    forms: Spellings, searches: Searches
-) -> list[tuple[list[Context] | None, HitCount]]:
-    """For each spelling of the pair, its contexts and h(A * * * B)."""
-    queries = [Query.contextual(*spelling) for spelling in product(*forms)]
-    samples, totals = (
-        searches.samples(queries, SNIPPET_LIMIT),
-        HitCounts.of(searches.counts(queries)),
-    )
-    return [(sample, totals[place]) for place, sample in enumerate(samples)]
+def prefetch_samples(pairs: Sequence[Spellings], searches: Searches) -> None:
+    queries = [query for forms in pairs for query in _contextual_queries(forms)]
+    searches.prefetch_contexts(queries, SNIPPET_LIMIT)
+    searches.prefetch_counts(queries)
+
+
+def _contextual_queries(forms: Spellings) -> list[Query]:
+    return [Query.contextual(*spelling) for spelling in product(*forms)]
 
 
 class ContextSample:
     def __init__(self, forms: Spellings, searches: Searches) -> None:
         self._forms, self._searches = forms, searches
-        found = ask_for_sample(forms, searches)
+        queries = _contextual_queries(forms)
+        samples = searches.samples(queries, SNIPPET_LIMIT)
+        totals = HitCounts.of(searches.counts(queries))
+        found = [(sample, totals[place]) for place, sample in enumerate(samples)]
         self._failed = any(sample is None or total.value is None for sample, total in found)
         self._spellings: list[tuple[tuple[str, ...], list[Context], float]] = []
         self._wordings: defaultdict[str, _Seen] = defaultdict(list)
@@ -95,6 +96,9 @@ class ContextSample:
         totals = reduce(HitCounts.plus, each_form)
         least = np.where(totals.is_asked, self.hits(patterns).values, 0.0)
         return replace(totals, values=np.maximum(totals.values, least))
+
+    def slot_queries(self, patterns: Sequence[str], kept: Side) -> list[Query]:
+        return [fill_one(pattern, form, kept) for form in self._forms[kept] for pattern in patterns]
 
     def _read_wordings(self, pair: tuple[str, ...], contexts: list[Context], weight: float) -> None:
         query = Query.contextual(pair[0], pair[1])

@@ -1,5 +1,6 @@
-"""The paper's evidence from a search engine that allows few requests."""
+"""The paper's counts from a search engine that allows few requests."""
 
+from relsim_core.evidence.query import Query
 from collections.abc import Sequence
 
 from relsim_core.analogy.counts.literal import LiteralCounts, is_common
@@ -25,6 +26,9 @@ class SnippetCounts(LiteralCounts):
     def slot_hits(self, patterns: Sequence[str], kept: Side) -> HitCounts:
         return self._sample.slot_hits(patterns, kept)
 
+    def hit_queries(self, patterns: Sequence[str]) -> list[Query]:
+        return []
+
     def _gather(self) -> list[Context] | None:
         contexts = self._sample.contexts
         return contexts and list({context.tokens: context for context in contexts}.values())
@@ -32,7 +36,7 @@ class SnippetCounts(LiteralCounts):
     def _count_together(self) -> HitCount:
         return self._sample.together
 
-    def _matches(self, pattern: str, searches: Searches) -> list[Context] | None:
+    def _matches(self, pattern: str) -> list[Context] | None:
         return [context for context, _ in self._sample.seen(pattern)]
 
     def _is_common(self, mined: Sequence[MinedPattern], place: int) -> bool | None:

@@ -1,0 +1,121 @@
+"""From a question to its verdict: each pair's counts, then features, then the SVM's decision."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from relsim_core.analogy.counts.lookup import PairLookup
+from relsim_core.analogy.counts.words import WordKnowledge
+from relsim_core.analogy.features.rows import FeatureExtractor
+from relsim_core.analogy.settings import Settings
+from relsim_core.analogy.svm.loading import Models
+from relsim_core.analogy.verdict import ChoiceVerdict, Verdict, pick_among
+from relsim_core.evidence.searches import Searches
+from relsim_core.evidence.source import EvidenceSource
+from relsim_core.relations.encoder import Encoder
+from relsim_core.storage.formats import Array
+from relsim_core.tasks.progress import Progress
+from relsim_core.text.pairs import Pair, Question
+
+
+@dataclass(frozen=True)
+class Scorer:
+    """Any thread may use it."""
+
+    source: EvidenceSource
+    knowledge: WordKnowledge
+    settings: Settings
+    models: Models
+    encoder: Encoder | None
+
+    def lookup(self, progress: Progress | None = None) -> PairLookup:
+        return PairLookup(Searches(self.source, progress), self.knowledge, self.settings)
+
+    def extractor(self, lookup: PairLookup) -> FeatureExtractor:
+        return FeatureExtractor(lookup, self.models.reader, self.encoder)
+
+    def score(
+        self,
+        question: Question,
+        progress: Progress | None = None,
+        so_far: Callable[[Verdict], None] | None = None,
+    ) -> Verdict:
+        """The verdict without its sentences, which `explain` writes."""
+        lookup = self.lookup(progress)
+        extractor, stem, searches = self.extractor(lookup), question.stem, lookup.searches
+        choices: list[ChoiceVerdict] = []
+        extractor.prefetch([stem, *question.choices])
+        if not searches.counter:
+            lookup.prefetch(stem, question.choices)
+        for done, pair in enumerate(question.choices):
+            if so_far and done:
+                so_far(self._undecided(Question(stem, question.choices[:done]), choices, lookup))
+            searches.progress.report(f"Comparing {pair}", done, len(question.choices))
+            if searches.counter:  # It takes a request a count, so each choice is shown when ready.
+                lookup.prefetch(stem, [pair])
+            choices.append(self._decide(stem, pair, lookup, extractor))
+        unknown = lookup.unknown_words([stem, *question.choices])
+        pick, svm = pick_among(choices), self.models.svm
+        decisions = [choice.decision or 0.0 for choice in choices]
+        is_calibrated = pick is not None and len(choices) > 1 and svm.sharpness
+        verdict = replace(
+            self._undecided(question, choices, lookup),
+            pick=pick,
+            unknown=unknown,
+            confidence=svm.confidence(decisions) if is_calibrated else None,
+        )
+        return self._with_readings(verdict, extractor)
+
+    def _decide(
+        self, stem: Pair, pair: Pair, lookup: PairLookup, extractor: FeatureExtractor
+    ) -> ChoiceVerdict:
+        rows, svm = extractor.compare(stem, pair), self.models.svm
+        value = None
+        contributions: dict[str, float | None] = dict.fromkeys(svm.groups)
+        features: dict[str, float | None] = dict.fromkeys(svm.features)
+        if rows.forms is not None:
+            decision = svm.decide(rows.forms)
+            value = decision.value
+            contributions.update(decision.contributions)
+            named = zip(svm.features, rows.forms[0].tolist(), strict=True)
+            features.update((name, each) for name, each in named if not np.isnan(each))
+        return ChoiceVerdict(
+            pair, lookup.words(pair), rows.scores, value, contributions, features, rows.witnesses
+        )
+
+    def _undecided(
+        self, question: Question, choices: Sequence[ChoiceVerdict], lookup: PairLookup
+    ) -> Verdict:
+        return Verdict(
+            question=question,
+            pick=None,
+            reason="No pick yet: some choices are still to come.",
+            stem_words=lookup.words(question.stem),
+            choices=tuple(choices),
+            baseline=self.models.svm.baseline,
+            unknown=(),
+            notes=(),
+            settings=self.settings,
+            source=self.source.info,
+            searches=lookup.searches.tally,
+            encoder=self.models.svm.encoder,
+        )
+
+    def _with_readings(self, verdict: Verdict, extractor: FeatureExtractor) -> Verdict:
+        """They are made from the same vectors that the SVM's features were."""
+        if not (known := self.models.known):
+            return verdict
+
+        def vectors(pair: Pair) -> Array | None:
+            features = extractor.pair_features(pair)
+            return features.encoded if self.encoder else features.relations
+
+        stem, choices = vectors(verdict.question.stem), []
+        for choice in verdict.choices:
+            if choice.decision is not None and (own := vectors(choice.pair)) is not None:
+                agreement = None if stem is None else known.agreement(stem, own)
+                choice = replace(choice, reading=known.read(choice.pair, own), agreement=agreement)
+            choices.append(choice)
+        reading = None if stem is None else known.read(verdict.question.stem, stem)
+        return replace(verdict, choices=tuple(choices), reading=reading)
