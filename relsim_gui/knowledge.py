@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from threading import Lock
 
-from relsim_core.analogy.counts.lookup import WordKnowledge
+from relsim_core.analogy.counts.words import WordKnowledge
 from relsim_core.building import opening
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.tasks.progress import Progress

@@ -3,9 +3,10 @@
 from PySide6.QtCore import Signal
 
 from relsim_core import Verdict
-from relsim_core.analogy.counts.lookup import Word
+from relsim_core.analogy.counts.words import Word
 from relsim_core.analogy.explain.term_counts import term_counts
-from relsim_core.analogy.method.symmetries import SymmetryScore, Term
+from relsim_core.analogy.method.equation_5 import Term
+from relsim_core.analogy.method.symmetries import SymmetryScore
 from relsim_gui import theme
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import Label, Paragraph, span, tooltip
@@ -67,8 +68,8 @@ def neighbour_link(neighbour: str, term: str, lends: bool = False) -> str:
 
 def _cell(letter: str, word: Word, lenders: set[tuple[str, str]]) -> Cell:
     near = ", ".join(neighbour.word for neighbour in word.neighbours)
-    none = "It has no neighbours." if word.sense else "Not in the lexicon, so it has no neighbours."
-    read_as = f" as {word.sense.word}" if word.sense and word.sense.word != word.term else ""
+    none = "It has no neighbours." if word.entry else "Not in the lexicon, so it has no neighbours."
+    read_as = f" as {word.entry}" if word.entry and word.entry != word.term else ""
     links = ", ".join(
         neighbour_link(each.word, word.term, (each.word, word.term) in lenders)
         for each in word.neighbours

@@ -4,7 +4,8 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from relsim_core import RelSimError
-from relsim_core.analogy.method.symmetries import SymmetryScore, Term
+from relsim_core.analogy.method.equation_5 import Term
+from relsim_core.analogy.method.symmetries import SymmetryScore
 from relsim_gui.solve.candidates import Candidates
 from relsim_gui.solve.case import Case
 from relsim_gui.solve.contexts import Contexts

@@ -6,8 +6,9 @@ from PySide6.QtCore import Signal
 
 from relsim_core import Pair
 from relsim_core.analogy.explain.term_counts import why_not_asked
+from relsim_core.analogy.method.equation_5 import Term
 from relsim_core.analogy.method.pair_counts import HitCount
-from relsim_core.analogy.method.symmetries import Symmetry, SymmetryScore, Term, score_text
+from relsim_core.analogy.method.symmetries import Symmetry, SymmetryScore, score_text
 from relsim_core.documents.glossary import GLOSSARY
 from relsim_gui import theme
 from relsim_gui.widgets import figures

@@ -1,8 +1,9 @@
 import pytest
 
 from relsim_core import Pair
-from relsim_core.analogy.counts.borrowed import HALF_BORROWING_COUNT, BorrowedCounts, Substitutes
-from relsim_core.analogy.counts.lookup import bundled_knowledge
+from relsim_core.analogy.counts.borrowed import BorrowedCounts
+from relsim_core.analogy.counts.substitutes import HALF_BORROWING_COUNT, Substitutes
+from relsim_core.analogy.counts.words import bundled_knowledge
 from relsim_core.analogy.settings import PRESETS
 from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import Side

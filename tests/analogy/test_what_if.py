@@ -65,15 +65,15 @@ def test_with_nothing_changed_nothing_moves(solvers, pinned, preset):
 
 
 def test_the_solver_itself_is_left_as_it_was(solvers, pinned):
-    without(solvers["default"], Switch("witness", "wordings"))
+    without(solvers["default"], Switch("group", "wordings"))
     assert decisions(solvers["default"].solve(PETAL)) == decisions(pinned["default"])
 
 
 @pytest.mark.parametrize(
     ("preset", "switch"),
     [
-        ("default", Switch("witness", "word vectors")),
-        ("default", Switch("witness", "symmetries")),
+        ("default", Switch("group", "word vectors")),
+        ("default", Switch("group", "symmetries")),
         ("paper", Switch("symmetry", "T3")),
     ],
 )
@@ -88,7 +88,7 @@ def test_a_group_that_is_off_contributes_nothing(solvers, pinned, preset, switch
 
 
 def test_with_every_witness_off_there_is_no_pick(solvers, pinned):
-    off = [each for each in switches(pinned["default"], 1) if each.kind == "witness"]
+    off = [each for each in switches(pinned["default"], 1) if each.kind == "group"]
     now = without(solvers["default"], *off)
     assert decisions(now) == pytest.approx([pinned["default"].baseline] * 2)
     assert consequence(pinned["default"], now).startswith("There is no pick")

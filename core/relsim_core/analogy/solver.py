@@ -1,25 +1,21 @@
 """The way in: it opens a source and a preset's models, scores questions and explains them."""
 
-from relsim_core.analogy.counts.words import UnknownWord
-from relsim_core.analogy.scorer import Scorer
-from relsim_core.analogy.explain.concordance import find_occurrences
-from collections.abc import Callable, Mapping, Sequence
-from copy import copy
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
-
-import numpy as np
 
 from relsim_core.analogy.completion.completer import complete
 from relsim_core.analogy.completion.pattern_candidates import Candidate, find_candidates
 from relsim_core.analogy.completion.result import Completion
-from relsim_core.analogy.counts.lookup import PairLookup, Word, WordKnowledge, bundled_knowledge
+from relsim_core.analogy.counts.lookup import PairLookup
+from relsim_core.analogy.counts.words import UnknownWord, WordKnowledge, bundled_knowledge
+from relsim_core.analogy.explain.concordance import find_occurrences
 from relsim_core.analogy.explain.notes import verdict_notes
 from relsim_core.analogy.explain.reason import reason_for
-from relsim_core.analogy.features.rows import FeatureExtractor, FeatureRows
 from relsim_core.analogy.method.pair_counts import Occurrence, PairPattern
 from relsim_core.analogy.method.symmetries import Symmetry, SymmetryScore
-from relsim_core.analogy.settings import Settings, preset_settings
+from relsim_core.analogy.scorer import Scorer
+from relsim_core.analogy.settings import preset_settings
 from relsim_core.analogy.svm.loading import load_models
 from relsim_core.analogy.verdict import Verdict
 from relsim_core.errors import InputError
@@ -28,7 +24,6 @@ from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.relations.encoder import NO_ENCODER, Encoder
 from relsim_core.relations.opening import open_encoder
-from relsim_core.storage.formats import Array
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.gaps import GapQuestion
 from relsim_core.text.pairs import Pair, Question

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from relsim_core.analogy.counts.lookup import PairLookup, WordKnowledge
+from relsim_core.analogy.counts.lookup import PairLookup
+from relsim_core.analogy.counts.words import WordKnowledge
 from relsim_core.analogy.features.pair import PairFeatures
 from relsim_core.analogy.features.rows import FeatureExtractor
 from relsim_core.analogy.settings import PRESETS, Settings

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from relsim_core.analogy.verdict import UnknownWord
+from relsim_core.analogy.counts.words import UnknownWord
 from relsim_core.cli.options import Arguments, open_knowledge
 from relsim_core.cli.output import print_records, warn
 from relsim_core.errors import InputError

@@ -2,7 +2,7 @@
 
 import argparse
 
-from relsim_core.analogy.counts.lookup import WordKnowledge
+from relsim_core.analogy.counts.words import WordKnowledge
 from relsim_core.analogy.settings import PRESETS
 from relsim_core.analogy.solver import Solver
 from relsim_core.building.opening import knowledge_of

@@ -12,7 +12,7 @@ GLOSSARY = {
     "term": "What one pattern adds to a symmetry score, made from four counts.",
     "candidate": "A word that the patterns put in the hidden word's place.",
     "borrowing": "Using what similar words were seen with, when a pair is too rare in the corpus.",
-    "witness": "One kind of evidence that the SVM hears, such as patterns, vectors or the encoder.",
+    "feature group": "One kind of evidence that the SVM weighs, such as patterns, vectors or the encoder.",
     "feature": "One number that a witness gives the SVM.",
     "SVM": "Support vector machine: the trained rule that weighs the witnesses into one decision.",
     "decision value": "The SVM's score for a choice. Above 0, the two pairs look analogous.",

@@ -8,7 +8,8 @@ from relsim_core.analogy.explain.term_counts import (
     term_counts,
     why_not_asked,
 )
-from relsim_core.analogy.method.symmetries import SymmetryScore, Term
+from relsim_core.analogy.method.equation_5 import Term
+from relsim_core.analogy.method.symmetries import SymmetryScore
 from relsim_core.evidence.source import Count
 from relsim_gui import theme
 from relsim_gui.solve.neighbours import neighbour_link

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from relsim_core.analogy.method.symmetries import Term
+from relsim_core.analogy.method.equation_5 import Term
 from relsim_gui import theme
 from relsim_gui.solve.case import Case
 from relsim_gui.solve.choice_box import ChoiceBox

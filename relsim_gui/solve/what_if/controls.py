@@ -20,7 +20,7 @@ _PARAMETERS = {
     "T": "A pattern must occur more often than this, with any two words",
     "n": "How many of a pair's patterns are used; 0 uses all",
 }
-_HEADINGS = {"witness": "Witnesses", "symmetry": "Symmetries", "pattern": "Patterns"}
+_HEADINGS = {"group": "Feature groups", "symmetry": "Symmetries", "pattern": "Patterns"}
 _STATES = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 
@@ -67,7 +67,7 @@ class Controls(Card):
                     headings[heading].setFont(0, theme.font(theme.NOTE, True))
                     headings[heading].setExpanded(heading in self._opened)
                 item = self.items[switch] = QTreeWidgetItem(headings[heading], [switch.name])
-                if switch.kind in ("witness", "symmetry"):
+                if switch.kind in ("group", "symmetry"):
                     item.setToolTip(0, tooltip(GROUP_EXPLANATIONS[switch.name]))
         self.show_scenario(self._scenario)
 

@@ -4,9 +4,6 @@ The example borrows patterns as any pair does, and the kept word's neighbours le
 A candidate's own neighbours lend nothing: they are candidates themselves.
 """
 
-from relsim_core.analogy.counts.substitutes import Substitutes, borrowing_rate, lender_weights
-from relsim_core.analogy.method.equation_5 import term_values
-from relsim_core.analogy.method.patterns import pattern_of, wording_of
 from functools import cached_property
 
 import numpy as np
@@ -14,7 +11,10 @@ import numpy as np
 from relsim_core.analogy.completion.pattern_candidates import pair_with
 from relsim_core.analogy.completion.result import SharedPattern
 from relsim_core.analogy.counts.lookup import PairLookup
+from relsim_core.analogy.counts.substitutes import Substitutes, borrowing_rate, lender_weights
+from relsim_core.analogy.method.equation_5 import term_values
 from relsim_core.analogy.method.pair_counts import HitCount, Lender, PairCounts
+from relsim_core.analogy.method.patterns import pattern_of, wording_of
 from relsim_core.evidence.source import Joins, Side
 from relsim_core.storage.formats import Array
 
@@ -61,7 +61,9 @@ class CandidateCounts:
         """Equation 5's, shape (candidates, the wordings that the example has too)."""
         target_hits = (self.own + self.lent)[:, self._asked]
         given_hits = self.given_hits.values[self._asked]
-        return term_values(target_hits, self._totals, given_hits, self.given.cooccurrences.value or 0)
+        return term_values(
+            target_hits, self._totals, given_hits, self.given.cooccurrences.value or 0
+        )
 
     def findings(self, candidate: int) -> list[SharedPattern]:
         found = []

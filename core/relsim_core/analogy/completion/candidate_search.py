@@ -10,8 +10,9 @@ import numpy as np
 
 from relsim_core.analogy.completion.pattern_candidates import likely_fillers
 from relsim_core.analogy.completion.spelling import inflected, inflection, respellings
+from relsim_core.analogy.counts.lookup import PairLookup
 from relsim_core.analogy.counts.substitutes import Substitutes
-from relsim_core.analogy.counts.lookup import PairLookup, bundled_knowledge
+from relsim_core.analogy.counts.words import bundled_knowledge
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.pack.table import CountTable
 from relsim_core.evidence.source import Side
@@ -124,7 +125,8 @@ def _related(known: KnownWords, lookup: PairLookup) -> dict[Finder, list[str]]:
     forms, weights = known.substitutes.forms, known.substitutes.weights
     neighbours = [each.entry for sense in (c, b) for each in bundled.neighbours.of(sense)]
     return {
-        Finder.COOCCURRENCE: cooccurring(forms[:1], weights[:1], 80) + words(linked[best(times, 25)]),
+        Finder.COOCCURRENCE: cooccurring(forms[:1], weights[:1], 80)
+        + words(linked[best(times, 25)]),
         Finder.NEIGHBOURS: words(neighbours) + cooccurring(forms[1:], weights[1:], 50),
         Finder.VECTORS: words([b.entry, *nearest]),
         Finder.THESAURUS: words(tied),

@@ -1,6 +1,5 @@
 """From a question with a gap to its ranked candidates."""
 
-from relsim_core.analogy.method.equation_5 import Score
 from dataclasses import replace
 
 import numpy as np
@@ -11,8 +10,9 @@ from relsim_core.analogy.completion.pattern_candidates import score_fillers
 from relsim_core.analogy.completion.ranker import bundled_ranker, softmax
 from relsim_core.analogy.completion.result import Completion, RankedWord, Scoring, SharedPattern
 from relsim_core.analogy.counts.lookup import PairLookup
-from relsim_core.analogy.method.symmetries import SYMMETRIES
 from relsim_core.analogy.counts.words import UnknownWord
+from relsim_core.analogy.method.equation_5 import Score
+from relsim_core.analogy.method.symmetries import SYMMETRIES
 from relsim_core.errors import SourceError
 from relsim_core.evidence.opening import bundled_pack
 from relsim_core.relations.encoder import Encoder

@@ -15,8 +15,8 @@ from relsim_core.analogy.completion.spelling import (
     shared_end,
     shared_start,
 )
+from relsim_core.analogy.counts.words import bundled_knowledge
 from relsim_core.analogy.method.patterns import wording_of
-from relsim_core.analogy.counts.lookup import bundled_knowledge
 from relsim_core.storage.arrays import unit_rows
 from relsim_core.storage.formats import Array
 from relsim_core.symmetric.lexicon import Lexicon, Sense

@@ -1,11 +1,11 @@
 """Section 3.2: the words that one pair's patterns put in the gap of another."""
 
-from relsim_core.analogy.method.equation_5 import Score, equation_5
 from collections import defaultdict
 from dataclasses import dataclass
 
 from relsim_core.analogy.counts.lookup import PairLookup
 from relsim_core.analogy.method.contexts import SNIPPET_LIMIT
+from relsim_core.analogy.method.equation_5 import Score, equation_5
 from relsim_core.analogy.method.pair_counts import PairCounts
 from relsim_core.analogy.method.patterns import fill
 from relsim_core.analogy.method.symmetries import Symmetry

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
+from relsim_core.analogy.counts.words import UnknownWord
 from relsim_core.analogy.explain.readability import spoken
 from relsim_core.analogy.method.pair_counts import HitCount, Lender
-from relsim_core.analogy.counts.words import UnknownWord
 from relsim_core.evidence.searches import SearchTally
 from relsim_core.text.gaps import GapQuestion
 from relsim_core.text.pairs import Pair

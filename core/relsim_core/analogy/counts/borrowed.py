@@ -4,35 +4,28 @@ Turney's Latent Relational Analysis did the like with a thesaurus. Nothing here 
 pair that this one will be compared with.
 """
 
-from collections.abc import Iterator, Mapping
-from relsim_core.analogy.counts.base import SearchedCounts
-from relsim_core.analogy.counts.substitutes import Substitutes, borrowing_rate, lender_weights
-from relsim_core.analogy.method.pair_counts import PairSummary
-from relsim_core.analogy.method.patterns import pattern_of
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product, repeat
 
 import numpy as np
 
+from relsim_core.analogy.counts.base import SearchedCounts
 from relsim_core.analogy.counts.literal import is_common
-from relsim_core.analogy.method.contexts import X, Y
+from relsim_core.analogy.counts.substitutes import Substitutes, borrowing_rate, lender_weights
 from relsim_core.analogy.method.pair_counts import (
     HitCount,
     HitCounts,
     Lender,
     Occurrence,
-    PairCounts,
-    PairPattern,
+    PairSummary,
 )
-from relsim_core.analogy.method.patterns import fill
+from relsim_core.analogy.method.patterns import fill, pattern_of
 from relsim_core.analogy.settings import Settings
 from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import Joins, Side
 from relsim_core.storage.formats import Array
-from relsim_core.symmetric.lexicon import Lexicon, Sense
-from relsim_core.symmetric.neighbours import Neighbour
 from relsim_core.text.pairs import Pair
 
 _OCCURRENCES_A_LENDER = 20

@@ -1,21 +1,17 @@
 """The paper's counts for a pair: its own contexts, and literal queries for every count."""
 
-from relsim_core.analogy.counts.base import SearchedCounts
-from relsim_core.analogy.method.pair_counts import PairSummary
-from relsim_core.analogy.method.patterns import fill_one
 from collections.abc import Sequence
 from dataclasses import replace
 
+from relsim_core.analogy.counts.base import SearchedCounts
 from relsim_core.analogy.method.contexts import SNIPPET_LIMIT, gather_contexts, substitute
 from relsim_core.analogy.method.pair_counts import (
     HitCount,
     HitCounts,
-    Lender,
     Occurrence,
-    PairCounts,
-    PairPattern,
+    PairSummary,
 )
-from relsim_core.analogy.method.patterns import MinedPattern, fill, mine_patterns
+from relsim_core.analogy.method.patterns import MinedPattern, fill, fill_one, mine_patterns
 from relsim_core.analogy.settings import Settings
 from relsim_core.evidence.query import Query, Wildcard
 from relsim_core.evidence.searches import Searches

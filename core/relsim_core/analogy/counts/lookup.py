@@ -1,29 +1,22 @@
 """Looking a pair up: choosing the way to count it, and doing so once for a whole question."""
 
-from relsim_core.analogy.counts.base import SearchedCounts
-from relsim_core.analogy.counts.substitutes import Substitutes
-from relsim_core.analogy.counts.words import UnknownWord, Word, WordKnowledge
-from relsim_core.analogy.counts.remote.planning import prefetch_counts
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache
 
+from relsim_core.analogy.counts.base import SearchedCounts
 from relsim_core.analogy.counts.borrowed import BorrowedCounts
 from relsim_core.analogy.counts.literal import LiteralCounts
 from relsim_core.analogy.counts.remote.borrowed import RemoteBorrowedCounts
+from relsim_core.analogy.counts.remote.planning import prefetch_counts
 from relsim_core.analogy.counts.remote.sample import Spellings, prefetch_samples
 from relsim_core.analogy.counts.remote.second_source import SecondSourceCounts
 from relsim_core.analogy.counts.remote.snippets import SnippetCounts
-from relsim_core.analogy.method.pair_counts import PairCounts
+from relsim_core.analogy.counts.substitutes import Substitutes
+from relsim_core.analogy.counts.words import UnknownWord, Word, WordKnowledge
 from relsim_core.analogy.method.symmetries import SYMMETRIES
 from relsim_core.analogy.settings import Settings, Switch
-from relsim_core.evidence.opening import bundled_pack, local_part
-from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.query import Query
 from relsim_core.evidence.searches import Searches
-from relsim_core.evidence.source import EvidenceSource
-from relsim_core.symmetric.lexicon import Lexicon, Sense
-from relsim_core.symmetric.neighbours import Neighbour, Neighbours
+from relsim_core.symmetric.lexicon import Sense
 from relsim_core.text.pairs import Pair
 from relsim_core.text.tokens import NUMBER, tokenize
 
@@ -94,7 +87,9 @@ class PairLookup:
     def _word(self, term: str, sense: Sense | None) -> Word:
         if sense is None:
             return Word(term, None, ())
-        return Word(term, sense.word, tuple(self.knowledge.neighbours.of(sense)), sense.is_head_word)
+        return Word(
+            term, sense.word, tuple(self.knowledge.neighbours.of(sense)), sense.is_head_word
+        )
 
     def _was_seen_in_a_pair(self, term: str) -> bool:
         return any(
@@ -109,7 +104,10 @@ class PairLookup:
             return kind(pair, searches, settings)
         first, second = self.words(pair)
         senses = self.senses(pair)
-        sides = self._substitutes(first, senses[0], second), self._substitutes(second, senses[1], first)
+        sides = (
+            self._substitutes(first, senses[0], second),
+            self._substitutes(second, senses[1], first),
+        )
         if remote:
             return RemoteBorrowedCounts(pair, self._forms(pair), sides, searches, settings)
         return BorrowedCounts(pair, sides, searches, settings)

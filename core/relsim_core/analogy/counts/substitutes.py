@@ -49,5 +49,3 @@ class Substitutes:
                 words.append(word)
                 forms.append(inflections)
         return Substitutes(words, forms, np.array([1.0, *(weights[word] for word in words[1:])]))
-
-

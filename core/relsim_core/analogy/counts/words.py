@@ -6,7 +6,7 @@ from functools import cache
 from relsim_core.evidence.opening import bundled_pack, local_part
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.source import EvidenceSource
-from relsim_core.symmetric.lexicon import Lexicon, Sense
+from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.neighbours import Neighbour, Neighbours
 
 
@@ -53,5 +53,3 @@ class UnknownWord:
     def __str__(self) -> str:
         hint = " or ".join(f"“{word}”" for word in self.suggestions)
         return f"“{self.word}” is unknown." + (f" Did you mean {hint}?" if hint else "")
-
-

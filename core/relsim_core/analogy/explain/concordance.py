@@ -1,11 +1,11 @@
 """The contexts behind a count, cut at the pair's words so that they can be lined up."""
 
-from relsim_core.analogy.counts.lookup import PairLookup
-from relsim_core.analogy.method.equation_5 import Score
 from dataclasses import dataclass
 from itertools import pairwise
 
+from relsim_core.analogy.counts.lookup import PairLookup
 from relsim_core.analogy.method.contexts import X, Y
+from relsim_core.analogy.method.equation_5 import Score
 from relsim_core.analogy.method.pair_counts import Occurrence
 from relsim_core.text.tokens import tokenize
 

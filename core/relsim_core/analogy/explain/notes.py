@@ -1,13 +1,10 @@
 """The notes under a verdict: which counts are missing, not asked or estimated, and from where."""
 
-from relsim_core.analogy.verdict import Verdict
-from relsim_core.relations.encoder import NO_ENCODER
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from relsim_core.analogy.settings import Settings
-from relsim_core.analogy.verdict import ChoiceVerdict
+from relsim_core.analogy.verdict import ChoiceVerdict, Verdict
 from relsim_core.evidence.remote import OPENSEARCH, WIKIPEDIA
-from relsim_core.evidence.source import SourceInfo
+from relsim_core.relations.encoder import NO_ENCODER
 
 _KINDS = {"pack": "a pack", "index": "an index", WIKIPEDIA: "Wikipedia", OPENSEARCH: "OpenSearch"}
 

@@ -1,7 +1,5 @@
 """The verdict in words, made from the same numbers as the decision."""
 
-from collections.abc import Sequence
-
 from relsim_core.analogy.explain.contrast import Contrast, number, owed_to
 from relsim_core.analogy.explain.shared_patterns import most_telling, shared_patterns
 from relsim_core.analogy.verdict import ChoiceVerdict, Verdict, leaders

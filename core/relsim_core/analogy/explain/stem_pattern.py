@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from math import log
 
-from relsim_core.analogy.method.patterns import wording_of
-from relsim_core.analogy.counts.lookup import bundled_knowledge
+from relsim_core.analogy.counts.words import bundled_knowledge
 from relsim_core.analogy.explain.readability import readability, spoken, with_fitting_article
 from relsim_core.analogy.method.pair_counts import HitCount
+from relsim_core.analogy.method.patterns import wording_of
 from relsim_core.analogy.verdict import ChoiceVerdict, Verdict
 from relsim_core.text.pairs import Pair
 

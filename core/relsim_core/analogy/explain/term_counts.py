@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from relsim_core.analogy.method.contexts import X, Y
+from relsim_core.analogy.method.equation_5 import Term
 from relsim_core.analogy.method.pair_counts import HitCount, Lender, PairSummary
-from relsim_core.analogy.method.symmetries import SymmetryScore, Term
+from relsim_core.analogy.method.symmetries import SymmetryScore
 from relsim_core.evidence.query import MAX_GAP
 
 _ANY = "*"

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from relsim_core.analogy.explain.contrast import number
 from relsim_core.analogy.explain.shared_patterns import choice_patterns
 from relsim_core.analogy.method.symmetries import SYMMETRIES
-from relsim_core.analogy.settings import PARAMETERS, Settings, Switch
 from relsim_core.analogy.scorer import Scorer
+from relsim_core.analogy.settings import PARAMETERS, Settings, Switch
 from relsim_core.analogy.verdict import TIE, ChoiceVerdict, Verdict, pick_among
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair, Question, choice_letter

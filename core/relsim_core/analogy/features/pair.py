@@ -5,10 +5,11 @@ from functools import cached_property
 
 import numpy as np
 
-from relsim_core.analogy.method.patterns import wording_of
-from relsim_core.analogy.counts.lookup import PairLookup, bundled_knowledge
+from relsim_core.analogy.counts.lookup import PairLookup
+from relsim_core.analogy.counts.words import bundled_knowledge
 from relsim_core.analogy.features.relation_inputs import reader_inputs, sameness_and_antonymy
 from relsim_core.analogy.method.pair_counts import PairCounts
+from relsim_core.analogy.method.patterns import wording_of
 from relsim_core.relations.encoder import Encoder
 from relsim_core.relations.reader import RelationReader
 from relsim_core.storage.formats import Array
@@ -58,7 +59,9 @@ class PairFeatures:
             wordings = list(map(wording_of, frequencies))
             totals = bundled_knowledge().lexicon.pack.wording_totals(wordings)
             rarity = np.log(_BACKGROUND_TOKENS / np.maximum(totals, _RAREST_WORDING_COUNT))
-            orders.append((wordings, np.sqrt([count for count, _ in frequencies.values()]) * rarity))
+            orders.append(
+                (wordings, np.sqrt([count for count, _ in frequencies.values()]) * rarity)
+            )
         length = np.sqrt(sum(weights @ weights for _, weights in orders)) or 1.0
         forward, backward = (
             dict(zip(wordings, (weights / length).tolist(), strict=True))

@@ -36,7 +36,9 @@ def feature_groups(settings: Settings, with_encoder: bool = False) -> dict[str, 
     if not settings.extended:
         return {symmetry.name: symmetry.name for symmetry in SYMMETRIES}
     groups = {symmetry.name: EIGHT_SCORES for symmetry in SYMMETRIES}
-    return groups | {name: each.name for each in further_groups(with_encoder) for name in each.features}
+    return groups | {
+        name: each.name for each in further_groups(with_encoder) for name in each.features
+    }
 
 
 @dataclass(frozen=True)

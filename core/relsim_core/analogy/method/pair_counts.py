@@ -1,15 +1,12 @@
 """What equation 5 needs to know of one ordered pair, however it was counted."""
 
-from collections.abc import Mapping
-from functools import cached_property
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Protocol
 
 import numpy as np
 
-from relsim_core.evidence.remote.base import QueryBudget
-from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import Context, Count, Side
 from relsim_core.storage.formats import Array
 from relsim_core.text.pairs import Pair

@@ -3,7 +3,6 @@
 A pattern is written as its tokens with spaces between them: `X is a large Y`.
 """
 
-from relsim_core.evidence.source import Side
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from dataclasses import dataclass
 from relsim_core.analogy.method.contexts import X, Y
 from relsim_core.analogy.settings import Settings
 from relsim_core.evidence.query import Query, Slot, Wildcard
+from relsim_core.evidence.source import Side
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.tokens import NEGATION, tokenize
 

@@ -1,14 +1,11 @@
 """Section 3.4: the eight symmetries, which are the ways to apply equation 5 to A:B :: C:D."""
 
-from relsim_core.analogy.method.equation_5 import Score, equation_5
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import numpy as np
-
-from relsim_core.analogy.method.pair_counts import HitCount, HitCounts, Lender, PairCounts
-from relsim_core.evidence.source import NOT_ASKED, Side
-from relsim_core.storage.formats import Array
+from relsim_core.analogy.method.equation_5 import Score, equation_5
+from relsim_core.analogy.method.pair_counts import Lender, PairCounts
+from relsim_core.evidence.source import Side
 from relsim_core.text.pairs import Pair
 
 _AB, _CD = Pair("a", "b"), Pair("c", "d")

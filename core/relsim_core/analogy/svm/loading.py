@@ -24,9 +24,7 @@ class Models:
     known: KnownPairs | None
 
 
-def load_models(
-    settings: Settings, encoder: str, svm_path: str | Path | None
-) -> Models:
+def load_models(settings: Settings, encoder: str, svm_path: str | Path | None) -> Models:
     """An SVM goes with the models that were trained beside it, or else with the bundled ones."""
     path = Path(svm_path or relsim_data.MODELS / svm_file(settings.preset, encoder))
     svm = Svm.load(path)

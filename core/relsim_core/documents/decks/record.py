@@ -8,7 +8,7 @@ from typing import cast
 
 from msgspec import Struct
 
-from relsim_core.analogy.counts.lookup import Word
+from relsim_core.analogy.counts.words import Word
 from relsim_core.analogy.method.pair_counts import Occurrence, PairCounts
 from relsim_core.analogy.method.symmetries import SymmetryScore, score_symmetries
 from relsim_core.analogy.solver import Solver

@@ -7,8 +7,9 @@ from math import log10
 
 from relsim_core.analogy.explain.contrast import Contrast, marking, ranking, rivals
 from relsim_core.analogy.explain.stem_pattern import best_stem_pattern, why_no_stem_pattern
+from relsim_core.analogy.method.equation_5 import Term
 from relsim_core.analogy.method.pair_counts import Occurrence
-from relsim_core.analogy.method.symmetries import SymmetryScore, Term
+from relsim_core.analogy.method.symmetries import SymmetryScore
 from relsim_core.analogy.verdict import Verdict
 
 Sightings = Callable[[SymmetryScore, str], Sequence[Occurrence] | None]

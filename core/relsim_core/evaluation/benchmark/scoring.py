@@ -44,11 +44,11 @@ def score_together(
 ) -> list[ScoredQuestion]:
     """Questions that share their pairs, each of which is looked up once."""
     lookup = PairLookup(searches, solver.knowledge, settings)
-    extractor = solver.extractor(lookup)
-    extractor.expect([questions[0].stem, *questions[0].choices])
+    extractor = solver.scorer.extractor(lookup)
+    extractor.prefetch([questions[0].stem, *questions[0].choices])
     scored = []
     for question in questions:
-        lookup.expect(question.stem, question.choices)
+        lookup.prefetch(question.stem, question.choices)
         compared = [extractor.compare(question.stem, choice) for choice in question.choices]
         stop_on_failure(searches, questions[0].stem)
         symmetries = np.array([[score.value for score in each.scores] for each in compared])

@@ -4,27 +4,25 @@ Borrowing asks about a hundred pairs for each, so it is done in the bundled pack
 either the pair's own or borrowed, and takes all its counts from that one source.
 """
 
-from relsim_core.analogy.counts.base import SearchedCounts
-from relsim_core.analogy.counts.substitutes import Substitutes, borrowing_rate
-from relsim_core.analogy.method.pair_counts import PairSummary
-from relsim_core.evidence.query import Query
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
+from relsim_core.analogy.counts.base import SearchedCounts
 from relsim_core.analogy.counts.borrowed import BorrowedCounts
 from relsim_core.analogy.counts.remote.sample import ContextSample, Spellings
+from relsim_core.analogy.counts.substitutes import Substitutes, borrowing_rate
 from relsim_core.analogy.method.pair_counts import (
     HitCount,
     HitCounts,
     Lender,
     Occurrence,
-    PairCounts,
-    PairPattern,
+    PairSummary,
 )
 from relsim_core.analogy.settings import Settings
 from relsim_core.evidence.opening import bundled_pack
+from relsim_core.evidence.query import Query
 from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import Side
 from relsim_core.storage.formats import Array
@@ -46,9 +44,7 @@ class RemoteBorrowedCounts(SearchedCounts):
         self._own = self._sample.wordings
         everything = replace(settings, threshold=0, min_support=0, top_patterns=0)
         in_pack = Searches(bundled_pack(), searches.progress)
-        self._pack = BorrowedCounts(
-            pair, sides, in_pack, everything
-        )
+        self._pack = BorrowedCounts(pair, sides, in_pack, everything)
         seen = self._sample.together
         self._failed = seen.value is None
         self._rate = float(borrowing_rate(seen.value or 0.0))
@@ -62,7 +58,10 @@ class RemoteBorrowedCounts(SearchedCounts):
             forms,
             {p: (self._counts[p], 0.0 if p in self._own else borrowed[p]) for p in patterns},
             seen if self._own or self._failed or not total else HitCount(total, total),
-            {p: tuple(map(self._reweighted, lending.lenders[p])) for p in borrowed.keys() - self._own},
+            {
+                p: tuple(map(self._reweighted, lending.lenders[p]))
+                for p in borrowed.keys() - self._own
+            },
             borrowed_cooccurrences=HitCount(total, total),
         )
 

@@ -8,11 +8,9 @@ from itertools import product
 
 import numpy as np
 
-from relsim_core.analogy.method.patterns import pattern_of
-from relsim_core.analogy.method.patterns import fill_one
 from relsim_core.analogy.method.contexts import SNIPPET_LIMIT
 from relsim_core.analogy.method.pair_counts import HitCount, HitCounts
-from relsim_core.analogy.method.patterns import fill
+from relsim_core.analogy.method.patterns import fill, fill_one, pattern_of
 from relsim_core.evidence.query import Query
 from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import Context, Side

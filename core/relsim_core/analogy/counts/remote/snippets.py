@@ -1,6 +1,5 @@
 """The paper's counts from a search engine that allows few requests."""
 
-from relsim_core.evidence.query import Query
 from collections.abc import Sequence
 
 from relsim_core.analogy.counts.literal import LiteralCounts, is_common
@@ -8,6 +7,7 @@ from relsim_core.analogy.counts.remote.sample import ContextSample
 from relsim_core.analogy.method.pair_counts import HitCount, HitCounts
 from relsim_core.analogy.method.patterns import MinedPattern
 from relsim_core.analogy.settings import Settings
+from relsim_core.evidence.query import Query
 from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import Context, Side
 from relsim_core.text.pairs import Pair
