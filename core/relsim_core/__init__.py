@@ -22,3 +22,13 @@ __all__ = [
     "Verdict",
     "read_questions",
 ]
+
+
+def _notebook_html(verdict: Verdict) -> str:
+    from relsim_core.documents.reports import verdict_fragment
+
+    return verdict_fragment(verdict)
+
+
+# Jupyter looks for this method. It is added here so that a verdict need not know the report writer.
+Verdict._repr_html_ = _notebook_html  # type: ignore[attr-defined]

@@ -108,7 +108,9 @@ def draw_patterns(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) ->
         canvas.text(finding, lesson.stem.finding, BODY * 0.85, theme.MUTED, RIGHT)
     else:
         canvas.paragraph(headline, quotations.lack_of_lesson, BODY, align=CENTRE)
-    patterns = record.evidence(question.stem.reversed() if reverse else question.stem).patterns
+    patterns = record.counts(
+        question.stem.reversed() if reverse else question.stem
+    ).summary.patterns
     further = [each for each in patterns if not lesson or each != lesson.pattern]
     further = sorted(further[: 5 * _MOST_CHIPS], key=lambda each: not readability(each))
     chips = [pattern_runs(each, reverse) for each in further[:_MOST_CHIPS]]

@@ -1,4 +1,4 @@
-"""The verdict in words, with the key, the witnesses, notes, failures and unknown words."""
+"""The verdict in words, with the key, the evidence used, notes, failures and unknown words."""
 
 from PySide6.QtCore import QSizeF, Signal
 from PySide6.QtWidgets import QLayout, QSizePolicy, QTextBrowser
@@ -34,7 +34,7 @@ class Banner(Card):
         self._verdict: Verdict | None = None
         self.headline = ElidedLabel(size=theme.HEADLINE, bold=True)
         self.offer = button(
-            "Close call: ask the encoder…", "quiet", "A language model, as one more witness"
+            "Close call: ask the encoder…", "quiet", "A language model, as further evidence"
         )
         self.retry = button("Retry", "quiet", "Ask again for only the searches that failed")
         self.provisional = explained(
@@ -96,7 +96,7 @@ class Banner(Card):
             *(span(f"Failed: {why}", theme.ERROR, theme.NOTE) for why in verdict.searches.failures),
             " &nbsp; ".join(map(offer, verdict.unknown)),
             _reading(verdict)
-            + span(" ".join([_witnesses(verdict), *verdict.notes]), theme.MUTED, theme.SMALL),
+            + span(" ".join([_evidence_used(verdict), *verdict.notes]), theme.MUTED, theme.SMALL),
         ]
         self.notes.setHtml("<br>".join(filter(None, lines)))
         self.notes.show()
@@ -126,11 +126,11 @@ def _reading(verdict: Verdict) -> str:
     return span(f"{text}\xa0", "", theme.SMALL, f"background-color:{theme.CANVAS}") + "&nbsp; "
 
 
-def _witnesses(verdict: Verdict) -> str:
-    heard = [
+def _evidence_used(verdict: Verdict) -> str:
+    used = [
         f"encoder ({verdict.encoder})" if each == "encoder" else each for each in verdict.witnesses
     ]
-    return f"Witnesses: {', '.join(heard) or 'none'}."
+    return f"Evidence used: {', '.join(used) or 'none'}."
 
 
 def _headline(verdict: Verdict) -> str:

@@ -24,7 +24,7 @@ _ALWAYS_IN_VIEW = 5
 _GUIDE = (
     "Each symmetry hides one of the four words, and scores how well the other pair's patterns "
     "recall it: in A:B::C:?, the patterns of A:B are tried on C. A true analogy scores well in "
-    "all eight. The SVM weighs the scores, with any other witnesses, into the decision value."
+    "all eight. The SVM weighs the scores, with any other features, into the decision value."
 )
 _MOST_CHOICES_WITH_GUIDE = 2
 _MOVES: dict[int, tuple[int, int]] = {

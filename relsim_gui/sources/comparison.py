@@ -121,7 +121,7 @@ def _decision(outcome: Verdict | str, place: int) -> Cell:
     if choice.decision is None:
         return Cell(FAILED, ink=theme.ERROR)
     mark = "  the pick" if is_pick else ""
-    if not choice.witnesses:
+    if not choice.groups_used:
         return Cell("no evidence" + mark, ink=theme.MUTED)
     ink = theme.ACCENT_DARK if is_pick else theme.INK
     text = signed(choice.decision) + mark

@@ -2,11 +2,12 @@
 
 from itertools import permutations
 
-import msgspec
 import pytest
 
 from relsim_core import Pair, Question, Solver
 from relsim_core.analogy.method.symmetries import TABLE_4_FORMS
+from relsim_core.documents.decks import QuestionSlide
+from relsim_core.documents.decks.conversion import slide_from_fields, slide_to_fields
 from relsim_core.documents.decks.record import Record
 from relsim_core.evidence.remote import service
 from relsim_core.evidence.remote.cache import clear_cache
@@ -139,9 +140,7 @@ def test_a_deck_replays_the_same_terms_with_no_server(wiki, web, recounted):
     question = Question(Pair("ostrich", "bird"), (Pair("lion", "cat"), Pair("tiger", "cat")))
     live = solver.solve(question)
     record = Record.of(question, solver)
-    pairs = msgspec.json.decode(msgspec.json.encode(record.pairs), type=list[type(record.pairs[0])])
-    for kept, choice in zip(
-        Record(record.outcome, pairs).verdict.choices, live.choices, strict=True
-    ):
+    slide = slide_from_fields(slide_to_fields(QuestionSlide(question, record=record)))
+    for kept, choice in zip(slide.record.verdict.choices, live.choices, strict=True):
         for replayed, score in zip(kept.scores, choice.scores, strict=True):
             assert replayed.terms() == score.terms()

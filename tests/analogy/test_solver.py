@@ -30,7 +30,7 @@ def test_equal_choices_tie(solvers):
 def test_an_unknown_choice_does_not_stop_the_rest(solvers):
     verdict = solvers["default"].solve("puppy:dog", "qqqzz:cat", "kitten:cat")
     assert (verdict.pick, [each.word for each in verdict.unknown]) == (1, ["qqqzz"])
-    assert verdict.choices[0].witnesses == ()
+    assert verdict.choices[0].groups_used == ()
     assert verdict.choices[0].contributions["word vectors"] == pytest.approx(0, abs=1e-12)
 
 

@@ -110,7 +110,7 @@ def test_what_was_not_recorded_is_unanswerable_and_never_zero():
     record = read_deck(STORED).slides[0].record
     score = record.verdict.choices[0].scores[0]
     with pytest.raises(UnanswerableError):
-        score.given.hits(["X eats Y"])
+        record.counts(score.given.pair).hits(["X eats Y"])
     assert record.occurrences(score, "X eats Y") is None
 
 

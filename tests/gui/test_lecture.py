@@ -131,7 +131,7 @@ def test_before_its_step_no_pixel_depends_on_the_key_or_the_pick(lecturer):
 
     def pictures(place):
         keyed = slide.with_key(place)
-        record = Record(replace(keyed.record.outcome, pick=place), keyed.record.pairs)
+        record = Record(replace(keyed.record.decided, pick=place), keyed.record.pairs)
         lecturer.decks.draft.load(Deck("", (QuestionSlide(keyed.question, record=record),)))
         lecturer.decks.present()
         for _ in range(7):

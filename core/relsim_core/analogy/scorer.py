@@ -81,7 +81,7 @@ class Scorer:
             named = zip(svm.features, rows.forms[0].tolist(), strict=True)
             features.update((name, each) for name, each in named if not np.isnan(each))
         return ChoiceVerdict(
-            pair, lookup.words(pair), rows.scores, value, contributions, features, rows.witnesses
+            pair, lookup.words(pair), value, contributions, features, rows.groups_used, rows.scores
         )
 
     def _undecided(

@@ -86,8 +86,8 @@ PARAMETERS = {
 PRESETS = {
     "default": Settings(
         "default",
-        "Folds inflections, uses every pattern, borrows patterns from SP neighbours, and gives the SVM "
-        "further features beside the eight scores.",
+        "Folds inflections, uses every pattern, borrows patterns from SP neighbours, and gives "
+        "the SVM further features beside the eight scores.",
         extended=True,
         threshold=0,
         min_support=0,

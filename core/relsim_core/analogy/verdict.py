@@ -21,16 +21,16 @@ TIE = 1e-9
 class ChoiceVerdict:
     pair: Pair
     words: tuple[Word, Word]
-    scores: tuple[SymmetryScore, ...]
-    """T1 to T8."""
     decision: float | None
     """The SVM's decision value; above 0, it takes the pairs for analogous. None after a failure."""
     contributions: dict[str, float | None]
     """What each group of features adds to the verdict's baseline to make `decision`."""
     features: dict[str, float | None]
     """What the SVM was given. None where a group does not know one of the pairs."""
-    witnesses: tuple[str, ...]
+    groups_used: tuple[str, ...]
     """The feature groups that know both this pair and the stem."""
+    scores: tuple[SymmetryScore, ...] = ()
+    """T1 to T8."""
     reading: Reading | None = None
     agreement: Agreement | None = None
     """Whether the model reads in it the stem's relation, its reverse or another."""
@@ -69,7 +69,7 @@ class Verdict:
     @property
     def witnesses(self) -> list[str]:
         """The feature groups that know the stem and at least one choice."""
-        return list(dict.fromkeys(name for choice in self.choices for name in choice.witnesses))
+        return list(dict.fromkeys(name for choice in self.choices for name in choice.groups_used))
 
     def __repr__(self) -> str:
         return f"<Verdict on {self.question.stem}: {self.reason}>"
@@ -112,7 +112,7 @@ class Verdict:
 def pick_among(choices: Sequence[ChoiceVerdict]) -> int | None:
     """None after a failed search, with no evidence at all, or on a tie."""
     best = leaders([choice.decision for choice in choices])
-    return best[0] if len(best) == 1 and any(choice.witnesses for choice in choices) else None
+    return best[0] if len(best) == 1 and any(choice.groups_used for choice in choices) else None
 
 
 def leaders(values: list[float | None]) -> list[int]:

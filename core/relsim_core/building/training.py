@@ -121,5 +121,5 @@ class Trainer:
         return TrainingSummary(str(path), questions, svm.cost, svm.gamma, size, best.accuracy)
 
 
-def _columns(witness: FeatureGroup) -> list[int]:
-    return list(map(list(feature_groups(PRESETS["default"], True)).index, witness.features))
+def _columns(group: FeatureGroup) -> list[int]:
+    return list(map(list(feature_groups(PRESETS["default"], True)).index, group.features))

@@ -32,7 +32,7 @@ class Controls(Card):
 
     def __init__(self) -> None:
         self.items: dict[Switch, QTreeWidgetItem] = {}
-        self._opened = {"Witnesses", "Patterns"}
+        self._opened = {"Feature groups", "Patterns"}
         self.tree = QTreeWidget()
         self.tree.setHeaderHidden(True)
         self.tree.setIndentation(14)

@@ -27,8 +27,8 @@ class SearchedCounts(ABC):
         """h(p(A, *)) when the first word is kept, and h(p(*, B)) when the second is."""
 
     @abstractmethod
-    def occurrences(self, pattern: str) -> list[Occurrence]:
-        """The text behind a count."""
+    def occurrences(self, pattern: str, enough: int | None = None) -> list[Occurrence]:
+        """The text behind a count. The search may stop once it has found `enough`."""
 
     def target_hits(self, patterns: Sequence[str]) -> HitCounts:
         """h(p(A, B)) from the same source as `slot_hits`."""

@@ -122,14 +122,16 @@ class BorrowedCounts(SearchedCounts):
             self._totals[kept] = np.append(totals[0], 0) + lent, lent
         return self._counts_of(patterns, *self._totals[kept])
 
-    def occurrences(self, pattern: str) -> list[Occurrence]:
+    def occurrences(self, pattern: str, enough: int | None = None) -> list[Occurrence]:
         pair, found = self.summary.pair, []
         firsts, seconds = (dict(zip(side.words, side.forms, strict=True)) for side in self._sides)
         for lender in (None, *self.summary.lenders.get(pattern, ())):
             words, limit = (lender, _OCCURRENCES_A_LENDER) if lender else (pair, _OWN_OCCURRENCES)
             for forms in product(firsts[words.first], seconds[words.second]):
-                contexts = self._searches.contexts(fill(pattern, *forms), limit) or []
+                contexts = self._searches.contexts(fill(pattern, *forms), enough or limit) or []
                 found += [Occurrence(pair, context, lender) for context in contexts]
+            if enough and len(found) >= enough:
+                break
         return found
 
     def _counts_of(self, patterns: Sequence[str], values: Array, borrowed: Array) -> HitCounts:

@@ -68,7 +68,7 @@ class LiteralCounts(SearchedCounts):
     def slot_queries(self, patterns: Sequence[str], kept: Side) -> list[Query]:
         return [fill_one(pattern, self._pair.terms[kept], kept) for pattern in patterns]
 
-    def occurrences(self, pattern: str) -> list[Occurrence]:
+    def occurrences(self, pattern: str, enough: int | None = None) -> list[Occurrence]:
         """Literal matches, or for a pattern made only by skipping, the contexts that yield it."""
         contexts = self._matches(pattern)
         by_skipping = not contexts and pattern in self.summary.frequencies

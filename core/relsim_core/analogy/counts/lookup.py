@@ -86,10 +86,9 @@ class PairLookup:
 
     def _word(self, term: str, sense: Sense | None) -> Word:
         if sense is None:
-            return Word(term, None, ())
-        return Word(
-            term, sense.word, tuple(self.knowledge.neighbours.of(sense)), sense.is_head_word
-        )
+            return Word(term)
+        neighbours = tuple(self.knowledge.neighbours.of(sense))
+        return Word(term, neighbours, sense.word, sense.is_head_word)
 
     def _was_seen_in_a_pair(self, term: str) -> bool:
         return any(

@@ -39,9 +39,9 @@ class Word:
     """One term of a pair, as the lexicon read it."""
 
     term: str
-    entry: str | None
+    neighbours: tuple[Neighbour, ...] = ()
+    entry: str | None = None
     """The lexicon's spelling of it, or of its head word. None if the lexicon has neither."""
-    neighbours: tuple[Neighbour, ...]
     is_read_by_head: bool = False
 
 

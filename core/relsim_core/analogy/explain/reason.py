@@ -20,7 +20,7 @@ def _why_no_pick(verdict: Verdict) -> str:
     best = leaders([choice.decision for choice in choices])
     if not best:
         return "a search failed, so some scores are missing."
-    if not any(choice.witnesses for choice in choices):
+    if not any(choice.groups_used for choice in choices):
         unknown = [f"“{each.word}”" for each in verdict.unknown if each.word in stem.terms]
         if unknown:
             return f"nothing is known of {' or '.join(unknown)} in the stem."
@@ -30,7 +30,7 @@ def _why_no_pick(verdict: Verdict) -> str:
             f"The two words are never seen close together in {verdict.source.name}."
         )
     tied = ", ".join(str(choices[place].pair) for place in best)
-    if not any(choices[place].witnesses and any(choices[place].symmetries) for place in best):
+    if not any(choices[place].groups_used and any(choices[place].symmetries) for place in best):
         return f"{tied} tie, as none of them shares a pattern with {stem}."
     return f"{tied} tie for the highest decision value."
 
@@ -58,7 +58,7 @@ def _comparison(stem: Pair, choice: ChoiceVerdict) -> str:
 
 
 def _pattern_evidence(stem: Pair, choice: ChoiceVerdict) -> str:
-    if not choice.witnesses:
+    if not choice.groups_used:
         return f"There is no evidence for {choice.pair} itself: the others only scored worse."
     shared = shared_patterns(choice)
     if not (telling := most_telling(shared)):

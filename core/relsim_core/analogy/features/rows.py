@@ -47,7 +47,7 @@ class FeatureRows:
     forms: Array | None
     """The features, a row for each form of Table 4 that the preset averages over. NaN where a
     group does not know a pair or is off; None when a query failed."""
-    witnesses: tuple[str, ...]
+    groups_used: tuple[str, ...]
 
 
 class FeatureExtractor:

@@ -1,6 +1,5 @@
 """A deck on disk: one JSON document, gzipped. It is also read when it is not gzipped."""
 
-import codecs
 import gzip
 import io
 import zlib
@@ -9,11 +8,14 @@ from pathlib import Path
 import msgspec
 from msgspec import Raw, Struct, json
 
-from relsim_core.documents.decks.slides import Deck, Slide
+from relsim_core.documents.decks.conversion import slide_from_fields, slide_to_fields
+from relsim_core.documents.decks.schema import SlideFields
+from relsim_core.documents.decks.slides import Deck
 from relsim_core.errors import InputError, RelSimError
 from relsim_core.storage.atomic import save_whole
 from relsim_core.storage.formats import DAMAGE, Format
 from relsim_core.text.archives import GZIP_START
+from relsim_core.text.files import decode_text
 
 DECK_FORMAT = Format("RelSim deck", 1)
 SUFFIX = ".relsim"
@@ -37,7 +39,7 @@ def is_deck(path: Path) -> bool:
     """Whether it is meant to be one, damaged or not."""
     try:
         return path.suffix.lower() == SUFFIX or (
-            f'"{DECK_FORMAT.name}"'.encode() in _as_utf_8(_unpacked(path, _SNIFFED_BYTES))
+            f'"{DECK_FORMAT.name}"' in decode_text(_unpacked(path, _SNIFFED_BYTES), path)
         )
     except InputError:
         return False
@@ -48,9 +50,9 @@ def read_deck(path: Path) -> Deck:
     if len(data) > MAX_DECK_BYTES:
         raise InputError(f"{path} unpacks to more than the limit of {MAX_DECK_BYTES // 10**6} MB.")
     try:
-        data = _as_utf_8(data)
-        DECK_FORMAT.check(msgspec.structs.asdict(json.decode(data, type=_Stamp)), path)
-        file = json.decode(data, type=_File)
+        text = decode_text(data, path)
+        DECK_FORMAT.check(msgspec.structs.asdict(json.decode(text, type=_Stamp)), path)
+        file = json.decode(text, type=_File)
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path} is not a deck, or is cut short or damaged ({error}).") from error
     place = ""
@@ -59,7 +61,7 @@ def read_deck(path: Path) -> Deck:
         slides = []
         for number, slide in enumerate(file.slides, 1):
             place = f", slide {number},"
-            slides.append(json.decode(slide, type=Slide))
+            slides.append(slide_from_fields(json.decode(slide, type=SlideFields)))
     except (*DAMAGE, RelSimError) as error:
         raise InputError(f"{path}{place} cannot be used: {str(error).rstrip('.')}.") from error
     return Deck(file.title, tuple(slides))
@@ -67,7 +69,7 @@ def read_deck(path: Path) -> Deck:
 
 def write_deck(deck: Deck, path: Path) -> None:
     """The old file stays whole until the new one is on the disk."""
-    slides = [Raw(json.encode(slide)) for slide in deck.slides]
+    slides = [Raw(json.encode(slide_to_fields(slide))) for slide in deck.slides]
     data = json.encode(_File(DECK_FORMAT.name, DECK_FORMAT.version, deck.title, slides))
     if len(data) > MAX_DECK_BYTES:
         raise InputError(f"The deck is over {MAX_DECK_BYTES // 10**6} MB. Remove some slides.")
@@ -84,10 +86,3 @@ def _unpacked(path: Path, most: int) -> bytes:
         raise InputError(f"{path} is cut short or damaged. Open another copy of it.") from error
     except OSError as error:
         raise InputError(f"{path} cannot be read: {error.strerror}.") from error
-
-
-def _as_utf_8(data: bytes) -> bytes:
-    """A deck written by hand may have been saved as Windows calls Unicode."""
-    if data.startswith(codecs.BOM_UTF16):
-        return data.decode("utf-16", "replace").encode()
-    return data.removeprefix(codecs.BOM_UTF8)

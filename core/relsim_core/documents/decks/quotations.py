@@ -36,7 +36,7 @@ class Quotations:
 
     @staticmethod
     def of(verdict: Verdict, pairs: list[RecordedCounts]) -> "Quotations":
-        question, evidence = verdict.question, {each.pair: each for each in pairs}
+        question, evidence = verdict.question, {each.summary.pair: each for each in pairs}
         return Quotations(
             {
                 pair: _quotes(evidence[pair], evidence[pair.reversed()])

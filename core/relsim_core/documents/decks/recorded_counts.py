@@ -1,187 +1,102 @@
 """A pair's counts and contexts as they were found, which equation 5 can run on again."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from dataclasses import dataclass, field, replace
 
 import numpy as np
-from msgspec import Struct
-from msgspec.structs import astuple
 
+from relsim_core.analogy.counts.base import SearchedCounts
+from relsim_core.analogy.counts.lookup import PairLookup
 from relsim_core.analogy.explain.readability import readability
-from relsim_core.analogy.method.pair_counts import (
-    HitCount,
-    HitCounts,
-    Lender,
-    Occurrence,
-    PairCounts,
-    PairPattern,
-)
-from relsim_core.analogy.method.symmetries import SymmetryScore
+from relsim_core.analogy.method.equation_5 import Score
+from relsim_core.analogy.method.pair_counts import HitCount, HitCounts, Occurrence, PairSummary
 from relsim_core.errors import UnanswerableError
-from relsim_core.evidence.query import Query
 from relsim_core.evidence.remote.base import QueryBudget
-from relsim_core.evidence.searches import Searches
-from relsim_core.evidence.source import Context, EvidenceSource, Side
-from relsim_core.tasks.progress import Progress
+from relsim_core.evidence.source import Side
 from relsim_core.text.pairs import Pair
 
-_SIGHTED_TERMS = 2
-_SIGHTED_PATTERNS = 4
-_SIGHTINGS_A_PATTERN = 12
+_TERMS_WITH_CONTEXTS = 2
+_PATTERNS_WITH_CONTEXTS = 4
+_CONTEXTS_A_PATTERN = 12
+
+CountsByPattern = dict[str, HitCount]
 
 
-class _Count(Struct, frozen=True, array_like=True, omit_defaults=True):
-    """An `Amount`, in less room."""
+@dataclass
+class RecordedCounts(SearchedCounts):
+    """What was not recorded is unanswerable, never zero."""
 
-    value: float
-    borrowed: float
-    exact: bool
-    estimated: bool = False
-    asked: bool = True
-
-
-class _Sighting(Struct, frozen=True, omit_defaults=True):
-    context: Context
-    lender: Lender | None = None
-    by_skipping: bool = False
-
-
-class RecordedCounts(Struct, dict=True):
-    """A `PairEvidence`. What was not recorded is unanswerable, never zero."""
-
-    pair: Pair
-    forms: tuple[list[str], list[str]]
-    cooccurrences: HitCount
-    frequencies: dict[str, tuple[float, float]]
-    """The pair's patterns, the commonest first, with the part of each count that was borrowed."""
-    pair_hits: dict[str, _Count] = {}
-    first_hits: dict[str, _Count] = {}
-    second_hits: dict[str, _Count] = {}
-    lent_by: dict[str, list[tuple[str, str, float, float]]] = {}
-    seen: dict[str, list[_Sighting]] = {}
-    budget: QueryBudget = QueryBudget()
-    recounted: dict[str, _Count] = {}
-    """h(p(A, B)) by a second source, which rations its patterns."""
-    lent_together: HitCount | None = None
-    """h(A * * * B) for the borrowed patterns, where they come from another source than its own."""
-
-    @cached_property
-    def patterns(self) -> list[str]:
-        return list(self.frequencies)
+    summary: PairSummary
+    budget: QueryBudget = field(default_factory=QueryBudget)
+    pair_hits: CountsByPattern = field(default_factory=dict)
+    slot_hit_tables: tuple[CountsByPattern, CountsByPattern] = field(
+        default_factory=lambda: ({}, {})
+    )
+    """With the first word kept, and with the second."""
+    second_source_hits: CountsByPattern = field(default_factory=dict)
+    seen: dict[str, list[Occurrence]] = field(default_factory=dict)
 
     def hits(self, patterns: Sequence[str]) -> HitCounts:
-        return self._amounts(self.pair_hits, patterns)
+        return _look_up(self.pair_hits, patterns)
 
     def target_hits(self, patterns: Sequence[str]) -> HitCounts:
-        return self._amounts(self.recounted if self.budget.patterns else self.pair_hits, patterns)
-
-    def together(self, pattern: str) -> HitCount:
-        is_lent = self.frequencies.get(pattern, (0, 0))[1]
-        return self.lent_together if self.lent_together and is_lent else self.cooccurrences
+        return _look_up(
+            self.second_source_hits if self.budget.patterns else self.pair_hits, patterns
+        )
 
     def slot_hits(self, patterns: Sequence[str], kept: Side) -> HitCounts:
-        return self._amounts((self.first_hits, self.second_hits)[kept], patterns)
+        return _look_up(self.slot_hit_tables[kept], patterns)
 
-    def pair_patterns(self) -> list[PairPattern]:
-        return [
-            PairPattern(pattern, *counts, self.lenders(pattern))
-            for pattern, counts in self.frequencies.items()
-        ]
-
-    def lenders(self, pattern: str) -> tuple[Lender, ...]:
-        return tuple(Lender(*lender) for lender in self.lent_by.get(pattern, ()))
-
-    def occurrences(self, pattern: str, searches: Searches | None = None) -> list[Occurrence]:
+    def occurrences(self, pattern: str, enough: int | None = None) -> list[Occurrence]:
         if pattern not in self.seen:
             raise UnanswerableError(f"The deck did not keep the contexts of “{pattern}”.")
-        return [
-            Occurrence(self.pair, s.context, s.lender, s.by_skipping) for s in self.seen[pattern]
-        ]
-
-    def _amounts(self, table: dict[str, _Count], patterns: Sequence[str]) -> HitCounts:
-        try:
-            counts = np.array([astuple(table[pattern]) for pattern in patterns], float)
-        except KeyError as pattern:
-            raise UnanswerableError(f"The deck has no count of {pattern}.") from None
-        values, borrowed, *marks = counts.reshape(-1, 5).T
-        return HitCounts(values, borrowed, *(mark > 0 for mark in marks))
+        return self.seen[pattern]
 
 
-class _SparingSearches(Searches):
-    """Stops once it has enough contexts, where a pattern might have a hundred lenders."""
-
-    wanted = 0
-
-    def contexts(self, query: Query, limit: int) -> list[Context] | None:
-        found = super().contexts(query, min(limit, self.wanted)) if self.wanted > 0 else []
-        self.wanted -= len(found or ())
-        return found
+def _look_up(table: CountsByPattern, patterns: Sequence[str]) -> HitCounts:
+    try:
+        counts = np.array([[*vars(table[pattern]).values()] for pattern in patterns], float)
+    except KeyError as pattern:
+        raise UnanswerableError(f"The deck has no count of {pattern}.") from None
+    values, borrowed, *marks = counts.reshape(-1, 5).T
+    return HitCounts(values, borrowed, *(mark > 0 for mark in marks))
 
 
-def record_evidence(
-    scores: Iterable[SymmetryScore], source: EvidenceSource, progress: Progress | None
-) -> list[RecordedCounts]:
+def record_counts(scores: Iterable[Score], lookup: PairLookup) -> list[RecordedCounts]:
     """Every count of the scores, none of which may have failed, and the contexts of each pair's
     commonest patterns and of each score's largest terms."""
-    searches = _SparingSearches(source, progress)
-    live: dict[Pair, PairCounts] = {}
     kept: dict[Pair, RecordedCounts] = {}
-    sighted: defaultdict[Pair, dict[str, None]] = defaultdict(dict)
     for score in scores:
-        searches.progress.check()
-        for evidence in score.given, score.target:
-            if evidence.pair not in kept:
-                live[evidence.pair], kept[evidence.pair] = evidence, _outline(evidence)
-                sighted[evidence.pair] |= dict.fromkeys(_commonest(kept[evidence.pair]))
-        given, target = kept[score.given.pair], kept[score.target.pair]
-        slots = (target.first_hits, target.second_hits)[score.symmetry.kept]
-        for rank, term in enumerate(score.terms()):
-            given.pair_hits[term.pattern] = _count(term.given_hits)
-            if term.cooccurrences != given.cooccurrences:
-                given.lent_together = term.cooccurrences
-            if not target.budget.patterns:
-                target.pair_hits[term.pattern] = _count(term.target_hits)
-            elif term.target_hits.asked or term.pattern not in target.recounted:
-                target.recounted[term.pattern] = _count(term.target_hits)
-            if term.slot_hits:
-                slots[term.pattern] = _count(term.slot_hits)
-            if term.value and rank < _SIGHTED_TERMS:
-                sighted[given.pair][term.pattern] = sighted[target.pair][term.pattern] = None
-    for pair, patterns in sighted.items():
-        for pattern in patterns:
-            searches.wanted = _SIGHTINGS_A_PATTERN
-            found = live[pair].occurrences(pattern, searches)[:_SIGHTINGS_A_PATTERN]
-            kept[pair].seen[pattern] = [
-                _Sighting(each.context, each.lender, each.by_skipping) for each in found
-            ]
-    searches.raise_failure()
+        lookup.searches.progress.check()
+        for summary in score.given, score.target:
+            if summary.pair not in kept:
+                kept[summary.pair] = _without_hits(summary, lookup.counts(summary.pair).budget)
+        _record_terms(score, kept[score.given.pair], kept[score.target.pair])
+    for pair, counts in kept.items():
+        for pattern in counts.seen:
+            found = lookup.counts(pair).occurrences(pattern, _CONTEXTS_A_PATTERN)
+            counts.seen[pattern] = found[:_CONTEXTS_A_PATTERN]
+    lookup.searches.raise_failure()
     return list(kept.values())
 
 
-def _outline(evidence: PairCounts) -> RecordedCounts:
-    patterns = evidence.pair_patterns()
-    return RecordedCounts(
-        evidence.pair,
-        evidence.forms,
-        evidence.cooccurrences,
-        {each.pattern: (each.count, each.borrowed_count) for each in patterns},
-        lent_by={
-            each.pattern: [(by.first, by.second, by.weight, by.count) for by in each.lenders]
-            for each in patterns
-            if each.lenders
-        },
-        budget=evidence.budget,
-    )
+def _record_terms(score: Score, given: RecordedCounts, target: RecordedCounts) -> None:
+    for rank, term in enumerate(score.terms()):
+        given.pair_hits[term.pattern] = term.given_hits
+        if not target.budget.patterns:
+            target.pair_hits[term.pattern] = term.target_hits
+        elif term.target_hits.asked:
+            target.second_source_hits[term.pattern] = term.target_hits
+        if term.slot_hits:
+            target.slot_hit_tables[score.kept][term.pattern] = term.slot_hits
+        if term.value and rank < _TERMS_WITH_CONTEXTS:
+            given.seen[term.pattern], target.seen[term.pattern] = [], []
 
 
-def _commonest(evidence: RecordedCounts) -> list[str]:
-    """The pair's own come before those that it borrowed, and the readable first."""
-    counts = evidence.frequencies
+def _without_hits(summary: PairSummary, budget: QueryBudget) -> RecordedCounts:
+    counts = summary.frequencies
+    lenders = {text: found for text in counts if (found := summary.lenders.get(text))}
+    # The pair's own patterns come before those that it borrowed, and the readable first.
     ranked = sorted(counts, key=lambda p: (counts[p][1] >= counts[p][0], not readability(p)))
-    return ranked[:_SIGHTED_PATTERNS]
-
-
-def _count(amount: HitCount) -> _Count:
-    assert amount.value is not None
-    return _Count(amount.value, amount.borrowed, amount.exact, amount.estimated, amount.asked)
+    seen: dict[str, list[Occurrence]] = {text: [] for text in ranked[:_PATTERNS_WITH_CONTEXTS]}
+    return RecordedCounts(replace(summary, lenders=lenders), budget, seen=seen)

@@ -1,4 +1,4 @@
-"""What a deck holds. The names of these fields are the file's."""
+"""What a deck holds."""
 
 from dataclasses import replace
 from typing import Any
@@ -54,7 +54,7 @@ class QuestionSlide(_Slide, frozen=True, tag="question"):
     def with_key(self, key: int | None) -> "QuestionSlide":
         question, record = replace(self.question, answer=key), self.record
         if record:
-            record = Record(replace(record.outcome, question=question), record.pairs)
+            record = Record(replace(record.decided, question=question), record.pairs)
         return QuestionSlide(question, self.method, record, notes=self.notes)
 
 

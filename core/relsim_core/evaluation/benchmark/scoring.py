@@ -53,7 +53,7 @@ def score_together(
         stop_on_failure(searches, questions[0].stem)
         symmetries = np.array([[score.value for score in each.scores] for each in compared])
         features = np.array([each.forms[0] for each in compared if each.forms is not None])
-        has_evidence = any(each.witnesses for each in compared)
+        has_evidence = any(each.groups_used for each in compared)
         scored.append(ScoredQuestion(question, symmetries, features, has_evidence))
     return scored
 

@@ -82,11 +82,11 @@ class RemoteBorrowedCounts(SearchedCounts):
     def slot_queries(self, patterns: Sequence[str], kept: Side) -> list[Query]:
         return self._sample.slot_queries([each for each in patterns if each in self._own], kept)
 
-    def occurrences(self, pattern: str) -> list[Occurrence]:
+    def occurrences(self, pattern: str, enough: int | None = None) -> list[Occurrence]:
         if pattern in self._own:
             seen = self._sample.seen(pattern)
             return [Occurrence(self.summary.pair, context) for context, _ in seen]
-        lent = self._pack.occurrences(pattern)
+        lent = self._pack.occurrences(pattern, enough)
         return [replace(each, lender=self._reweighted(each.lender)) for each in lent if each.lender]
 
     def _is_own(self, patterns: Sequence[str]) -> Array:

@@ -28,8 +28,8 @@ class SecondSourceCounts(SearchedCounts):
     def slot_hits(self, patterns: Sequence[str], kept: Side) -> HitCounts:
         return self._count(self.slot_queries(patterns, kept))
 
-    def occurrences(self, pattern: str) -> list[Occurrence]:
-        return self._first.occurrences(pattern)
+    def occurrences(self, pattern: str, enough: int | None = None) -> list[Occurrence]:
+        return self._first.occurrences(pattern, enough)
 
     def hit_queries(self, patterns: Sequence[str]) -> list[Query]:
         return self._first.hit_queries(patterns)
