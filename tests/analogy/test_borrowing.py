@@ -26,21 +26,19 @@ def evidence(phrases, folder, **parameters):
 
 
 def test_an_unseen_pair_borrows_by_squared_similarity_and_says_from_whom(tmp_path):
-    pooled, searches = evidence(LENT, tmp_path)
-    (found,) = pooled.pair_patterns()
+    counts, _ = evidence(LENT, tmp_path)
+    (found,) = counts.summary.pair_patterns()
     assert (found.pattern, found.borrowed) == ("X chase Y", True)
     assert found.count == pytest.approx(2 * 0.5**2 * 0.8**2 / 2**0.5)
     assert [str(lender) for lender in found.lenders] == ["dog : cat"]
-    assert pooled.slot_hits(["X chase Y"], Side.FIRST)[0].value == pytest.approx(3 * 0.5**2)
-    assert str(pooled.hits(["X chase Y"])[0]) == "≈ 0.23"
-    assert [str(each.lender) for each in pooled.occurrences("X chase Y", searches)] == [
-        "dog : cat"
-    ] * 2
+    assert counts.slot_hits(["X chase Y"], Side.FIRST)[0].value == pytest.approx(3 * 0.5**2)
+    assert str(counts.hits(["X chase Y"])[0]) == "≈ 0.23"
+    assert [str(each.lender) for each in counts.occurrences("X chase Y")] == ["dog : cat"] * 2
 
 
 def test_a_pair_borrows_less_the_more_it_has_and_folds_its_inflections(tmp_path):
     own = {"wolves hunt deer": int(HALF_BORROWING_COUNT) - 1, "wolf hunt deer": 1}
-    hunt, chase = evidence(own | LENT, tmp_path)[0].pair_patterns()
+    hunt, chase = evidence(own | LENT, tmp_path)[0].summary.pair_patterns()
     assert (hunt.count, hunt.borrowed, hunt.lenders) == (HALF_BORROWING_COUNT, False, ())
     assert chase.count == pytest.approx(0.32 / 2**0.5 / 2)
 
@@ -52,5 +50,5 @@ def test_a_pairs_own_partner_never_stands_in():
 @pytest.mark.parametrize("parameter", [{"n": 1}, {"L": 3}, {"T": 1}, {"theta": 2}])
 def test_the_parameters_narrow_the_patterns(tmp_path, parameter):
     phrases = {"wolves hunt deer": 3, "wolves prey on deer": 1}
-    assert evidence(phrases, tmp_path / "all")[0].patterns == ["X hunt Y", "X prey on Y"]
-    assert evidence(phrases, tmp_path / "few", **parameter)[0].patterns == ["X hunt Y"]
+    assert evidence(phrases, tmp_path / "all")[0].summary.patterns == ["X hunt Y", "X prey on Y"]
+    assert evidence(phrases, tmp_path / "few", **parameter)[0].summary.patterns == ["X hunt Y"]

@@ -31,7 +31,7 @@ def worked(worked_folder):
 
 
 def without(solver, *off, question=PETAL):
-    return suppose(Scenario(replace(solver.settings, off=frozenset(off))), solver, question)
+    return suppose(Scenario(replace(solver.settings, off=frozenset(off))), solver.scorer, question)
 
 
 def decisions(outcome):
@@ -87,7 +87,7 @@ def test_a_group_that_is_off_contributes_nothing(solvers, pinned, preset, switch
     )
 
 
-def test_with_every_witness_off_there_is_no_pick(solvers, pinned):
+def test_with_every_group_off_there_is_no_pick(solvers, pinned):
     off = [each for each in switches(pinned["default"], 1) if each.kind == "group"]
     now = without(solvers["default"], *off)
     assert decisions(now) == pytest.approx([pinned["default"].baseline] * 2)
@@ -111,8 +111,8 @@ def test_a_neighbour_that_is_off_takes_back_what_it_lent(solvers, pinned):
 def test_a_shorter_pattern_length_loses_the_worked_examples_pattern(worked):
     original = Scenario(worked.settings)
     scenario = original.with_parameter("L", 4)
-    assert suppose(original, worked, OSTRICH).choices[0].symmetries[0] == pytest.approx(0.4)
-    assert suppose(scenario, worked, OSTRICH).choices[0].symmetries[0] == 0
+    assert suppose(original, worked.scorer, OSTRICH).choices[0].symmetries[0] == pytest.approx(0.4)
+    assert suppose(scenario, worked.scorer, OSTRICH).choices[0].symmetries[0] == 0
     assert scenario.changes(original) == ["L = 4"]
 
 
@@ -125,13 +125,13 @@ def test_a_shorter_pattern_length_loses_the_worked_examples_pattern(worked):
     ],
 )
 def test_turning_the_pairs_permutes_the_scores_as_table_4_says(worked, turns, scores):
-    now = suppose(Scenario(worked.settings, frozenset(turns)), worked, OSTRICH)
+    now = suppose(Scenario(worked.settings, frozenset(turns)), worked.scorer, OSTRICH)
     assert now.choices[0].symmetries == pytest.approx(scores)
 
 
 def test_the_default_decision_survives_a_swap(solvers, pinned):
     solver = solvers["default"]
-    now = suppose(Scenario(solver.settings).turned("swap"), solver, PETAL)
+    now = suppose(Scenario(solver.settings).turned("swap"), solver.scorer, PETAL)
     assert decisions(now) == pytest.approx(decisions(pinned["default"]))
     assert now.pick == pinned["default"].pick
 

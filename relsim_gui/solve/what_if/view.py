@@ -97,7 +97,7 @@ class WhatIfView(QWidget):
         self._tasks.start(
             self,
             "Solving what if",
-            lambda progress: suppose(scenario, case.solver, case.verdict.question, progress),
+            lambda progress: suppose(scenario, case.solver.scorer, case.verdict.question, progress),
             self._show,
             explain,
         )

@@ -57,11 +57,11 @@ def describe(
     lexicon, (_, b, _) = bundled_knowledge().lexicon, known.senses
     found = [lexicon.entry(word, lexicon.is_name(b.entry)) for word in words]
     entries = np.array([entry or 0 for entry in found])
-    known = np.array([np.nan if entry is None else 1.0 for entry in found])
+    has_vector = np.array([np.nan if entry is None else 1.0 for entry in found])
     by_entry = (*_vectors(known.senses, entries, lexicon), *_ties(known.senses, entries, lexicon))
-    features = {name: column * known for name, column in by_entry}
+    features = {name: column * has_vector for name, column in by_entry}
     if known.lacks_a:
-        features |= {name: known * np.nan for name in features if _NEEDS_A.search(name)}
+        features |= {name: has_vector * np.nan for name in features if _NEEDS_A.search(name)}
     for name, column in (*_patterns(orders, lexicon), *_spelling(known, words, lexicon)):
         features[name] = column * np.ones(len(words))
     return features

@@ -38,9 +38,10 @@ _PLAIN_SLIDES: dict[type, Any] = {
 def slide_to_fields(slide: Slide) -> schema.SlideFields:
     if not isinstance(slide, QuestionSlide):
         return _convert(slide, _PLAIN_SLIDES[type(slide)])
-    record = slide.record and schema.RecordFields(
-        _verdict_to_fields(slide.record.decided), list(map(_counts_to_fields, slide.record.pairs))
-    )
+    record = None
+    if slide.record:
+        counts = list(map(_counts_to_fields, slide.record.pairs))
+        record = schema.RecordFields(_verdict_to_fields(slide.record.decided), counts)
     question = _convert(slide.question, schema.QuestionFields)
     method = _convert(slide.method, schema.MethodFields)
     return schema.QuestionSlideFields(question, method, record, notes=slide.notes)
@@ -50,10 +51,10 @@ def slide_from_fields(fields: schema.SlideFields) -> Slide:
     if not isinstance(fields, schema.QuestionSlideFields):
         kind = next(kind for kind, stored in _PLAIN_SLIDES.items() if isinstance(fields, stored))
         return _convert(fields, kind)
-    record = fields.record and Record(
-        _verdict_from_fields(fields.record.outcome),
-        list(map(_counts_from_fields, fields.record.pairs)),
-    )
+    record = None
+    if fields.record:
+        counts = list(map(_counts_from_fields, fields.record.pairs))
+        record = Record(_verdict_from_fields(fields.record.outcome), counts)
     method = _convert(fields.method or {}, Method)
     return QuestionSlide(_convert(fields.question, Question), method, record, notes=fields.notes)
 
@@ -98,7 +99,7 @@ def _counts_to_fields(counts: RecordedCounts) -> schema.PairCountFields:
         },
         ration=_convert(counts.budget, schema.BudgetFields),
         recounted=rows(counts.second_source_hits),
-        lent_together=borrowed and _convert(borrowed, schema.CountFields),
+        lent_together=_convert(borrowed, schema.CountFields) if borrowed else None,
     )
 
 
@@ -113,7 +114,7 @@ def _counts_from_fields(fields: schema.PairCountFields) -> RecordedCounts:
         fields.frequencies,
         _convert(fields.cooccurrences, HitCount),
         {text: tuple(Lender(*row) for row in rows) for text, rows in fields.lent_by.items()},
-        fields.lent_together and _convert(fields.lent_together, HitCount),
+        _convert(fields.lent_together, HitCount) if fields.lent_together else None,
         has_second_source=budget.patterns > 0,
     )
     return RecordedCounts(
