@@ -81,7 +81,7 @@ def test_a_group_that_is_off_contributes_nothing(solvers, pinned, preset, switch
     before, after = pinned[preset].choices[1], without(solvers[preset], switch).choices[1]
     assert abs(before.contributions[switch.name]) > 1e-3
     assert after.contributions[switch.name] == pytest.approx(0, abs=1e-9)
-    assert switch.name not in after.witnesses
+    assert switch.name not in after.groups_used
     assert pinned[preset].baseline + sum(after.contributions.values()) == pytest.approx(
         after.decision
     )
