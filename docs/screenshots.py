@@ -18,7 +18,7 @@ from relsim_gui.app import launch
 from relsim_gui.decks.controller import LECTURES
 from relsim_gui.solve import results
 from relsim_gui.solve.what_if.controls import Controls
-from relsim_gui.sources.console import Console
+from relsim_gui.sources.console import QueryConsole
 
 LECTURE_SIZE = 1280, 720
 QUESTION_SLIDE = 2
@@ -38,7 +38,7 @@ class Camera:
             quiet = 0 if self.window.tasks.step else quiet + 1
 
     def take(self, name, widget=None):
-        self.window.status.tell("")
+        self.window.status.show_message("")
         self.wait()
         if self.window.notice.isVisible():
             raise SystemExit(f"{name}: {self.window.notice.message.text()}")
@@ -70,7 +70,7 @@ def solve(camera, window):
 
 
 def sources(camera, window):
-    console = window.pages.open("Sources").findChild(Console)
+    console = window.pages.open("Sources").findChild(QueryConsole)
     camera.wait()
     console.query.setText("petals * * * flower")
     console.run.click()

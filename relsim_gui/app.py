@@ -29,7 +29,7 @@ def launch(arguments: Sequence[str] | None = None) -> "MainWindow":
     window = MainWindow(
         _source(options), options.preset, options.file, options.encoder, options.svm
     )
-    window.errors.watch()
+    window.errors.install_hooks()
     window.show()
     return window
 
@@ -50,7 +50,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _source(options: argparse.Namespace) -> "SourceChoice":
     from relsim_core.evidence.opening import BUNDLED
     from relsim_core.evidence.saved import SavedSource
-    from relsim_gui.sources.choosing import last_source
+    from relsim_gui.sources.source_menu import last_source
 
     if options.counts:
         return SavedSource("", options.source or BUNDLED, options.counts)

@@ -16,7 +16,7 @@ from relsim_core.tasks.progress import Progress
 from relsim_gui.tasks import Tasks
 from relsim_gui.workspace import Engine
 
-_MOST_UNDONE = 100
+_UNDO_LIMIT = 100
 
 
 class Draft(QObject):
@@ -28,7 +28,7 @@ class Draft(QObject):
         super().__init__(parent)
         self.deck, self.place = Deck(), 0
         self._tasks = tasks
-        self._past: deque[tuple[Deck, int]] = deque(maxlen=_MOST_UNDONE)
+        self._history: deque[tuple[Deck, int]] = deque(maxlen=_UNDO_LIMIT)
         self._last_edit: object = None
         self._solvers: dict[str, Solver] = {}
         self._problems: dict[tuple[Question, str], str] = {}
@@ -40,7 +40,7 @@ class Draft(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._past)
+        return bool(self._history)
 
     @property
     def is_gathering(self) -> bool:
@@ -53,7 +53,7 @@ class Draft(QObject):
 
     def load(self, deck: Deck) -> None:
         self._tasks.drop(self)
-        for each in self._past, self._solvers, self._problems:
+        for each in self._history, self._solvers, self._problems:
             each.clear()
         self._last_edit = None
         self._show(deck, 0)
@@ -98,9 +98,9 @@ class Draft(QObject):
             self._edit(self._with(*slides), self.place)
 
     def undo(self) -> None:
-        if self._past:
+        if self._history:
             self._last_edit = None
-            self._show(*self._past.pop())
+            self._show(*self._history.pop())
             self.edited.emit()
 
     def keep_picture(self, view: ViewSlide, picture: bytes) -> None:
@@ -121,7 +121,7 @@ class Draft(QObject):
 
     def _edit(self, deck: Deck, place: int, kind: object = None) -> None:
         if kind is None or kind != self._last_edit:
-            self._past.append((self.deck, self.place))
+            self._history.append((self.deck, self.place))
         self._last_edit = kind
         self._show(deck, place)
         self.edited.emit()
@@ -145,15 +145,18 @@ class Draft(QObject):
         def work(progress: Progress) -> Record:
             return Record.of(slide.question, known or open_solver(slide.method), progress)
 
-        label, keep = f"Gathering the evidence for {slide.heading}", partial(self._keep, slide)
-        self._tasks.start(self, label, work, keep, partial(self._give_up, slide))
+        label, keep = (
+            f"Gathering the evidence for {slide.heading}",
+            partial(self._store_record, slide),
+        )
+        self._tasks.start(self, label, work, keep, partial(self._record_failure, slide))
 
-    def _keep(self, solved: QuestionSlide, record: Record) -> None:
+    def _store_record(self, solved: QuestionSlide, record: Record) -> None:
         waiting = {id(slide) for slide in self._waiting() if _key(slide) == _key(solved)}
         slides = (replace(s, record=record) if id(s) in waiting else s for s in self.deck.slides)
         self._show(self._with(*slides), self.place)
 
-    def _give_up(self, slide: QuestionSlide, error: RelSimError) -> None:
+    def _record_failure(self, slide: QuestionSlide, error: RelSimError) -> None:
         for each in self._waiting() if isinstance(error, CancelledError) else [slide]:
             self._problems[_key(each)] = f"There is no evidence yet. {error}"
         self._show(self.deck, self.place)

@@ -49,34 +49,34 @@ def start_qt() -> None:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
-        raise SystemExit(_refusal(_missing_libraries() or str(error))) from None
+        raise SystemExit(_failure_message(_missing_libraries() or str(error))) from None
     if QApplication.instance():
         return
-    said: list[str] = []
+    messages: list[str] = []
 
     def record(kind: QtMsgType, _: object, message: str) -> None:
-        said.append(message)
+        messages.append(message)
         if kind == QtMsgType.QtFatalMsg:
-            print(_refusal(_why_no_window(said)), file=sys.stderr, flush=True)
+            print(_failure_message(_why_no_window(messages)), file=sys.stderr, flush=True)
             os._exit(1)  # Qt aborts as soon as this returns.
 
     qInstallMessageHandler(record)
     QApplication(sys.argv[:1]).setApplicationName("RelSim Explorer")
     qInstallMessageHandler(None)
-    for message in said:
+    for message in messages:
         print(message, file=sys.stderr)
 
 
-def _refusal(cause: str) -> str:
+def _failure_message(cause: str) -> str:
     return f"RelSim Explorer cannot start. {cause}"
 
 
-def _why_no_window(said: list[str]) -> str:
+def _why_no_window(messages: list[str]) -> str:
     is_desktop = os.environ.get("QT_QPA_PLATFORM", "xcb").startswith(("xcb", "wayland"))
     if sys.platform == "linux" and is_desktop and not any(map(os.environ.get, _DISPLAYS)):
         return _NO_DISPLAY
     # Qt blames xcb-cursor whenever X11 fails, even when it is installed.
-    causes = (line.strip() for line in said if "xcb-cursor" not in line)
+    causes = (line.strip() for line in messages if "xcb-cursor" not in line)
     return _missing_libraries() or "Qt says:\n" + "\n".join(causes)
 
 

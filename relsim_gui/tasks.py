@@ -18,22 +18,22 @@ Result = TypeVar("Result")
 Failed = Callable[[RelSimError], None]
 
 
-class _YieldingProgress(Progress):
-    """Holds its worker at each check while the way is not clear."""
+class _PausableProgress(Progress):
+    """Holds its worker at each check while the window is being repainted."""
 
-    def __init__(self, listener: Callable[[Step], None], clear: threading.Event) -> None:
+    def __init__(self, listener: Callable[[Step], None], may_run: threading.Event) -> None:
         super().__init__(listener)
-        self._clear = clear
+        self._may_run = may_run
 
     def check(self) -> None:
-        self._clear.wait()
+        self._may_run.wait()
         super().check()
 
 
 @dataclass
 class _Task:
-    ticket: object
-    """Its callbacks know it by this. Holding the task itself would make a cycle of them."""
+    token: object
+    """Identifies the task to its callbacks. Holding the task itself would make a cycle of them."""
     step: Step
     progress: Progress
     failed: Failed
@@ -51,8 +51,8 @@ class Tasks(QObject):
         super().__init__(parent)
         self._running: dict[object, _Task] = {}
         self._threads: list[threading.Thread] = []
-        self._clear = threading.Event()
-        self._clear.set()
+        self._may_run = threading.Event()
+        self._may_run.set()
         self._closed = False
         self._closing = threading.Lock()
         self._posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
@@ -60,7 +60,7 @@ class Tasks(QObject):
     @property
     def step(self) -> Step | None:
         """Where the oldest task stands, one in the background last; None when there is none."""
-        return next((task.step for task in self._foremost().values()), None)
+        return next((task.step for task in self._foreground().values()), None)
 
     def step_of(self, owner: object) -> Step | None:
         return self._running[owner].step if owner in self._running else None
@@ -90,7 +90,7 @@ class Tasks(QObject):
                     self._posted.emit(partial(deliver, action))
 
         def deliver(action: Callable[[], None]) -> None:
-            if (task := self._running.get(owner)) and task.ticket is ticket:
+            if (task := self._running.get(owner)) and task.token is token:
                 action()
 
         def advance(step: Step) -> None:
@@ -110,7 +110,7 @@ class Tasks(QObject):
             try:
                 return partial(done, work(progress))
             except Exception as error:
-                return partial(failed, _presentable(error))
+                return partial(failed, _as_relsim_error(error))
 
         def run() -> None:
             post(partial(finish, outcome()))
@@ -123,9 +123,9 @@ class Tasks(QObject):
             thread.start()
 
         self.drop(owner)
-        progress = _YieldingProgress(lambda step: post(partial(advance, step)), self._clear)
-        ticket = object()
-        self._running[owner] = _Task(ticket, Step(label), progress, failed, in_background)
+        progress = _PausableProgress(lambda step: post(partial(advance, step)), self._may_run)
+        token = object()
+        self._running[owner] = _Task(token, Step(label), progress, failed, in_background)
         # What the caller has just changed is painted first, with the interpreter to itself.
         QTimer.singleShot(1, self, partial(deliver, begin))
         self.changed.emit()
@@ -133,11 +133,11 @@ class Tasks(QObject):
     @contextmanager
     def paused(self) -> Iterator[None]:
         """A repaint is several times slower while a worker competes for the interpreter."""
-        self._clear.clear()
+        self._may_run.clear()
         try:
             yield
         finally:
-            self._clear.set()
+            self._may_run.set()
 
     def drop(self, owner: object) -> None:
         """Stops the owner's task without telling it."""
@@ -147,7 +147,7 @@ class Tasks(QObject):
 
     def cancel(self) -> None:
         """Stops the tasks at the user's wish, without waiting for their workers."""
-        for owner, task in self._foremost().items():
+        for owner, task in self._foreground().items():
             if self._running.get(owner) is task:
                 self.cancel_one(owner)
 
@@ -169,15 +169,17 @@ class Tasks(QObject):
             thread.join(max(0.0, deadline - time.monotonic()))
         return not any(thread.is_alive() for thread in self._threads)
 
-    def _foremost(self) -> dict[object, _Task]:
-        ahead = {owner: task for owner, task in self._running.items() if not task.in_background}
-        return ahead or dict(self._running)
+    def _foreground(self) -> dict[object, _Task]:
+        foreground = {
+            owner: task for owner, task in self._running.items() if not task.in_background
+        }
+        return foreground or dict(self._running)
 
     def _call(self, action: Callable[[], object]) -> None:
         action()
 
 
-def _presentable(error: Exception) -> RelSimError:
+def _as_relsim_error(error: Exception) -> RelSimError:
     if isinstance(error, RelSimError):
         return error
     sys.excepthook(type(error), error, error.__traceback__)

@@ -23,7 +23,7 @@ SourceChoice = str | Path | SavedSource | EvidenceSource
 
 
 @dataclass(frozen=True)
-class _Choices:
+class _EngineOptions:
     source: SourceChoice
     source_name: str
     counts: str
@@ -83,18 +83,20 @@ class Workspace(QObject):
         self.query_log = QueryLog(self)
         self.searched.connect(self.query_log.note)
         self.encoder_loading = EncoderLoading(tasks)
-        self._wanted = self._kept = _Choices(source, *_names_of(source), preset, LoadedEncoder())
-        self._latest: dict[str, tuple[_Choices, Engine]] = {}
+        self._requested = self._in_use = _EngineOptions(
+            source, *_names_of(source), preset, LoadedEncoder()
+        )
+        self._cached: dict[str, tuple[_EngineOptions, Engine]] = {}
         self.encoder_loading.loaded.connect(self._use_loaded)
 
     @property
     def preset(self) -> str:
-        return self._wanted.preset
+        return self._requested.preset
 
     @property
     def encoder(self) -> str:
         """The one that has loaded, though the paper preset does not use it."""
-        return self._wanted.loaded.choice
+        return self._requested.loaded.choice
 
     @property
     def svm(self) -> Path | None:
@@ -124,48 +126,50 @@ class Workspace(QObject):
 
     def use_svm(self, path: Path | None) -> None:
         """For the preset and encoder in use. None goes back to the bundled one."""
-        key = self._wanted.preset, self._wanted.encoder
-        others = {each: svm for each, svm in self._wanted.svms.items() if each != key}
-        self._latest.clear()  # The file may have been trained anew.
+        key = self._requested.preset, self._requested.encoder
+        others = {each: svm for each, svm in self._requested.svms.items() if each != key}
+        self._cached.clear()  # The file may have been trained anew.
         self._open(svms=others | {key: path.absolute()} if path else others)
 
     def _use_loaded(self, loaded: LoadedEncoder) -> None:
-        self._latest.clear()  # Lets go of the last encoder's memory.
+        self._cached.clear()  # Lets go of the last encoder's memory.
         self._open(loaded=loaded)
 
     def _open(self, **changes: object) -> None:
-        wanted = self._wanted = replace(self._wanted, **changes)  # type: ignore[arg-type]
-        latest = self._latest.get(wanted.preset)
+        requested = self._requested = replace(self._requested, **changes)  # type: ignore[arg-type]
+        cached = self._cached.get(requested.preset)
 
         def work(_: Progress) -> Engine:
-            return latest[1] if latest and latest[0] == wanted else _engine_for(wanted)
+            return cached[1] if cached and cached[0] == requested else _engine_for(requested)
 
-        def settle(engine: Engine | None) -> None:
-            if self._wanted is not wanted:
+        def after_consent(engine: Engine | None) -> None:
+            if self._requested is not requested:
                 return
             if engine:
                 self._opened(engine)
             elif self.engine:
-                self._refused(CancelledError("Nothing was sent."))
+                self._open_failed(CancelledError("Nothing was sent."))
             else:
                 self.use_source(BUNDLED)
 
         def ask(engine: Engine) -> None:
             """No page has the engine, and so no query is sent, until the user has agreed."""
-            self.consent.ask(engine.source.info, partial(settle, engine), partial(settle, None))
+            self.consent.ask(
+                engine.source.info, partial(after_consent, engine), partial(after_consent, None)
+            )
 
-        self.tasks.start(self, "Opening the source", work, ask, self._refused)
+        self.tasks.start(self, "Opening the source", work, ask, self._open_failed)
 
     def _opened(self, engine: Engine) -> None:
         self.engine = engine
-        self._wanted = self._kept = replace(self._wanted, source=engine.source)
-        self._latest[engine.preset] = self._kept, engine
+        self._requested = self._in_use = replace(self._requested, source=engine.source)
+        self._cached[engine.preset] = self._in_use, engine
         self.changed.emit()
 
-    def _refused(self, error: RelSimError) -> None:
+    def _open_failed(self, error: RelSimError) -> None:
         if self.engine:
-            self._wanted = self._kept
-        elif self._wanted.source != BUNDLED and not isinstance(error, CancelledError):
+            self._requested = self._in_use
+        elif self._requested.source != BUNDLED and not isinstance(error, CancelledError):
             self.use_source(BUNDLED)
         self.failed.emit(error)
         if not (self.engine or self.is_opening):
@@ -179,14 +183,14 @@ def _names_of(source: SourceChoice) -> tuple[str, str]:
     return str(source) if isinstance(source, str | Path) else source.info.name, ""
 
 
-def _engine_for(choices: _Choices) -> Engine:
-    source, preset = choices.source, choices.preset
+def _engine_for(options: _EngineOptions) -> Engine:
+    source, preset = options.source, options.preset
     if isinstance(source, str | Path):
         source = open_source(source)
     elif isinstance(source, SavedSource):
         source = source.open()
-    solver = corpus_solver = Solver(source, preset, svm=choices.svms.get((preset, NO_ENCODER)))
-    if choices.encoder != NO_ENCODER and (encoder := choices.loaded.encoder):
-        solver = Solver(source, preset, svm=choices.svm, encoder=encoder)
-    names = choices.source_name, choices.encoder, choices.svm, choices.counts
+    solver = corpus_solver = Solver(source, preset, svm=options.svms.get((preset, NO_ENCODER)))
+    if options.encoder != NO_ENCODER and (encoder := options.loaded.encoder):
+        solver = Solver(source, preset, svm=options.svm, encoder=encoder)
+    names = options.source_name, options.encoder, options.svm, options.counts
     return Engine(source, preset, solver, corpus_solver, *names)

@@ -11,7 +11,7 @@ _LEAST_WIDTH = 210
 _SECTION_GAP = 10
 
 
-class Form(Card):
+class BenchmarkForm(Card):
     def __init__(self) -> None:
         self.file = ElidedLabel()
         self.file_note = Paragraph(size=theme.NOTE, tone="muted")

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from relsim_core.evaluation.benchmark.own_svm import TrainedSvm, train_svm
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.questions import read_questions
-from relsim_gui.benchmark.form import Form
+from relsim_gui.benchmark.form import BenchmarkForm
 from relsim_gui.widgets.figures import counted
 from relsim_gui.widgets.file_dialogs import file_to_open, file_to_save
 from relsim_gui.workspace import Workspace
@@ -15,8 +15,8 @@ from relsim_gui.workspace import Workspace
 _KINDS = "RelSim SVM (*.npz)"
 
 
-class OwnSvm(QObject):
-    def __init__(self, workspace: Workspace, form: Form) -> None:
+class SvmControls(QObject):
+    def __init__(self, workspace: Workspace, form: BenchmarkForm) -> None:
         super().__init__(form)
         self._workspace, self._form = workspace, form
         self.trained_on: dict[Path, Path] = {}

@@ -17,9 +17,9 @@ from relsim_core.evaluation.benchmark.study import run_study
 from relsim_core.evaluation.benchmark.summary import Evaluation
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.questions import read_questions
-from relsim_gui.benchmark.form import Form
-from relsim_gui.benchmark.own_svm import OwnSvm
-from relsim_gui.benchmark.results import Results
+from relsim_gui.benchmark.form import BenchmarkForm
+from relsim_gui.benchmark.own_svm import SvmControls
+from relsim_gui.benchmark.results import BenchmarkResults
 from relsim_gui.page_parts import lay_out_page, on_ctrl_enter
 from relsim_gui.widgets.figures import counted
 from relsim_gui.widgets.file_dialogs import QUESTIONS, file_to_open, file_to_save
@@ -31,7 +31,7 @@ _WELCOME = (
     "Press Run to measure the solver on the bundled questions, or open a file of your own.\n"
     "The source, preset and encoder are those of the top bar."
 )
-_FLATTERED = "This SVM was trained on these questions, so its figures are flattering."
+_TRAINED_ON_THESE = "This SVM was trained on these questions, so its accuracy is overstated."
 
 
 class BenchmarkPage(QWidget):
@@ -44,8 +44,8 @@ class BenchmarkPage(QWidget):
         self._path = BUNDLED_QUESTIONS
         self._evaluation: Evaluation | None = None
         self._subject = self._caution = ""
-        self.form, self.results = form, results = Form(), Results()
-        self.own_svm = OwnSvm(workspace, form)
+        self.form, self.results = form, results = BenchmarkForm(), BenchmarkResults()
+        self.own_svm = SvmControls(workspace, form)
         lay_out_page(self, "benchmark", {form: 18, results: 82})
 
         form.run.clicked.connect(self.run)
@@ -100,7 +100,7 @@ class BenchmarkPage(QWidget):
         folds, seed = self.form.folds.value(), self.form.seed.value()
         own = svm if not is_study else None
         subject = path.name + (f", answered by {own.name}" if own else "")
-        caution = _FLATTERED if own and self.own_svm.trained_on.get(own) == path else ""
+        caution = _TRAINED_ON_THESE if own and self.own_svm.trained_on.get(own) == path else ""
 
         def work(progress: Progress) -> Evaluation:
             questions = read_questions(path, need_answers=True)

@@ -14,12 +14,12 @@ from relsim_gui.widgets.plot import Plot
 # isort: split
 import pyqtgraph as pg
 
-_DOT, _LARGEST_DOT = 9, 22
+_DOT, _DIAMOND, _LARGEST_DOT = 9, 12, 22
 _PERCENTS = [(n / 100, f"{n}%") for n in range(0, 101, 25)]
 
 
 @dataclass(frozen=True)
-class Mark:
+class Estimate:
     name: str
     value: float
     interval: tuple[float, float] | None
@@ -27,12 +27,12 @@ class Mark:
 
 
 class IntervalPlot(pg.GraphicsView):  # type: ignore[misc]
-    """A row for each mark. Published figures are hollow diamonds, and measured ones solid dots.
+    """A row for each estimate. Published figures are hollow diamonds, and measured ones solid dots.
 
     They come two to a tab, and a bare view box starts much faster than a `Plot` with its menus.
     """
 
-    marks: Sequence[Mark] = ()
+    estimates: Sequence[Estimate] = ()
 
     def __init__(self, name: str, *, is_published: bool = False) -> None:
         super().__init__()
@@ -53,13 +53,15 @@ class IntervalPlot(pg.GraphicsView):  # type: ignore[misc]
         self.setCentralItem(layout)
         theme.on_change(self, self._draw)
 
-    def show_marks(self, marks: Sequence[Mark], reference: float | None = None) -> None:
+    def show_estimates(self, estimates: Sequence[Estimate], reference: float | None = None) -> None:
         """A dashed line stands at `reference`."""
-        self.marks, self._reference = marks, reference
-        self.setAccessibleDescription("; ".join(f"{each.name} {each.value:.1%}" for each in marks))
-        self._box.setRange(xRange=(-0.04, 1.04), yRange=(-0.6, len(marks) - 0.4), padding=0)
-        self._label(self._names, [each.name for each in marks])
-        self._label(self._values, [f"{each.value:.1%}" for each in marks])
+        self.estimates, self._reference = estimates, reference
+        self.setAccessibleDescription(
+            "; ".join(f"{each.name} {each.value:.1%}" for each in estimates)
+        )
+        self._box.setRange(xRange=(-0.04, 1.04), yRange=(-0.6, len(estimates) - 0.4), padding=0)
+        self._label(self._names, [each.name for each in estimates])
+        self._label(self._values, [f"{each.value:.1%}" for each in estimates])
         self._draw()
 
     def _draw(self) -> None:
@@ -67,11 +69,11 @@ class IntervalPlot(pg.GraphicsView):  # type: ignore[misc]
         self.setBackground(theme.SURFACE)
         for axis in (self._names, self._values, self._scale):
             axis.setTextPen(theme.MUTED if axis is self._scale else theme.INK)
-        rows = list(enumerate(self.marks))
+        rows = list(enumerate(self.estimates))
         self._add_lines([(x, row) for row, _ in rows for x in (0, 1)], theme.LINE)
         if (x := self._reference) is not None:
             self._add_lines([(x, -1), (x, len(rows))], _dashed())
-        for series in {each.series for each in self.marks}:
+        for series in {each.series for each in self.estimates}:
             colour = theme.MUTED if self._is_published else theme.SERIES[series]
             own = [(row, each) for row, each in rows if each.series == series]
             ends = [(end, row) for row, each in own for end in each.interval or ()]
@@ -79,7 +81,7 @@ class IntervalPlot(pg.GraphicsView):  # type: ignore[misc]
             dots = pg.ScatterPlotItem(
                 pos=[(each.value, row) for row, each in own],
                 symbol="d" if self._is_published else "o",
-                size=_DOT + 3 * self._is_published,
+                size=_DIAMOND if self._is_published else _DOT,
                 pen=pg.mkPen(colour, width=1.5),
                 brush=theme.SURFACE if self._is_published else colour,
                 useCache=False,

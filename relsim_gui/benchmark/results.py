@@ -6,25 +6,25 @@ from PySide6.QtWidgets import QMenu, QTabWidget
 from relsim_core.evaluation.benchmark import findings
 from relsim_core.evaluation.benchmark.scorecard import Scorecard
 from relsim_gui import theme
-from relsim_gui.benchmark.figures import Confidence, Groups, Methods, View, note
-from relsim_gui.benchmark.listings import Departures, Misses, Tests, Versions
+from relsim_gui.benchmark.plot_tabs import ConfidenceTab, GroupsTab, MethodsTab, ScorecardTab, note
+from relsim_gui.benchmark.table_tabs import DeparturesTab, FisherTab, MissesTab, VersionsTab
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph, button
 from relsim_gui.widgets.layouts import Card, column, holder, row
 
-_KINDS: dict[str, tuple[str, type[View]]] = {
-    "methods": ("Methods", Methods),
-    "groups": ("Feature groups", Groups),
-    "confidence": ("Confidence", Confidence),
-    "tests": ("Fisher’s tests", Tests),
-    "misses": ("Misses", Misses),
-    "versions": ("Table 4", Versions),
-    "departures": ("Departures", Departures),
+_TABS: dict[str, tuple[str, type[ScorecardTab]]] = {
+    "methods": ("Methods", MethodsTab),
+    "groups": ("Feature groups", GroupsTab),
+    "confidence": ("Confidence", ConfidenceTab),
+    "tests": ("Fisher’s tests", FisherTab),
+    "misses": ("Misses", MissesTab),
+    "versions": ("Table 4", VersionsTab),
+    "departures": ("Departures", DeparturesTab),
 }
-_OF_A_STUDY = "versions", "departures"
+_STUDY_ONLY = "versions", "departures"
 
 
-class Results(Card):
+class BenchmarkResults(Card):
     question_chosen = Signal(object)
 
     def __init__(self) -> None:
@@ -44,21 +44,21 @@ class Results(Card):
         self.export_features = menu.addAction("Features, choice by choice (CSV)…")
         self.export_figures = menu.addAction("All the figures (JSON)…")
         self.export.setMenu(menu)
-        self._views: dict[str, View] = {}
-        self._slots = {name: column() for name in _KINDS}
+        self._views: dict[str, ScorecardTab] = {}
+        self._slots = {name: column() for name in _TABS}
         for name, slot in self._slots.items():
-            self.tabs.addTab(holder(slot), _KINDS[name][0])
+            self.tabs.addTab(holder(slot), _TABS[name][0])
         self.tabs.currentChanged.connect(self._fill)
 
     @property
     def tab(self) -> str:
-        return list(_KINDS)[self.tabs.currentIndex()]
+        return list(_TABS)[self.tabs.currentIndex()]
 
     @property
-    def view(self) -> View:
+    def view(self) -> ScorecardTab:
         """The open tab's. Each is built when first wanted, since plots are slow to make."""
         if self.tab not in self._views:
-            self._views[self.tab] = view = _KINDS[self.tab][1]()
+            self._views[self.tab] = view = _TABS[self.tab][1]()
             view.question_chosen.connect(self.question_chosen)
             self._slots[self.tab].addWidget(view)
         return self._views[self.tab]
@@ -79,8 +79,8 @@ class Results(Card):
         self.conditions.say("  ·  ".join(filter(None, (subject, findings.conditions(card)))))
         self.warning.say(f"{card.warning} {caution}".strip())
         self.export.setEnabled(True)
-        for place, name in enumerate(_KINDS):
-            self.tabs.setTabVisible(place, bool(card.study) or name not in _OF_A_STUDY)
+        for place, name in enumerate(_TABS):
+            self.tabs.setTabVisible(place, bool(card.study) or name not in _STUDY_ONLY)
             if name == tab and self.tabs.isTabVisible(place):
                 self.tabs.setCurrentIndex(place)
         self._fill()

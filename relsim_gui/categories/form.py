@@ -31,7 +31,7 @@ class _SeedField(QPlainTextEdit):
             super().keyPressEvent(event)
 
 
-class Form(Card):
+class CategoryForm(Card):
     submitted = Signal()
 
     def __init__(self) -> None:

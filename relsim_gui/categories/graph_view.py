@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
 
 from relsim_core.symmetric.categories.categorization import LabelledWord, Vote
 from relsim_gui import theme
-from relsim_gui.categories import wording
+from relsim_gui.categories import label_style
 from relsim_gui.widgets.word_graph import WordGraph
 
 _THICKEST_VOTE = 4.5
@@ -14,7 +14,7 @@ _VOTES_DRAWN = 8
 _DEEPEST_HEAT = 0.45
 
 
-class GraphView(WordGraph):
+class CategoryGraphView(WordGraph):
     def __init__(self) -> None:
         super().__init__("The graph of words", "see its votes")
         self.labelled_words: dict[str, LabelledWord] = {}
@@ -54,24 +54,24 @@ class GraphView(WordGraph):
         for vote in reversed(self._votes[:_VOTES_DRAWN]):
             if vote.voter in self.labelled_words and vote.pull:
                 share = abs(vote.pull) / strongest
-                colour = QColor(wording.strong(vote.pull > 0))
+                colour = QColor(label_style.strong(vote.pull > 0))
                 colour.setAlphaF(0.45 + 0.45 * share)
                 painter.setPen(QPen(colour, 1 + (_THICKEST_VOTE - 1) * share))
                 painter.drawLine(self.centre(vote.voter), self.centre(self._selected))
 
     def _paint_word(self, painter: QPainter, labelled: LabelledWord) -> None:
         member, is_seed = labelled.member, labelled.is_seed
-        fill = (wording.ink if is_seed else wording.tint)(member)
+        fill = (label_style.ink if is_seed else label_style.tint)(member)
         if member and labelled.score and not is_seed:
             fill, _ = theme.heat(_DEEPEST_HEAT * min(labelled.score / self._top_score, 1) ** 2)
         if labelled.word == self._selected:
             outline = QPen(QColor(theme.INK), 2.2)
         elif labelled.round == self._round and not is_seed:
-            outline = QPen(QColor(wording.strong(member)), 1.6)
+            outline = QPen(QColor(label_style.strong(member)), 1.6)
         else:
             outline = QPen(QColor(theme.EDGE if member is None else fill).darker(108), 1)
         painter.setPen(outline)
         painter.setBrush(QColor(fill))
-        ink = theme.SURFACE if is_seed else wording.ink(member)
-        text = labelled.word if member is None else f"{wording.SIGN[member]} {labelled.word}"
+        ink = theme.SURFACE if is_seed else label_style.ink(member)
+        text = labelled.word if member is None else f"{label_style.SIGN[member]} {labelled.word}"
         self.paint_pill(painter, labelled.word, text, theme.font(theme.NOTE, is_seed), ink)

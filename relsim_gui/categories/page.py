@@ -1,4 +1,4 @@
-"""The Categories page, which takes seeds and words to the core and its sorting to the views."""
+"""The Categories page: it spreads the seeds' labels over the word graph, and shows them."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -17,10 +17,10 @@ from relsim_core.symmetric.categories.methods import CategoryAlgorithm
 from relsim_core.symmetric.categories.seeds import Seeds
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.word_lists import parse_words, read_words
-from relsim_gui.categories.form import Form
-from relsim_gui.categories.results import Results
-from relsim_gui.knowledge import knowledge_of
+from relsim_gui.categories.form import CategoryForm
+from relsim_gui.categories.results import CategoryResults
 from relsim_gui.page_parts import lay_out_page, on_ctrl_enter
+from relsim_gui.source_lexicon import lexicon_of
 from relsim_gui.widgets.file_dialogs import WORD_LISTS, file_to_open, file_to_save
 from relsim_gui.widgets.saved_views import completed, refusal
 from relsim_gui.workspace import Workspace
@@ -47,8 +47,8 @@ class CategoriesPage(QWidget):
         super().__init__()
         self._workspace, self._tasks = workspace, workspace.tasks
         self._source: EvidenceSource | None = None
-        self._awaited: dict[str, Any] | None = None
-        self.form, self.results = Form(), Results(self._tasks)
+        self._pending_view: dict[str, Any] | None = None
+        self.form, self.results = CategoryForm(), CategoryResults(self._tasks)
         self.form.show_seeds(*EXAMPLE)
         self.results.show_message("Getting ready…", "The source is being opened.")
         lay_out_page(self, "categories", {self.form: 18, self.results: 82})
@@ -71,10 +71,10 @@ class CategoriesPage(QWidget):
         self._follow_source()
 
     def view_state(self) -> dict[str, Any]:
-        """The sorting that is shown, whatever has been typed since."""
+        """The categorization that is shown, whatever has been typed since."""
         results = self.results
-        if self._awaited or not (categorization := results.categorization):
-            return dict(self._awaited or {})
+        if self._pending_view or not (categorization := results.categorization):
+            return dict(self._pending_view or {})
         return _VIEW | {
             "yes": list(categorization.seeds.yes),
             "no": list(categorization.seeds.no),
@@ -93,12 +93,12 @@ class CategoriesPage(QWidget):
             return
         self.form.show_seeds(*((view["yes"], view["no"]) if view["yes"] else EXAMPLE))
         self.form.words.setPlainText("\n".join(view["words"]))
-        self._awaited, self._source = view, None
+        self._pending_view, self._source = view, None
         self._follow_source()
 
     def sort(self, proposed: tuple[str, ...] | None = None) -> None:
         """`proposed` are sorted again, in place of new proposals, while the list is empty."""
-        self._awaited = None
+        self._pending_view = None
         self._start(proposed)
 
     def _start(self, proposed: tuple[str, ...] | None) -> None:
@@ -112,14 +112,14 @@ class CategoriesPage(QWidget):
         def work(progress: Progress) -> tuple[Categorization, list[LabelledWord]]:
             words = parse_words(text, "the words to sort") or proposed
             given = Seeds(*_parse_seeds(*typed))
-            lexicon = knowledge_of(source, progress).lexicon
+            lexicon = lexicon_of(source, progress)
             result = categorize(lexicon, given, words, algorithm, progress)
             return result, result.ranking()
 
         def show(done: tuple[Categorization, list[LabelledWord]]) -> None:
-            self.results.show_sorting(*done, is_proposed=not text.strip())
-            if view := self._awaited:
-                self._awaited = None
+            self.results.show_categorization(*done, is_proposed=not text.strip())
+            if view := self._pending_view:
+                self._pending_view = None
                 self.results.turn_to(view["round"], view["selected"])
 
         self._tasks.drop(self.form)  # A file that is still being read was asked for earlier.
@@ -171,10 +171,10 @@ class CategoriesPage(QWidget):
     def _follow_source(self) -> None:
         """Only when there is something to show: an index's words take a while to learn."""
         engine = self._workspace.engine
-        is_wanted = self.isVisible() or self._awaited
+        is_wanted = self.isVisible() or self._pending_view
         if is_wanted and not (engine and engine.source is self._source):
             self.results.show_message("Getting ready…", "The source is being opened.")
-            self._start(tuple((self._awaited or _VIEW)["proposed"]) or None)
+            self._start(tuple((self._pending_view or _VIEW)["proposed"]) or None)
 
     def _choose_words(self) -> None:
         if path := file_to_open(self, "Open a list of words", WORD_LISTS):

@@ -12,7 +12,7 @@ _SLOWEST_STEP_MS = 700
 _LONGEST_PLAY_MS = 10_000
 
 
-class Player(QWidget):
+class RoundPlayer(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.play = button("Play", tip="Watch the labels spread from the seeds")
@@ -28,13 +28,13 @@ class Player(QWidget):
         self.timer.timeout.connect(self._advance)
         self.slider.actionTriggered.connect(self._pause)
         self.slider.valueChanged.connect(self._show_position)
-        self.rest_at(0)
+        self.reset(0)
 
     @property
     def round(self) -> int:
         return self.slider.value()
 
-    def rest_at(self, last_round: int) -> None:
+    def reset(self, last_round: int) -> None:
         """Moves to the end of a new run, without a signal."""
         self._pause()
         self.slider.blockSignals(True)

@@ -1,4 +1,4 @@
-"""One sorting in three linked views: the graph by round, the list, and a word's votes."""
+"""One categorization in three linked views: the graph, the list, and a word's votes."""
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
@@ -7,10 +7,10 @@ from relsim_core.symmetric.categories.categorization import Categorization, Labe
 from relsim_core.symmetric.categories.layout import Grid, WordMap, lay_out
 from relsim_core.tasks.progress import Progress
 from relsim_gui import theme
-from relsim_gui.categories import wording
-from relsim_gui.categories.graph_view import GraphView
-from relsim_gui.categories.player import Player
-from relsim_gui.categories.votes import Votes
+from relsim_gui.categories import label_style
+from relsim_gui.categories.graph_view import CategoryGraphView
+from relsim_gui.categories.player import RoundPlayer
+from relsim_gui.categories.votes import VotesCard
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.figures import counted
@@ -25,7 +25,7 @@ _NOTICES_SHOWN = 4
 _LEGEND = "Solid: seed  ·  Outlined: new this round  ·  Thick lines: strongest votes"
 
 
-class Results(QWidget):
+class CategoryResults(QWidget):
     def __init__(self, tasks: Tasks) -> None:
         super().__init__()
         self._tasks = tasks
@@ -37,7 +37,7 @@ class Results(QWidget):
         self.headline = ElidedLabel(size=theme.HEADLINE, bold=True)
         self.summary = ElidedLabel(size=theme.NOTE, tone="muted")
         self.notices = Paragraph(size=theme.NOTE, tone="bad")
-        self.graph, self.player, self.votes = GraphView(), Player(), Votes()
+        self.graph, self.player, self.votes = CategoryGraphView(), RoundPlayer(), VotesCard()
         self.picture = EmptyState(self.graph)
         self.table: Table[LabelledWord] = Table("Sorted words", _columns())
         self.list = EmptyState(self.table)
@@ -67,10 +67,10 @@ class Results(QWidget):
         self.picture.say(advice)
         self.list.say("Give a few words that belong and press Sort; the words are listed here.")
         self.export.setEnabled(False)
-        self.player.rest_at(0)
+        self.player.reset(0)
         self.votes.clear()
 
-    def show_sorting(
+    def show_categorization(
         self, categorization: Categorization, ranking: list[LabelledWord], is_proposed: bool
     ) -> None:
         # After a correction the words keep their places, so that its effect can be seen.
@@ -90,7 +90,7 @@ class Results(QWidget):
         self.list.say("")
         self.picture.say("")
         self.export.setEnabled(True)
-        self.player.rest_at(categorization.last_round)
+        self.player.reset(categorization.last_round)
         if self.selected not in self._rows:
             self.selected = (free or ranking)[0].word
         self._show_round()
@@ -134,16 +134,14 @@ class Results(QWidget):
         if not (categorization := self.categorization):
             return
         round_, word_map = self.player.round, self.graph.map
-        labelled_words = categorization.labelled_words(
-            [*word_map.places] if word_map else [], round_
-        )
-        self.graph.show_round(labelled_words, round_, self._top_score)
+        drawn = list(word_map.places) if word_map else []
+        self.graph.show_round(categorization.labelled_words(drawn, round_), round_, self._top_score)
         tally = categorization.label_counts(round_)
         parts = [
             f"Round {round_}: {tally[True]:,} in, {tally[False]:,} out, {tally[None]:,} unlabelled"
         ]
         if round_:
-            parts.append(f"cut at {wording.number(categorization.cut(round_))}")
+            parts.append(f"cut at {label_style.number(categorization.cut(round_))}")
         if word_map and word_map.left_out:
             parts.append(f"{word_map.left_out:,} not drawn")
         self.summary.setText("  ·  ".join(parts))
@@ -152,22 +150,20 @@ class Results(QWidget):
     def _show_votes(self, word: str) -> None:
         if categorization := self.categorization:
             self.selected, round_ = word, self.player.round
-            votes, (labelled,) = (
-                categorization.votes(word, round_),
-                categorization.labelled_words([word], round_),
-            )
+            votes = categorization.votes(word, round_)
+            (labelled,) = categorization.labelled_words([word], round_)
             self.votes.show_votes(labelled, votes, categorization.cut(round_), round_)
             self.graph.show_votes(word, votes)
 
 
 def _columns() -> list[Column[LabelledWord]]:
     def label(each: LabelledWord) -> Cell:
-        text = wording.LABEL[each.member] if each.is_known or each.is_seed else "unknown"
-        return Cell(f"{wording.SIGN[each.member]} {text}", ink=wording.ink(each.member))
+        text = label_style.LABEL[each.member] if each.is_known or each.is_seed else "unknown"
+        return Cell(f"{label_style.SIGN[each.member]} {text}", ink=label_style.ink(each.member))
 
     def score(each: LabelledWord) -> Cell:
         value = None if each.is_seed else each.score
-        return Cell(wording.number(value), value=value)
+        return Cell(label_style.number(value), value=value)
 
     def since(each: LabelledWord) -> Cell:
         return Cell("seed" if each.is_seed else str(each.round or ""), ink=theme.MUTED)

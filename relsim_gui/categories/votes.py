@@ -6,17 +6,17 @@ from PySide6.QtCore import Qt, Signal
 
 from relsim_core.symmetric.categories.categorization import LabelledWord, Vote
 from relsim_gui import theme
-from relsim_gui.categories.wording import number, strong
+from relsim_gui.categories.label_style import number, strong
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import ElidedLabel, Paragraph, button
 from relsim_gui.widgets.layouts import Card, row
 from relsim_gui.widgets.rows import RIGHT, Cell, Column
 from relsim_gui.widgets.table import Table
 
-_VERDICT = {True: "belongs", False: "doesn’t belong", None: "is unlabelled"}
+_HEADINGS = {True: "belongs", False: "doesn’t belong", None: "is unlabelled"}
 
 
-class Votes(Card):
+class VotesCard(Card):
     corrected = Signal(object)
     """With True, False, or None for a word that is to stop being a seed."""
 
@@ -47,7 +47,7 @@ class Votes(Card):
     def show_votes(
         self, labelled: LabelledWord, votes: Sequence[Vote], cut: float, round_: int
     ) -> None:
-        self.heading.setText(f"“{labelled.word}” {_VERDICT[labelled.member]}")
+        self.heading.setText(f"“{labelled.word}” {_HEADINGS[labelled.member]}")
         self._strongest = max((abs(vote.pull) for vote in votes), default=0) or 1.0
         self.table.show_rows(votes)
         self.body.say("" if votes else _why_no_votes(labelled, round_))

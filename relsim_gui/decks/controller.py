@@ -18,8 +18,8 @@ from relsim_gui.workspace import Workspace
 
 if TYPE_CHECKING:
     from relsim_gui.deck_draft import Draft
-    from relsim_gui.decks.adding import Adding
-    from relsim_gui.decks.keeping import Keeping
+    from relsim_gui.decks.deck_file import DeckFile
+    from relsim_gui.decks.slide_adder import SlideAdder
     from relsim_gui.lecture.window import LectureWindow
 
 LECTURES = {
@@ -28,11 +28,11 @@ LECTURES = {
 }
 
 
-class Decks(QObject):
+class DeckController(QObject):
     """It is a child of the workspace, which is where the deck's page finds it."""
 
     export_wanted = Signal(object)
-    said = Signal(str)
+    reported = Signal(str)
     failed = Signal(str)
 
     def __init__(self, window: QWidget, workspace: Workspace, pages: PageStack) -> None:
@@ -46,23 +46,23 @@ class Decks(QObject):
         return Draft(self.workspace.tasks, self)
 
     @cached_property
-    def keeping(self) -> "Keeping":
-        from relsim_gui.decks.keeping import Keeping
+    def file(self) -> "DeckFile":
+        from relsim_gui.decks.deck_file import DeckFile
 
-        keeping = Keeping(self.draft, self.workspace.tasks, self._window)
-        keeping.opened.connect(self._show_deck)
-        keeping.said.connect(self.said)
-        keeping.failed.connect(self.failed)
-        return keeping
+        file = DeckFile(self.draft, self.workspace.tasks, self._window)
+        file.opened.connect(self._show_deck)
+        file.reported.connect(self.reported)
+        file.failed.connect(self.failed)
+        return file
 
     @cached_property
-    def adding(self) -> "Adding":
-        from relsim_gui.decks.adding import Adding
+    def adder(self) -> "SlideAdder":
+        from relsim_gui.decks.slide_adder import SlideAdder
 
-        adding = Adding(self.draft, self.workspace, self.keeping.window)
-        adding.said.connect(self.said)
-        adding.failed.connect(self.failed)
-        return adding
+        adder = SlideAdder(self.draft, self.workspace, self.file.window)
+        adder.reported.connect(self.reported)
+        adder.failed.connect(self.failed)
+        return adder
 
     @cached_property
     def lecture(self) -> "LectureWindow":
@@ -85,28 +85,28 @@ class Decks(QObject):
         return is_deck(path)
 
     def begin(self) -> None:
-        if recovery := Recovery.orphan():
-            self.keeping.recover(recovery)
+        if recovery := Recovery.abandoned():
+            self.file.recover(recovery)
 
     def open(self, path: Path) -> None:
-        self.keeping.open(path)
+        self.file.open(path)
 
     def may_close(self) -> bool:
-        if "keeping" in vars(self):
-            if not self.keeping.may_replace():
+        if "file" in vars(self):
+            if not self.file.may_replace():
                 return False
-            self.keeping.settle()
+            self.file.wait_for_writes()
         if "lecture" in vars(self):
             self.lecture.close()
         return True
 
     def add_shown(self) -> None:
-        self.adding.add_shown(self._pages.title, self._pages.current)
+        self.adder.add_shown(self._pages.title, self._pages.current)
 
     def export(self, with_notes: bool = False) -> None:
         if not self.draft.deck.slides:
             self.failed.emit("The deck is empty, so there is nothing to hand out.")
-        elif self.keeping.completing.complete():
+        elif self.file.preparer.prepare():
             deck = self.draft.deck
             self.export_wanted.emit(deck if with_notes else deck.without_notes())
 
@@ -123,7 +123,7 @@ class Decks(QObject):
             self._present(self.draft, page.selected_slide)
             return
         try:
-            self.adding.replace_with_shown(self._single_slide, title, page)
+            self.adder.replace_with_shown(self._single_slide, title, page)
         except InputError as error:
             self.failed.emit(f"There is nothing to present. {error}")
         else:

@@ -13,7 +13,7 @@ from relsim_core.text.pairs import choice_letter
 from relsim_core.text.questions import parse_pair
 from relsim_gui import theme
 from relsim_gui.deck_draft import Draft
-from relsim_gui.decks.wording import provenance
+from relsim_gui.decks.slide_text import provenance
 from relsim_gui.widgets.labels import Label, Paragraph, button, literal, set_tone
 from relsim_gui.widgets.layouts import Card, column, row
 
@@ -59,7 +59,7 @@ class SlideForm(Card):
         sides.setStretch(1, 3)
         super().__init__(sides)
 
-    def follow(self) -> None:
+    def refresh(self) -> None:
         slide = self._draft.slide
         if slide is None:
             return

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QStackedWidget, QTa
 
 from relsim_core.documents.decks import QuestionSlide, ViewSlide, is_deck
 from relsim_gui import theme
-from relsim_gui.decks.controller import LECTURES, Decks
+from relsim_gui.decks.controller import LECTURES, DeckController
 from relsim_gui.decks.form import SlideForm
 from relsim_gui.decks.slide_list import SlideList
 from relsim_gui.lecture.scene import Scene, steps_of
@@ -32,19 +32,19 @@ _WELCOME = (
 class DeckPage(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        decks = workspace.findChild(Decks)
+        decks = workspace.findChild(DeckController)
         assert decks
-        self._decks, self._draft, self._keeping = decks, decks.draft, decks.keeping
+        self._decks, self._draft, self._file = decks, decks.draft, decks.file
         draft = self._draft
         self.title = QLineEdit(placeholderText="The deck’s title")
         self.title.setAccessibleName("The deck’s title")
         self.title.setFont(theme.font(theme.TITLE, bold=True))
-        self.standing = ElidedLabel(size=theme.NOTE, tone="muted")
+        self.save_status = ElidedLabel(size=theme.NOTE, tone="muted")
         self.slides, self.form = SlideList(draft), SlideForm(draft)
         self.steps = QTabBar(expanding=False)
         self.steps.setAccessibleName("Step")
         self.stage = Stage(workspace.tasks)
-        self.save = _button("Save", self._keeping.save, "Ctrl+S")
+        self.save = _button("Save", self._file.save, "Ctrl+S")
         self.up = _button("↑", lambda: self._move(-1), "Move up (Alt+Up)", "quiet")
         self.down = _button("↓", lambda: self._move(1), "Move down (Alt+Down)", "quiet")
         self.remove = _button("Remove", draft.remove, "Delete", "quiet")
@@ -52,7 +52,7 @@ class DeckPage(QWidget):
         self._contents = QStackedWidget()
         self._lay_out()
         self._connect()
-        self._follow()
+        self._refresh()
 
     @property
     def selected_slide(self) -> int:
@@ -61,23 +61,23 @@ class DeckPage(QWidget):
     def open_file(self, path: Path) -> bool:
         """A file of questions that is opened or dropped here joins the deck."""
         if is_mine := path.is_file() and not is_deck(path):
-            self._decks.adding.add_file(path)
+            self._decks.adder.add_file(path)
         return is_mine
 
     def _lay_out(self) -> None:
-        decks, adding = self._decks, self._decks.adding
+        decks, adder = self._decks, self._decks.adder
         add = button("Add")
         add.setMenu(menu := QMenu(add))
-        menu.addAction("&Typed or pasted questions…", adding.ask_for_text)
-        menu.addAction("Questions from a &file…", adding.choose_file)
-        menu.addAction("A &sentence to cut into patterns", adding.add_sentence)
-        menu.addAction("A title and te&xt", adding.add_text)
+        menu.addAction("&Typed or pasted questions…", adder.ask_for_text)
+        menu.addAction("Questions from a &file…", adder.choose_file)
+        menu.addAction("A &sentence to cut into patterns", adder.add_sentence)
+        menu.addAction("A title and te&xt", adder.add_text)
         for arrow, name in (self.up, "Move up"), (self.down, "Move down"):
             arrow.setAccessibleName(name)
-        standing = row(self.standing, self.save)
-        standing.setStretch(0, 1)
+        save_status = row(self.save_status, self.save)
+        save_status.setStretch(0, 1)
         edits = row(add, None, self.up, self.down, self.remove, self.undo, gap=0)
-        side = Card(self.title, standing, self.slides, edits)
+        side = Card(self.title, save_status, self.slides, edits)
 
         commands = row(
             self.steps,
@@ -99,9 +99,9 @@ class DeckPage(QWidget):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         starts = row(
             None,
-            _button("Type or paste questions…", decks.adding.ask_for_text, tone="primary"),
-            _button("Questions from a file…", decks.adding.choose_file),
-            _button("Open a deck…", self._keeping.choose),
+            _button("Type or paste questions…", decks.adder.ask_for_text, tone="primary"),
+            _button("Questions from a file…", decks.adder.choose_file),
+            _button("Open a deck…", self._file.choose),
             None,
         )
         lectures = [_button(title, partial(decks.open, path)) for title, path in LECTURES.items()]
@@ -109,13 +109,13 @@ class DeckPage(QWidget):
         return Card(holder(column(None, *parts, None, gap=2 * theme.GAP)))
 
     def _connect(self) -> None:
-        self._draft.changed.connect(self._follow)
-        self._keeping.changed.connect(self._follow)
+        self._draft.changed.connect(self._refresh)
+        self._file.changed.connect(self._refresh)
         self.title.textEdited.connect(self._draft.rename)
         self.steps.currentChanged.connect(lambda: self._preview())
         self.stage.chosen.connect(self._choose)
         self.form.open.clicked.connect(self._open_slide)
-        self.form.again.clicked.connect(self._decks.adding.solve_again)
+        self.form.again.clicked.connect(self._decks.adder.solve_again)
         for keys, pressed in {
             "Alt+Up": self.up,
             "Alt+Down": self.down,
@@ -126,22 +126,20 @@ class DeckPage(QWidget):
         delete.setContext(Qt.ShortcutContext.WidgetShortcut)
         delete.activated.connect(self._draft.remove)
 
-    def _follow(self) -> None:
-        draft, path = self._draft, self._keeping.path
+    def _refresh(self) -> None:
+        draft, path = self._draft, self._file.path
         count = len(draft.deck.slides)
         if self.title.text() != draft.deck.title:
             self.title.setText(draft.deck.title)
-        state = (
-            "Unsaved changes" if self._keeping.is_modified else "Saved" if path else "No file yet"
-        )
-        self.standing.setText(f"{state} · {path.name}" if path else state)
+        state = "Unsaved changes" if self._file.is_modified else "Saved" if path else "No file yet"
+        self.save_status.setText(f"{state} · {path.name}" if path else state)
         self.up.setEnabled(draft.place > 0)
         self.down.setEnabled(draft.place < count - 1)
         self.remove.setEnabled(count > 0)
         self.undo.setEnabled(draft.can_undo)
         self._contents.setCurrentIndex(count > 0)
-        self.slides.follow()
-        self.form.follow()
+        self.slides.refresh()
+        self.form.refresh()
         self._preview()
 
     def _preview(self) -> None:

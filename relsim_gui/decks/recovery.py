@@ -23,7 +23,7 @@ class Recovery:
         self._lock.setStaleLockTime(0)  # Stale only when its process has gone.
 
     @staticmethod
-    def orphan() -> "Recovery | None":
+    def abandoned() -> "Recovery | None":
         """A copy whose window ended without saving or discarding it."""
         return next(filter(Recovery.claim, map(Recovery, _folder().glob("*.relsim"))), None)
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QMouseEvent
 from relsim_core.documents.decks import Slide
 from relsim_gui import theme
 from relsim_gui.deck_draft import Draft
-from relsim_gui.decks.wording import summary
+from relsim_gui.decks.slide_text import summary
 from relsim_gui.widgets.rows import Cell, Column
 from relsim_gui.widgets.table import Table
 
@@ -21,7 +21,7 @@ class SlideList(Table[_Row]):
         self._draft = draft
         self.row_selected.connect(draft.select)
 
-    def follow(self) -> None:
+    def refresh(self) -> None:
         draft, scrolled = self._draft, self.verticalScrollBar().value()
         rows = [(n, s, draft.problem_of(s)) for n, s in enumerate(draft.deck.slides, 1)]
         with QSignalBlocker(self):

@@ -12,7 +12,7 @@ from relsim_core.evidence.source import EvidenceSource
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.questions import parse_questions
 from relsim_gui import theme
-from relsim_gui.sources.library import Library
+from relsim_gui.sources.source_list import SourceList
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.figures import FAILED, signed
 from relsim_gui.widgets.labels import button, span
@@ -24,10 +24,10 @@ from relsim_gui.widgets.table import Table
 _HINT = "See how two sources answer one question, under the preset and encoder in use."
 
 
-class Comparison(QWidget):
-    def __init__(self, library: Library) -> None:
+class SourceComparison(QWidget):
+    def __init__(self, source_list: SourceList) -> None:
         super().__init__()
-        self._library, self._workspace = library, library.workspace
+        self._source_list, self._workspace = source_list, source_list.workspace
         self._outcomes: list[tuple[SavedSource, Verdict | str]] = []
         self.question = QLineEdit(placeholderText="puppy:dog :: hoof:pony, kitten:cat")
         self.question.setAccessibleName("The question to compare")
@@ -47,7 +47,7 @@ class Comparison(QWidget):
         self.setLayout(column(self.question, choosing, self.state))
         self.question.returnPressed.connect(self._compare)
         self.run.clicked.connect(self._compare)
-        library.changed.connect(self._list_sources)
+        source_list.changed.connect(self._list_sources)
 
     def showEvent(self, event: QShowEvent) -> None:
         """Offers the question from Solve, until the user types another."""
@@ -56,7 +56,7 @@ class Comparison(QWidget):
             self.question.setCursorPosition(0)
 
     def _list_sources(self) -> None:
-        names = [each.name for each in self._library.sources]
+        names = [each.name for each in self._source_list.sources]
         for box, default in zip(self.sources, (0, len(names) - 1), strict=True):
             place = box.currentIndex()
             is_chosen = place != (0 if box is self.sources[0] else box.count() - 1)
@@ -76,7 +76,7 @@ class Comparison(QWidget):
         except RelSimError as error:
             self.state.say(str(error))
             return
-        chosen = [self._library.sources[box.currentIndex()] for box in self.sources]
+        chosen = [self._source_list.sources[box.currentIndex()] for box in self.sources]
         self._outcomes = [(source, "Waiting…") for source in chosen]
         self._solve(questions[0], 0)
 
@@ -101,7 +101,7 @@ class Comparison(QWidget):
             self._outcomes[place:end] = [(s, str(error)) for s, _ in self._outcomes[place:end]]
             self._solve(question, end)
 
-        self._library.search(self, self._outcomes[place][0], work, done, failed)
+        self._source_list.search(self, self._outcomes[place][0], work, done, failed)
 
     def _show(self, question: Question) -> None:
         columns = [Column[int](lambda n: Cell(str(question.choices[n])), str(question.stem))]

@@ -13,7 +13,7 @@ from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import Context, Count, EvidenceSource, SourceInfo
 from relsim_core.tasks.progress import Progress
 from relsim_gui import theme
-from relsim_gui.sources.library import Library
+from relsim_gui.sources.source_list import SourceList
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.figures import counted
 from relsim_gui.widgets.labels import Paragraph, button, span
@@ -29,17 +29,17 @@ _HINT = (
 
 
 @dataclass(frozen=True)
-class _Found:
+class _QueryResult:
     info: SourceInfo
     count: Count
     contexts: list[Context]
     failure: str
 
 
-class Console(QWidget):
-    def __init__(self, library: Library) -> None:
+class QueryConsole(QWidget):
+    def __init__(self, source_list: SourceList) -> None:
         super().__init__()
-        self._library, self._source = library, BUILT_IN[0]
+        self._source_list, self._source = source_list, BUILT_IN[0]
         self.query = QLineEdit(placeholderText="lion * * * cat")
         self.query.setAccessibleName("Query")
         self.run = button("Count")
@@ -58,7 +58,7 @@ class Console(QWidget):
         self._source = source
 
     def _say(self, message: str) -> None:
-        self._library.workspace.tasks.drop(self)
+        self._source_list.workspace.tasks.drop(self)
         self.count.say("")
         self.state.say(message)
 
@@ -71,9 +71,9 @@ class Console(QWidget):
             return
         self._say("Searching…")
         work = partial(_find, query)
-        self._library.search(self, self._source, work, self._show, lambda e: self._say(str(e)))
+        self._source_list.search(self, self._source, work, self._show, lambda e: self._say(str(e)))
 
-    def _show(self, found: _Found) -> None:
+    def _show(self, found: _QueryResult) -> None:
         info, number = found.info, str(found.count)
         unit = info.unit.removesuffix("s") if found.count.value == 1 else info.unit
         shown = f" The first {_SHOWN} are shown." if len(found.contexts) == _SHOWN else ""
@@ -84,10 +84,10 @@ class Console(QWidget):
         self.state.say("" if found.contexts else nothing)
 
 
-def _find(query: Query, source: EvidenceSource, progress: Progress) -> _Found:
+def _find(query: Query, source: EvidenceSource, progress: Progress) -> _QueryResult:
     searches = Searches(source, progress)
     count, contexts = searches.answer(query), searches.contexts(query, _SHOWN)
-    return _Found(source.info, count, contexts or [], " ".join(searches.tally.failures))
+    return _QueryResult(source.info, count, contexts or [], " ".join(searches.tally.failures))
 
 
 def _cell(context: Context) -> Cell:

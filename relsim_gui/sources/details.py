@@ -7,38 +7,38 @@ from relsim_core.evidence.opening import BUNDLED, check_source
 from relsim_core.evidence.saved import BUILT_IN, SavedSource
 from relsim_gui import theme
 from relsim_gui.sources import dialogs
-from relsim_gui.sources.holdings import Holdings
-from relsim_gui.sources.jobs import Jobs
-from relsim_gui.sources.library import Library
+from relsim_gui.sources.description import SourceDescription
+from relsim_gui.sources.jobs import IndexJobs
+from relsim_gui.sources.source_list import SourceList
 from relsim_gui.widgets.labels import ElidedLabel, OutcomeLabel, Paragraph, button
 from relsim_gui.widgets.layouts import Card, holder, row
 
-_LEARNING = (
+_LEARN_TIP = (
     "Find symmetric patterns, neighbours and vectors in this text, and solve with them: for a "
     "field's own words, or another language. It takes about ten seconds a million words."
 )
 
 
-class Details(Card):
-    def __init__(self, library: Library, jobs: Jobs) -> None:
+class SourceDetails(Card):
+    def __init__(self, source_list: SourceList, jobs: IndexJobs) -> None:
         self.name = ElidedLabel(size=theme.TITLE, bold=True)
         self.address = ElidedLabel(size=theme.SMALL, tone="muted")
-        self.holds = Paragraph()
+        self.contents = Paragraph()
         self.limits = Paragraph(size=theme.NOTE, tone="muted")
         self.outcome = OutcomeLabel()
         self.use = button("Use", "primary", "Search this source on every page")
         self.test = button("Test", tip="See that it answers. None of your words are sent.")
         self.rename, self.remove = button("Rename…"), button("Remove…")
         self.add_files, self.add_folder = button("Add files…"), button("Add a folder…")
-        self.learn = button("", tip=_LEARNING)
+        self.learn = button("", tip=_LEARN_TIP)
         self.forget = button("Forget them", "quiet", "Go back to the bundled neighbours")
         self._changes = holder(row(self.add_files, self.add_folder, self.learn, self.forget, None))
         heading = row(self.name, self.use, self.test, self.rename, self.remove, gap=6)
         heading.setStretch(0, 1)
         super().__init__(
-            heading, self.address, self.holds, self.limits, self.outcome, self._changes
+            heading, self.address, self.contents, self.limits, self.outcome, self._changes
         )
-        self._library, self._jobs, self._workspace = library, jobs, library.workspace
+        self._source_list, self._jobs, self._workspace = source_list, jobs, source_list.workspace
         self.source = BUILT_IN[0]
         self.use.clicked.connect(lambda: self._workspace.use_source(self.source))
         self.test.clicked.connect(self._test)
@@ -51,10 +51,10 @@ class Details(Card):
         self._workspace.tasks.changed.connect(self._enable)
 
     def show_source(self, source: SavedSource) -> None:
-        tasks, opener = self._workspace.tasks, self._library.opener(source)
+        tasks, opener = self._workspace.tasks, self._source_list.opener(source)
         if source.key != self.source.key or not self.name.text():
             tasks.drop(self.test)
-            self._show_holdings(Holdings("Opening…", "", False, False))
+            self._show_description(SourceDescription("Opening…", "", False, False))
             self.outcome.say("")
         self.source = source
         self.name.setText(source.name)
@@ -63,34 +63,36 @@ class Details(Card):
         tasks.start(
             self,
             f"Opening “{source.name}”",
-            lambda _: Holdings.of(opener()),
-            self._show_holdings,
-            self._show_fault,
+            lambda _: SourceDescription.of(opener()),
+            self._show_description,
+            self._show_error,
         )
 
-    def _show_holdings(self, holdings: Holdings) -> None:
-        self.holds.say(holdings.holds)
-        self.limits.say(holdings.limits)
-        self._changes.setVisible(holdings.is_index)
-        self.forget.setVisible(holdings.has_learnt)
-        again = " again" if holdings.has_learnt else ""
+    def _show_description(self, description: SourceDescription) -> None:
+        self.contents.say(description.contents)
+        self.limits.say(description.limits)
+        self._changes.setVisible(description.is_index)
+        self.forget.setVisible(description.has_own_vectors)
+        again = " again" if description.has_own_vectors else ""
         self.learn.setText(f"Learn its neighbours and vectors{again}")
 
-    def _show_fault(self, error: RelSimError) -> None:
-        self._show_holdings(Holdings("", "", False, False))
+    def _show_error(self, error: RelSimError) -> None:
+        self._show_description(SourceDescription("", "", False, False))
         self.outcome.show_error(error)
 
     def _enable(self) -> None:
-        is_used, is_idle = self.source == self._library.in_use, not self._jobs.is_running
+        is_used, is_idle = self.source == self._source_list.in_use, not self._jobs.is_running
         self.use.setText("In use" if is_used else "Use")
         self.use.setEnabled(not is_used)
-        self.rename.setText("Save…" if self.source == self._library.unsaved else "Rename…")
+        self.rename.setText("Save…" if self.source == self._source_list.unsaved else "Rename…")
         self.rename.setEnabled(self.source not in BUILT_IN)
-        self.remove.setEnabled(is_idle and self.source not in (*BUILT_IN, self._library.unsaved))
+        self.remove.setEnabled(
+            is_idle and self.source not in (*BUILT_IN, self._source_list.unsaved)
+        )
         self._changes.setEnabled(is_idle)
 
     def _test(self) -> None:
-        opener = self._library.opener(self.source)
+        opener = self._source_list.opener(self.source)
         self.outcome.say("Testing…", "neutral")
         self._workspace.tasks.start(
             self.test,
@@ -105,9 +107,9 @@ class Details(Card):
             self._jobs.add(self.source, paths)
 
     def _rename(self, name: str) -> None:
-        is_used = self.source == self._library.in_use
+        is_used = self.source == self._source_list.in_use
         try:
-            renamed = self._library.save(replace(self.source, name=name))
+            renamed = self._source_list.save(replace(self.source, name=name))
         except RelSimError as error:
             self.outcome.show_error(error)
             return
@@ -115,9 +117,9 @@ class Details(Card):
             self._workspace.use_source(renamed)
 
     def _remove(self, with_files: bool) -> None:
-        source, used = self.source, self._library.in_use
+        source, used = self.source, self._source_list.in_use
         try:
-            self._library.forget(source)
+            self._source_list.forget(source)
         except RelSimError as error:
             self.outcome.show_error(error)
             return

@@ -1,4 +1,4 @@
-"""The page's small questions. None of them blocks, but for the system's file dialogs."""
+"""The page's small dialogs. Only the system's file dialogs block."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -33,13 +33,13 @@ def ask_removal(parent: QWidget, source: SavedSource, remove: Callable[[bool], N
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setWindowTitle("Remove the source?")
     box.setTextFormat(Qt.TextFormat.PlainText)
-    fate = "No file is deleted."
+    consequence = "No file is deleted."
     if source.is_made_here:
-        fate = "The app made its index, and can delete it. Your own files stay either way."
+        consequence = "The app made its index, and can delete it. Your own files stay either way."
         box.addButton("Remove, and delete the index", roles.DestructiveRole).clicked.connect(
             lambda: remove(True)
         )
-    box.setText(f"Remove “{source.name}” from the list?\n\n{fate}")
+    box.setText(f"Remove “{source.name}” from the list?\n\n{consequence}")
     box.addButton("Remove", roles.AcceptRole).clicked.connect(lambda: remove(False))
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
     box.open()

@@ -16,7 +16,7 @@ from relsim_core.evidence.saved import SavedSource, new_index_folder
 from relsim_core.tasks.child_process import run_in_child_process
 from relsim_core.tasks.progress import Progress
 from relsim_gui import theme
-from relsim_gui.sources.library import Library
+from relsim_gui.sources.source_list import SourceList
 from relsim_gui.tasks import Result
 from relsim_gui.widgets.figures import counted
 from relsim_gui.widgets.labels import ElidedLabel, OutcomeLabel, Paragraph, button
@@ -24,15 +24,15 @@ from relsim_gui.widgets.layouts import column, holder, row
 from relsim_gui.widgets.step_bar import StepBar
 
 
-class Jobs(QWidget):
+class IndexJobs(QWidget):
     finished = Signal(object)
     """With the `SavedSource` that was made or changed."""
     skipped = Signal(object)
     """With the latest indexing's `Skipped` files."""
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, source_list: SourceList) -> None:
         super().__init__()
-        self._library, self._workspace = library, library.workspace
+        self._source_list, self._workspace = source_list, source_list.workspace
         self._tasks = self._workspace.tasks
         self.title = ElidedLabel(bold=True)
         self.activity = Paragraph(size=theme.NOTE, tone="muted")
@@ -88,13 +88,13 @@ class Jobs(QWidget):
             lambda _: self.outcome.say(
                 f"“{source.name}” was removed, and its index deleted.", "neutral"
             ),
-            self._stopped,
+            self._show_error,
         )
 
     def _make(self, source: SavedSource, work: Callable[[Progress], IndexSummary]) -> None:
         def done(summary: IndexSummary) -> None:
             try:
-                self._indexed(self._library.save(source), summary)
+                self._indexed(self._source_list.save(source), summary)
             except RelSimError as error:
                 self.outcome.say(
                     f"The index is in {source.address}, but not in the list. {error}", "bad"
@@ -114,23 +114,23 @@ class Jobs(QWidget):
         self.outcome.say("")
         self.title.setText(source.name)
         in_child = partial(run_in_child_process, work)
-        self._tasks.start(self, "Starting", in_child, done, self._stopped, in_background=True)
+        self._tasks.start(self, "Starting", in_child, done, self._show_error, in_background=True)
 
     def _indexed(self, source: SavedSource, summary: IndexSummary) -> None:
-        news = f"holds {counted(summary.tokens, 'token')} from {counted(summary.files, 'file')}."
+        message = f"holds {counted(summary.tokens, 'token')} from {counted(summary.files, 'file')}."
         if summary.skipped:
-            news += f" Skipped, wholly or in part: {counted(len(summary.skipped), 'file')}."
-        self._changed(source, news)
+            message += f" Skipped, wholly or in part: {counted(len(summary.skipped), 'file')}."
+        self._changed(source, message)
         self.skipped.emit(summary.skipped)
 
-    def _changed(self, source: SavedSource, news: str) -> None:
-        source = self._library.find(source.key) or source  # It may have been renamed since.
-        self.outcome.say(f"“{source.name}” {news}")
-        if (used := self._library.in_use) and used.address == source.address:
+    def _changed(self, source: SavedSource, message: str) -> None:
+        source = self._source_list.find(source.key) or source  # It may have been renamed since.
+        self.outcome.say(f"“{source.name}” {message}")
+        if (used := self._source_list.in_use) and used.address == source.address:
             self._workspace.use_source(used)
         self.finished.emit(source)
 
-    def _stopped(self, error: RelSimError) -> None:
+    def _show_error(self, error: RelSimError) -> None:
         if isinstance(error, CancelledError):
             self.outcome.say("Cancelled. No source was changed.", "neutral")
             return

@@ -16,7 +16,7 @@ from relsim_gui.widgets.table import Table
 _REFRESH_MS = 200
 
 
-class LogView(Card):
+class QueryLogView(Card):
     def __init__(self, log: QueryLog) -> None:
         self._log = log
         self.tally = Paragraph(size=theme.NOTE, tone="muted")
@@ -48,10 +48,10 @@ class LogView(Card):
         if len(records) != len(shown) or (records and records[0] is not shown[0]):
             self.table.show_rows(records)
         self.state.say("" if records else "Each query appears here as it is answered.")
-        self.tally.setText(_beside_the_bound(self._log.tally))
+        self.tally.setText(_tally_text(self._log.tally))
 
 
-def _beside_the_bound(tally: SearchTally | None) -> str:
+def _tally_text(tally: SearchTally | None) -> str:
     bound = f"The paper’s bound for five choices is {PAPER_BOUND:,}."
     if not tally:
         return bound

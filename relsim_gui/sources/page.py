@@ -15,14 +15,14 @@ from relsim_core.evidence.saved import SavedSource
 from relsim_gui import theme
 from relsim_gui.page_parts import lay_out_page
 from relsim_gui.sources import dialogs
-from relsim_gui.sources.comparison import Comparison
-from relsim_gui.sources.console import Console
-from relsim_gui.sources.details import Details
-from relsim_gui.sources.holdings import kind_of
-from relsim_gui.sources.jobs import Jobs
-from relsim_gui.sources.library import Library
-from relsim_gui.sources.log_view import LogView
+from relsim_gui.sources.comparison import SourceComparison
+from relsim_gui.sources.console import QueryConsole
+from relsim_gui.sources.description import kind_of
+from relsim_gui.sources.details import SourceDetails
+from relsim_gui.sources.jobs import IndexJobs
+from relsim_gui.sources.log_view import QueryLogView
 from relsim_gui.sources.server_dialog import ServerDialog
+from relsim_gui.sources.source_list import SourceList
 from relsim_gui.widgets import file_dialogs
 from relsim_gui.widgets.labels import Label, Paragraph, button
 from relsim_gui.widgets.layouts import ACROSS, Card, Splitter, column, holder, row
@@ -31,8 +31,8 @@ from relsim_gui.widgets.table import Table
 from relsim_gui.workspace import Workspace
 
 _LEAST_LIST_WIDTH = 240
-_DROPS = "Drop text, JSON Lines, a wiki dump or n-grams here, or choose:"
-_FETCH = (
+_DROP_HINT = "Drop text, JSON Lines, a wiki dump or n-grams here, or choose:"
+_FETCH_TIP = (
     f"Download about {simple_wikipedia.ROUGH_MEGABYTES} MB from Wikimedia (CC BY-SA) and index "
     "it, for real sentences"
 )
@@ -42,16 +42,16 @@ class SourcesPage(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self.library = library = Library(self, workspace)
+        self.source_list = source_list = SourceList(self, workspace)
         self.table = Table("Sources", [Column(self._cell)], theme.TALL_ROW_HEIGHT)
         self.problem = Paragraph(size=theme.NOTE, tone="bad")
         self.index_files, self.index_folder = button("Files…"), button("Folder…")
-        self.fetch = button(f"Get {simple_wikipedia.NAME}", tip=_FETCH)
+        self.fetch = button(f"Get {simple_wikipedia.NAME}", tip=_FETCH_TIP)
         self.add_folder = button("Index or pack…")
         self.add_server = button("Server…", tip="Wikipedia search, infini-gram or OpenSearch")
-        self.jobs = Jobs(library)
-        self.details = Details(library, self.jobs)
-        self.console, self.comparison = Console(library), Comparison(library)
+        self.jobs = IndexJobs(source_list)
+        self.details = SourceDetails(source_list, self.jobs)
+        self.console, self.comparison = QueryConsole(source_list), SourceComparison(source_list)
         self.skipped: Table[Skipped] = Table(
             "Skipped files", [Column(lambda s: Cell(s.file, s.reason))], theme.TALL_ROW_HEIGHT
         )
@@ -60,10 +60,10 @@ class SourcesPage(QWidget):
         self.tabs.addTab(self.console, "Query console")
         self.tabs.addTab(self.comparison, "Compare two sources")
         self.tabs.setTabVisible(self.tabs.addTab(self.skipped, "Skipped"), False)
-        self.log = LogView(workspace.query_log)
+        self.log = QueryLogView(workspace.query_log)
         self._lay_out()
         self._connect()
-        library.reload()
+        source_list.reload()
 
     def open_file(self, path: Path) -> bool:
         self.open_files([path])
@@ -80,12 +80,12 @@ class SourcesPage(QWidget):
             self.jobs.index(texts)
 
     def select(self, source: SavedSource) -> None:
-        keys = [each.key for each in self.library.sources]
+        keys = [each.key for each in self.source_list.sources]
         self.table.clearSelection()
         self.table.selectRow(keys.index(source.key) if source.key in keys else 0)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.library.reload()
+        self.source_list.reload()
 
     def _lay_out(self) -> None:
         listing = Card(
@@ -95,7 +95,7 @@ class SourcesPage(QWidget):
             self.jobs,
             theme.GAP // 2,
             Label("Index your own texts", bold=True),
-            Paragraph(_DROPS, theme.NOTE, tone="muted"),
+            Paragraph(_DROP_HINT, theme.NOTE, tone="muted"),
             row(self.index_files, self.index_folder, gap=4),
             self.fetch,
             theme.GAP // 2,
@@ -109,7 +109,7 @@ class SourcesPage(QWidget):
         lay_out_page(self, "sources", {listing: 21, holder(right): 79})
 
     def _connect(self) -> None:
-        self.library.changed.connect(self._list)
+        self.source_list.changed.connect(self._list)
         self.table.row_selected.connect(self._show_source)
         self.table.doubleClicked.connect(self.details.use.click)
         self.index_files.clicked.connect(lambda: self._choose_texts(folder=False))
@@ -121,20 +121,22 @@ class SourcesPage(QWidget):
         self.jobs.skipped.connect(self._show_skipped)
 
     def _cell(self, source: SavedSource) -> Cell:
-        is_used = source == self.library.in_use
+        is_used = source == self.source_list.in_use
         detail = f"In use · {kind_of(source)}" if is_used else kind_of(source)
         ink = theme.ACCENT_DARK if is_used else theme.MUTED
         return Cell(source.name, detail, bold=is_used, detail_ink=ink)
 
     def _list(self) -> None:
-        library, was_listed = self.library, bool(self.table.rows.rows)
-        self.problem.say(library.problem)
-        self.table.show_rows(library.sources)
-        self.select(self.details.source if was_listed else library.in_use or library.sources[0])
+        source_list, was_listed = self.source_list, bool(self.table.rows.rows)
+        self.problem.say(source_list.problem)
+        self.table.show_rows(source_list.sources)
+        self.select(
+            self.details.source if was_listed else source_list.in_use or source_list.sources[0]
+        )
 
     def _show_source(self, place: int) -> None:
-        self.details.show_source(self.library.sources[place])
-        self.console.show_source(self.library.sources[place])
+        self.details.show_source(self.source_list.sources[place])
+        self.console.show_source(self.source_list.sources[place])
 
     def _show_skipped(self, skipped: Sequence[Skipped]) -> None:
         place = self.tabs.indexOf(self.skipped)
@@ -157,15 +159,15 @@ class SourcesPage(QWidget):
 
     def _add_folder(self, folder: Path) -> None:
         found = SavedSource(folder.resolve().name, str(folder.resolve()))
-        listed = self.library.find(found.key)
+        listed = self.source_list.find(found.key)
         try:
-            is_new = listed is None or listed == self.library.unsaved
-            self.select(self.library.save(found) if is_new else found)
+            is_new = listed is None or listed == self.source_list.unsaved
+            self.select(self.source_list.save(found) if is_new else found)
         except RelSimError as error:
             self.jobs.outcome.show_error(error)
 
     def _offer_servers(self) -> None:
-        dialog = ServerDialog(self, self.library)
+        dialog = ServerDialog(self, self.source_list)
         dialog.added.connect(self.select)
         dialog.open()
 

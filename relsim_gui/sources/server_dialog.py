@@ -10,7 +10,7 @@ from relsim_core.evidence.opening import check_source
 from relsim_core.evidence.remote import INFINI_GRAM, OPENSEARCH, WIKIPEDIA, infini_gram, wikipedia
 from relsim_core.evidence.saved import SavedSource
 from relsim_gui import theme
-from relsim_gui.sources.library import Library
+from relsim_gui.sources.source_list import SourceList
 from relsim_gui.widgets.labels import OutcomeLabel, Paragraph, button
 from relsim_gui.widgets.layouts import column, row
 
@@ -18,26 +18,26 @@ _WIDTH = 560
 
 
 @dataclass(frozen=True)
-class _Kind:
+class _ServerKind:
     name: str
     url: str
     remark: str
 
 
 _KINDS = {
-    WIKIPEDIA: _Kind(
+    WIKIPEDIA: _ServerKind(
         "Wikipedia search",
         wikipedia.URL,
         "Live search, as in the paper. Wikipedia allows far more requests from those who give a "
         "contact. The words of your questions are sent to it.",
     ),
-    INFINI_GRAM: _Kind(
+    INFINI_GRAM: _ServerKind(
         "infini-gram counts",
         infini_gram.URL,
         "Web-scale counts of the patterns that another source finds. The words of your questions "
         "are sent to it.",
     ),
-    OPENSEARCH: _Kind(
+    OPENSEARCH: _ServerKind(
         "OpenSearch",
         "http://localhost:9200/corpus",
         "The server's URL, then the index that “relsim index build opensearch:…” loaded. A user "
@@ -51,21 +51,21 @@ class ServerDialog(QDialog):
     added = Signal(object)
     """With the `SavedSource`."""
 
-    def __init__(self, parent: QWidget, library: Library) -> None:
+    def __init__(self, parent: QWidget, source_list: SourceList) -> None:
         super().__init__(parent)
         self.setWindowTitle("Add a server")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._library, self._tasks = library, library.workspace.tasks
-        self._finders = [each for each in library.sources if not each.counts]
-        self.kind, self.finder = QComboBox(), QComboBox()
+        self._source_list, self._tasks = source_list, source_list.workspace.tasks
+        self._pattern_sources = [each for each in source_list.sources if not each.counts]
+        self.kind, self.pattern_source = QComboBox(), QComboBox()
         self.name, self.url, self.contact = QLineEdit(), QLineEdit(), QLineEdit()
         for kind, each in _KINDS.items():
             self.kind.addItem(each.name, kind)
-        self.finder.addItems([each.name for each in self._finders])
+        self.pattern_source.addItems([each.name for each in self._pattern_sources])
         self.contact.setPlaceholderText("Your e-mail address or web page (optional)")
         self._form = QFormLayout()
         fields = {"Kind": self.kind, "Name": self.name, "URL": self.url, "Contact": self.contact}
-        for title, field in (fields | {"Patterns from": self.finder}).items():
+        for title, field in (fields | {"Patterns from": self.pattern_source}).items():
             field.setAccessibleName(title)
             self._form.addRow(title, field)
         self.remark = Paragraph(size=theme.NOTE, tone="muted")
@@ -98,8 +98,8 @@ class ServerDialog(QDialog):
         if kind != INFINI_GRAM:
             contact = self.contact.text() if kind == WIKIPEDIA else ""
             return SavedSource(name, address, contact=contact)
-        finder = self._finders[self.finder.currentIndex()]
-        return SavedSource(name, finder.address, address, finder.contact)
+        pattern_source = self._pattern_sources[self.pattern_source.currentIndex()]
+        return SavedSource(name, pattern_source.address, address, pattern_source.contact)
 
     def _show_kind(self) -> None:
         kind = self.kind.currentData()
@@ -108,7 +108,7 @@ class ServerDialog(QDialog):
         self.url.setText(_KINDS[kind].url)
         self.remark.setText(_KINDS[kind].remark)
         self._form.setRowVisible(self.contact, kind == WIKIPEDIA)
-        self._form.setRowVisible(self.finder, kind == INFINI_GRAM)
+        self._form.setRowVisible(self.pattern_source, kind == INFINI_GRAM)
         self._say("")
 
     def _say(self, text: str, tone: str = "good") -> None:
@@ -135,7 +135,7 @@ class ServerDialog(QDialog):
 
         def save(_: object) -> None:
             try:
-                self.added.emit(self._library.save(source))
+                self.added.emit(self._source_list.save(source))
                 self.accept()
             except RelSimError as error:
                 self._show_error(error)

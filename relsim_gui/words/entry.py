@@ -9,23 +9,23 @@ from relsim_gui import theme
 from relsim_gui.widgets.labels import Label, Paragraph, button
 from relsim_gui.widgets.layouts import column, row
 from relsim_gui.widgets.word_completion import complete_words
-from relsim_gui.words.request import MOST_COMPARED, Visit
+from relsim_gui.words.request import MOST_COMPARED, WordSelection
 
 EXAMPLES = {
-    "Similar or only related?": Visit("cup", ("mug", "coffee")),
-    "The same kind, or its setting?": Visit("car", ("truck", "road")),
-    "Alike or opposite?": Visit("narrow", ("thin", "wide")),
-    "Verbs": Visit("accept", ("receive", "reject")),
+    "Similar or only related?": WordSelection("cup", ("mug", "coffee")),
+    "The same kind, or its setting?": WordSelection("car", ("truck", "road")),
+    "Alike or opposite?": WordSelection("narrow", ("thin", "wide")),
+    "Verbs": WordSelection("accept", ("receive", "reject")),
 }
 
 
-class Entry(QWidget):
+class WordEntry(QWidget):
     asked = Signal(object)
-    """With a `Visit`."""
+    """With a `WordSelection`."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._shown = Visit("")
+        self._shown = WordSelection("")
         self.word = self._field("Word", "Type a word, and press Enter")
         self.word.setFont(theme.font(theme.TITLE, bold=True))
         self.others = [
@@ -34,9 +34,13 @@ class Entry(QWidget):
         ]
         self.back = button("‹ Back", "quiet", "Return to the last word (Alt+Left)")
         self.examples = QMenu(self)
-        for point, visit in EXAMPLES.items():
-            action = self.examples.addAction(f"{visit.word}: {' or '.join(visit.others)}\t{point}")
-            action.triggered.connect(lambda _=False, visit=visit: self.asked.emit(visit))
+        for point, selection in EXAMPLES.items():
+            action = self.examples.addAction(
+                f"{selection.word}: {' or '.join(selection.others)}\t{point}"
+            )
+            action.triggered.connect(
+                lambda _=False, selection=selection: self.asked.emit(selection)
+            )
         examples = button("Examples…", "quiet")
         examples.clicked.connect(
             lambda: self.examples.popup(examples.mapToGlobal(examples.rect().bottomLeft()))
@@ -47,9 +51,9 @@ class Entry(QWidget):
         self.setLayout(column(heading, self.word, compare, row(*self.others, gap=4), self.problem))
         self.problem.hide()
 
-    def show_visit(self, visit: Visit) -> None:
-        self._shown = visit
-        texts = visit.word, *visit.others, *[""] * MOST_COMPARED
+    def show_selection(self, selection: WordSelection) -> None:
+        self._shown = selection
+        texts = selection.word, *selection.others, *[""] * MOST_COMPARED
         for field, text in zip((self.word, *self.others), texts, strict=False):
             field.setText(text)
         self.problem.say("")
@@ -69,4 +73,4 @@ class Entry(QWidget):
             self.problem.say(str(error))
             return
         are_left_over = word != self._shown.word and others == self._shown.others
-        self.asked.emit(Visit(word, () if are_left_over else others))
+        self.asked.emit(WordSelection(word, () if are_left_over else others))

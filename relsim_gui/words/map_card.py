@@ -14,8 +14,8 @@ from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import ElidedLabel, Label
 from relsim_gui.widgets.layouts import Card, row
 from relsim_gui.widgets.word_graph import WordGraph, room_in
-from relsim_gui.words.request import Request
-from relsim_gui.words.survey import Survey
+from relsim_gui.words.lookup import WordLookup
+from relsim_gui.words.request import LookupRequest
 
 _PAUSE_MS = 120
 """While a slider or the window's edge is dragged, the map waits and the lists go first."""
@@ -50,7 +50,7 @@ class NeighbourGraph(WordGraph):
 class MapCard(Card):
     def __init__(self, tasks: Tasks) -> None:
         self._tasks = tasks
-        self._subject: tuple[Survey, Request] | None = None
+        self._shown_request: tuple[WordLookup, LookupRequest] | None = None
         self._drawn: object = None
         self.chosen = "default"
         self.model = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -75,9 +75,9 @@ class MapCard(Card):
         self.model.setCurrentText(name)
         self._draw()
 
-    def follow(self, survey: Survey, request: Request) -> None:
-        is_retuned = self._subject and self._subject[1].tuning != request.tuning
-        self._subject = survey, request
+    def follow(self, lookup: WordLookup, request: LookupRequest) -> None:
+        is_retuned = self._shown_request and self._shown_request[1].tuning != request.tuning
+        self._shown_request = lookup, request
         if is_retuned:
             self.pause.start()
         else:
@@ -85,32 +85,32 @@ class MapCard(Card):
 
     def say(self, message: str) -> None:
         self._tasks.drop(self)
-        self._subject = self._drawn = self.graph.map = None
+        self._shown_request = self._drawn = self.graph.map = None
         self.state.say(message)
 
     def _draw(self) -> None:
-        if not self._subject:
+        if not self._shown_request:
             return
-        (survey, request), name = self._subject, self.model.currentText()
-        word, tuning = request.visit.word, survey.heeded(name, request.tuning)
+        (lookup, request), name = self._shown_request, self.model.currentText()
+        word, tuning = request.selection.word, lookup.effective_tuning(name, request.tuning)
         room = room_in(self.state)
-        if self._drawn == (wanted := (survey, name, word, tuning, room)):
+        if self._drawn == (wanted := (lookup, name, word, tuning, room)):
             return
         self._drawn = wanted
 
         def work(_: Progress) -> WordMap:
-            return map_neighbours(survey.model(name, tuning), word, Grid(*room))
+            return map_neighbours(lookup.model(name, tuning), word, Grid(*room))
 
         def show(word_map: WordMap) -> None:
             self.graph.map = word_map
             self.graph.update()
-            lack = f"“{word}” has no neighbours by {name}. Choose another model or word."
-            self.state.say("" if word_map.places else lack)
+            empty_text = f"“{word}” has no neighbours by {name}. Choose another model or word."
+            self.state.say("" if word_map.places else empty_text)
 
-        def explain(error: RelSimError) -> None:
+        def show_error(error: RelSimError) -> None:
             self._drawn = None
             self.state.say(f"{error} Choose a model above to draw the map.")
 
         if not self.graph.map:
             self.state.say("Drawing the map…")
-        self._tasks.start(self, "Drawing the map", work, show, explain)
+        self._tasks.start(self, "Drawing the map", work, show, show_error)

@@ -1,4 +1,4 @@
-"""What the page is asked to show."""
+"""The words, models and tuning that the page looks up."""
 
 from dataclasses import dataclass
 
@@ -8,19 +8,19 @@ MOST_COMPARED = 2
 
 
 @dataclass(frozen=True)
-class Visit:
+class WordSelection:
     """A word and those compared with it, as clean terms. Back returns to an earlier one."""
 
     word: str
     others: tuple[str, ...] = ()
 
-    def corrected(self, unknown: str, word: str) -> "Visit":
+    def corrected(self, unknown: str, word: str) -> "WordSelection":
         first, *others = (word if term == unknown else term for term in (self.word, *self.others))
-        return Visit(first, tuple(others))
+        return WordSelection(first, tuple(others))
 
 
 @dataclass(frozen=True)
-class Request:
-    visit: Visit
+class LookupRequest:
+    selection: WordSelection
     models: tuple[str, ...]
     tuning: Tuning

@@ -9,26 +9,30 @@ from relsim_gui import theme
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.labels import Label, literal
 from relsim_gui.widgets.layouts import ACROSS, DOWN, Card, Splitter, column, holder, row
-from relsim_gui.words.discovered import DiscoveredPatterns
-from relsim_gui.words.links import LinkCard
-from relsim_gui.words.listings import Listings
+from relsim_gui.words.discovered_patterns import DiscoveredPatterns
+from relsim_gui.words.link_card import LinkCard
+from relsim_gui.words.lookup import LookupResult, WordLookup
 from relsim_gui.words.map_card import MapCard
-from relsim_gui.words.remarks import Remarks
+from relsim_gui.words.neighbour_lists import NeighbourLists
 from relsim_gui.words.request import MOST_COMPARED
-from relsim_gui.words.survey import Findings, Survey
+from relsim_gui.words.spelling_notes import SpellingNotes
 
 _HINT = "Click a neighbour to compare it; double-click to go to it."
 
 
-class Results(QWidget):
+class WordResults(QWidget):
     def __init__(self, tasks: Tasks) -> None:
         super().__init__()
-        self.findings: Findings | None = None
-        self.remarks, self.listings, self.patterns = Remarks(), Listings(), DiscoveredPatterns()
+        self.shown: LookupResult | None = None
+        self.spelling_notes, self.lists, self.patterns = (
+            SpellingNotes(),
+            NeighbourLists(),
+            DiscoveredPatterns(),
+        )
         self.links = [LinkCard() for _ in range(MOST_COMPARED)]
         self.map = MapCard(tasks)
         self.tabs = QTabWidget(usesScrollButtons=False)
-        self.tabs.addTab(holder(column(self.remarks, self.listings)), "Neighbours")
+        self.tabs.addTab(holder(column(self.spelling_notes, self.lists)), "Neighbours")
         self.tabs.addTab(self.patterns, "Discovered patterns")
         self.tabs.setAccessibleName("Views of the words")
         hint = Label(_HINT, theme.SMALL, tone="muted")
@@ -41,36 +45,36 @@ class Results(QWidget):
         self.setLayout(row(Splitter("words/results", DOWN, {self.tabs_card: 55, below: 45})))
 
     def say(self, message: str) -> None:
-        """Stands in for the findings."""
-        self.findings = None
+        """Shows a message in place of the results."""
+        self.shown = None
         self.tabs.setTabText(0, "Neighbours")
-        self.remarks.say("")
-        self.listings.state.say(message)
+        self.spelling_notes.say("")
+        self.lists.state.say(message)
         self.patterns.say(message)
         self.map.say("Once a word is looked up, this shows it among its neighbours.")
-        self._show_lack_of_links("Once two words are compared, this shows the phrases they share.")
+        self._clear_links("Once two words are compared, this shows the phrases they share.")
 
-    def show_findings(
-        self, survey: Survey, findings: Findings, explanations: Mapping[str, str]
+    def show_result(
+        self, lookup: WordLookup, result: LookupResult, explanations: Mapping[str, str]
     ) -> None:
-        old, self.findings, request = self.findings, findings, findings.request
-        self.listings.show_findings(findings, explanations)
-        self.map.follow(survey, request)
+        old, self.shown, request = self.shown, result, result.request
+        self.lists.show_result(result, explanations)
+        self.map.follow(lookup, request)
         if not old or old.request.tuning.patterns != request.tuning.patterns:
-            self.patterns.show_patterns(survey.rankings, survey.patterns(request.tuning))
-        if not old or old.request.visit != request.visit:
-            word = literal(shorten(request.visit.word, 40, placeholder="…"))
+            self.patterns.show_patterns(lookup.rankings, lookup.patterns(request.tuning))
+        if not old or old.request.selection != request.selection:
+            word = literal(shorten(request.selection.word, 40, placeholder="…"))
             self.tabs.setTabText(0, f"Neighbours of “{word}”")
-            self.remarks.show_findings(findings)
-            self._show_lack_of_links(
+            self.spelling_notes.show_result(result)
+            self._clear_links(
                 "Click a neighbour, or type a word under “Compare with”, to see the phrases that "
-                f"link it to “{request.visit.word}”, and whether the two are opposites."
+                f"link it to “{request.selection.word}”, and whether the two are opposites."
             )
-            for card, link in zip(self.links, findings.reading.links, strict=False):
+            for card, link in zip(self.links, result.details.links, strict=False):
                 card.show_link(link)
                 card.show()
 
-    def _show_lack_of_links(self, message: str) -> None:
+    def _clear_links(self, message: str) -> None:
         self.links[0].say(message)
         for card in self.links[1:]:
             card.hide()

@@ -21,29 +21,29 @@ _PATTERN_TIPS = (
 
 
 @dataclass(frozen=True)
-class _Parameter:
+class _SliderSpec:
     sign: str
     meaning: str
     steps: tuple[float, ...]
 
 
 _PARAMETERS = {
-    "alpha": _Parameter("α", "neighbours’ weight", _ALPHA_STEPS),
-    "n": _Parameter("N", "how many neighbours", N_STEPS),
-    "beta": _Parameter("β", "push against opposites", tuple(n / 2 for n in range(21))),
-    "gamma": _Parameter("γ", "SP share in the joint", tuple(n / 20 for n in range(21))),
+    "alpha": _SliderSpec("α", "neighbours’ weight", _ALPHA_STEPS),
+    "n": _SliderSpec("N", "how many neighbours", N_STEPS),
+    "beta": _SliderSpec("β", "push against opposites", tuple(n / 2 for n in range(21))),
+    "gamma": _SliderSpec("γ", "SP share in the joint", tuple(n / 20 for n in range(21))),
 }
 
 
-class Dial(QSlider):
-    def __init__(self, parameter: _Parameter) -> None:
+class ParameterSlider(QSlider):
+    def __init__(self, parameter: _SliderSpec) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.setPageStep(1)
         self.steps = list(parameter.steps)
         self.setAccessibleName(f"{parameter.sign}, {parameter.meaning}")
-        self.figure = Label(size=theme.NOTE, bold=True)
+        self.value_label = Label(size=theme.NOTE, bold=True)
         meaning = ElidedLabel(parameter.meaning, theme.NOTE, tone="muted")
-        self.heading = row(Label(parameter.sign, bold=True), meaning, self.figure, gap=6)
+        self.heading = row(Label(parameter.sign, bold=True), meaning, self.value_label, gap=6)
         self.heading.setStretch(1, 1)
 
     def show_number(self, number: float) -> None:
@@ -52,10 +52,10 @@ class Dial(QSlider):
         with QSignalBlocker(self):
             self.setMaximum(len(self.steps) - 1)
             self.setValue(self.steps.index(number))
-        self.figure.setText(f"{number:g}")
+        self.value_label.setText(f"{number:g}")
 
 
-class Sliders(QWidget):
+class TuningSliders(QWidget):
     changed = Signal()
 
     def __init__(self) -> None:
@@ -63,15 +63,17 @@ class Sliders(QWidget):
         self.tuning = Tuning()
         self.reset = button("Reset", "quiet", "Go back to the settings that suit the bundled pack")
         self.sets = {name: QRadioButton(name.capitalize()) for name in PATTERN_SETS}
-        self.dials = {field: Dial(parameter) for field, parameter in _PARAMETERS.items()}
+        self.by_field = {
+            field: ParameterSlider(parameter) for field, parameter in _PARAMETERS.items()
+        }
         heading = row(Label("Patterns and tuning", bold=True), None, self.reset)
-        dials = (column(dial.heading, dial, gap=0) for dial in self.dials.values())
-        self.setLayout(column(heading, row(*self.sets.values(), None), *dials))
+        by_field = (column(slider.heading, slider, gap=0) for slider in self.by_field.values())
+        self.setLayout(column(heading, row(*self.sets.values(), None), *by_field))
         for (name, choice), tip in zip(self.sets.items(), _PATTERN_TIPS, strict=True):
             choice.setToolTip(tooltip(tip))
             choice.clicked.connect(lambda _=False, to=name: self._change("patterns", to))
-        for field, dial in self.dials.items():
-            dial.valueChanged.connect(lambda n, f=field, d=dial: self._change(f, d.steps[n]))
+        for field, slider in self.by_field.items():
+            slider.valueChanged.connect(lambda n, f=field, d=slider: self._change(f, d.steps[n]))
         self.reset.clicked.connect(lambda: self.use(Tuning()))
         self.use(self.tuning)
 
@@ -80,8 +82,8 @@ class Sliders(QWidget):
 
     def use(self, tuning: Tuning) -> None:
         self.tuning = tuning
-        for field, dial in self.dials.items():
-            dial.show_number(getattr(tuning, field))
+        for field, slider in self.by_field.items():
+            slider.show_number(getattr(tuning, field))
         self.sets[tuning.patterns].setChecked(True)
         self.reset.setEnabled(tuning != Tuning())
         self.changed.emit()

@@ -38,24 +38,24 @@ def move_sliders():
 
     def wait_until(condition):
         while not condition():
-            if not (tasks.step or page.results.findings):
-                sys.exit(page.results.listings.state.message)
+            if not (tasks.step or page.results.shown):
+                sys.exit(page.results.lists.state.message)
             time.sleep(0.002)
             application.processEvents()
 
-    def move(dial, step):
-        dial.setValue(step)
-        wait_until(lambda: page.results.findings.request.tuning == page.sliders.tuning)
-        page.results.listings.repaint()
+    def move(slider, step):
+        slider.setValue(step)
+        wait_until(lambda: page.results.shown.request.tuning == page.sliders.tuning)
+        page.results.lists.repaint()
 
-    times = {field: [] for field in page.sliders.dials}
+    times = {field: [] for field in page.sliders.by_field}
     for word in WORDS:
         page.open_word(word, "thing")
-        for field, dial in page.sliders.dials.items():
+        for field, slider in page.sliders.by_field.items():
             page.sliders.reset.click()
-            wait_until(lambda: page.results.findings and not tasks.step)
-            steps = [step for step in range(dial.maximum() + 1) if step != dial.value()]
-            times[field] += [seconds(move, dial, step) for step in steps]
+            wait_until(lambda: page.results.shown and not tasks.step)
+            steps = [step for step in range(slider.maximum() + 1) if step != slider.value()]
+            times[field] += [seconds(move, slider, step) for step in steps]
     tasks.close()
     tasks.join(10)
     print("A slider's step to the redrawn lists")

@@ -62,9 +62,9 @@ def test_the_sat_package_is_measured_and_plotted(sat):
     assert sat.form.file_note.text() == "2 questions with answers."
     card = sat.run()
     assert sat.results.headline.text() == "50.0% of 2 questions right"
-    marks = {each.name: each for each in sat.view("Methods").measured.marks}
-    assert (marks[SVM].value, marks["chance"].value) == pytest.approx((0.6, 0.225))
-    assert marks[SVM].interval == card.methods[SVM].ci95
+    estimates = {each.name: each for each in sat.view("Methods").measured.estimates}
+    assert (estimates[SVM].value, estimates["chance"].value) == pytest.approx((0.6, 0.225))
+    assert estimates[SVM].interval == card.methods[SVM].ci95
     assert not sat.results.tabs.isTabVisible(sat.results.tabs.count() - 1)
 
 
@@ -130,7 +130,7 @@ def test_a_study_fills_every_view_and_is_restored_without_measuring(eight, qtbot
     eight.form.folds.setValue(2)
     card = eight.run()
     assert eight.view("Confidence").plot.bins == card.reliability.bins
-    assert [each.name for each in eight.view("Feature groups").alone.marks[1:]] == [
+    assert [each.name for each in eight.view("Feature groups").alone.estimates[1:]] == [
         *card.group_alone
     ]
     assert (
@@ -166,7 +166,7 @@ def test_an_svm_is_trained_saved_used_and_put_away(eight, tmp_path, monkeypatch)
     assert (workspace.svm, eight.form.svm.text()) == (path, "mine.npz")
     assert workspace.engine.solver.svm.baseline != bundled
     eight.run()
-    assert "flattering" in eight.results.warning.text()
+    assert "overstated" in eight.results.warning.text()
     eight.user.click(eight.form.use_bundled_svm)
     eight.user.wait()
     assert workspace.engine.solver.svm.baseline == bundled

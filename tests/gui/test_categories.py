@@ -51,15 +51,15 @@ def sorter(user):
 @pytest.fixture
 def held(monkeypatch):
     """Holds the next sorting until the event is set."""
-    reached, released, knowledge_of = threading.Event(), threading.Event(), page_module.knowledge_of
+    reached, released, lexicon_of = threading.Event(), threading.Event(), page_module.lexicon_of
 
     def hold(source, progress):
         if not reached.is_set():
             reached.set()
             released.wait(30)
-        return knowledge_of(source, progress)
+        return lexicon_of(source, progress)
 
-    monkeypatch.setattr(page_module, "knowledge_of", hold)
+    monkeypatch.setattr(page_module, "lexicon_of", hold)
     yield reached, released
     released.set()
 

@@ -4,15 +4,15 @@ import json
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QImage
+from PySide6.QtGui import QAction, QContextMenuEvent, QGuiApplication, QImage
 from PySide6.QtWidgets import QApplication, QMenu
 
 from relsim_core import Pair, Question
 from relsim_core.cli import main
 from relsim_gui import theme
-from relsim_gui.exports import exportable_in
 from relsim_gui.widgets import file_dialogs, pictures
 from relsim_gui.widgets.plot import Plot
+from relsim_gui.window.exporter import exportable_in
 from support.pages import Page
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -52,7 +52,7 @@ def test_screen_csv_latex_page_and_json_hold_the_same_numbers(user, saved, capsy
     table = user.results.scores.table
     choose(user, table, "CSV")
     choose(user, table, "Save as LaTeX")
-    user.window.save_verdict()
+    next(a for a in user.window.findChildren(QAction) if "&web page" in a.text()).trigger()
     user.wait()
     rows = list(csv.DictReader(io.StringIO(only(saved, "*.csv").read_text("utf-8-sig"))))
     headings = [name for name in rows[0] if not name.endswith((" mark", " detail"))]

@@ -14,10 +14,11 @@ from PySide6.QtWidgets import (
 
 from relsim_core import Pair
 from relsim_core.storage import folders
-from relsim_gui import keyboard, preferences
-from relsim_gui.exports import exportable_in
-from relsim_gui.help import HelpDialog
+from relsim_gui import preferences
 from relsim_gui.widgets.empty_state import EmptyState
+from relsim_gui.window import keyboard
+from relsim_gui.window.exporter import exportable_in
+from relsim_gui.window.help_dialog import HelpDialog
 
 QUESTIONS = "oar:boat :: pedal:bike\n\nhot:cold :: up:down\n"
 
@@ -60,7 +61,7 @@ def test_every_page_fits_a_small_screen_and_names_what_it_shows(user):
                 faults.add(f"{title} needs {least.toTuple()}")
             faults.update(
                 f"{title}: a {type(each).__name__} in a {type(each.parent()).__name__} has no name"
-                for each in (*keyboard.stops_in(window), *exportable_in(page))
+                for each in (*keyboard.tab_stops_in(window), *exportable_in(page))
                 if not has_name(each)
             )
             faults.update(

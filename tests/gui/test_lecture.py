@@ -55,7 +55,7 @@ class Lecturer:
         return self.decks.lecture.stage.accessibleDescription()
 
     def add(self, text):
-        self.decks.adding.add_pasted(text)
+        self.decks.adder.add_pasted(text)
         self.user.wait()
 
     def open(self, path):
@@ -97,7 +97,7 @@ def test_a_deck_is_prepared_saved_and_presented_without_its_source(begin, worked
     night.user.press("Ctrl+D")
     night.page.form.notes.setPlainText("Ask about emus.")
     night.page.form.key.activated.emit(2)
-    assert night.decks.keeping.save_to(path)  # Before the evidence has come.
+    assert night.decks.file.save_to(path)  # Before the evidence has come.
     assert night.window.close()
     shutil.rmtree(source)
 
@@ -208,7 +208,7 @@ def test_markup_in_words_notes_and_corpus_text_stays_text(begin, tmp_path):
 def test_slides_are_reordered_removed_and_brought_back(lecturer):
     lecturer.add(QUESTIONS)
     page = lecturer.page
-    lecturer.decks.adding.add_text()
+    lecturer.decks.adder.add_text()
     page.form.title.selectAll()
     lecturer.qtbot.keyClicks(page.form.title, "Hello")
     page.up.click()
@@ -224,18 +224,18 @@ def test_slides_are_reordered_removed_and_brought_back(lecturer):
 
 def test_closing_asks_first_and_can_be_called_off(lecturer, answers, path):
     lecturer.add(QUESTIONS)
-    lecturer.decks.keeping.save_to(path)
+    lecturer.decks.file.save_to(path)
     lecturer.decks.draft.rename("Birds")
     answers += [Button.Cancel, Button.Save]
     assert not lecturer.window.close()
     assert read_deck(path).title == ""
     assert lecturer.window.close()
     assert read_deck(path).title == "Birds"
-    assert Recovery.orphan() is None
+    assert Recovery.abandoned() is None
 
 
 def test_unsaved_work_survives_a_crash(lecturer, begin, path, tmp_path):
-    lecturer.decks.keeping.save_to(path)
+    lecturer.decks.file.save_to(path)
     lecturer.add(QUESTIONS)
     lecturer.page.form.notes.setPlainText("Not saved yet.")
 
@@ -243,13 +243,13 @@ def test_unsaved_work_survives_a_crash(lecturer, begin, path, tmp_path):
         return [read_deck(each) for each in (tmp_path / "home").rglob("*.relsim")]
 
     lecturer.user.wait_until(lambda: copies() == [lecturer.decks.draft.deck])
-    assert Recovery.orphan() is None  # Its window is still open.
-    lecturer.decks.keeping._recovery._lock.unlock()  # As the end of its process would.
+    assert Recovery.abandoned() is None  # Its window is still open.
+    lecturer.decks.file._recovery._lock.unlock()  # As the end of its process would.
 
     again = begin("bundled", "paper")
     assert again.headings == ["ostrich : bird", "tiger : cat"]
     assert again.decks.draft.deck.slides[1].notes == "Not saved yet."
-    assert (again.decks.keeping.path, again.decks.keeping.is_modified) == (path, True)
+    assert (again.decks.file.path, again.decks.file.is_modified) == (path, True)
 
 
 def test_a_failed_save_or_a_damaged_file_loses_nothing(lecturer, path, monkeypatch):
@@ -263,16 +263,16 @@ def test_a_failed_save_or_a_damaged_file_loses_nothing(lecturer, path, monkeypat
 
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", fill)
-        assert not lecturer.decks.keeping.save_to(path)
+        assert not lecturer.decks.file.save_to(path)
     assert "No space left" in lecturer.notice
     assert path.read_bytes() == b"\x1f\x8b\x08"
     assert len(lecturer.headings) == 2
-    assert lecturer.decks.keeping.is_modified
+    assert lecturer.decks.file.is_modified
 
 
 def test_reopening_the_same_file_after_saving_shows_what_was_saved(lecturer, answers, path):
-    lecturer.decks.keeping.save_to(path)
-    lecturer.decks.adding.add_text()
+    lecturer.decks.file.save_to(path)
+    lecturer.decks.adder.add_text()
     answers.append(Button.Save)
     lecturer.open(path)
     assert lecturer.headings == ["A title"]
@@ -316,9 +316,9 @@ def test_a_view_is_kept_as_a_picture_and_can_be_shown_live(begin, path):
 
 def test_saving_takes_a_picture_of_a_view_that_has_none(lecturer, path):
     lecturer.decks.draft.add([ViewSlide("Trees", "Categories", TREES)])
-    assert lecturer.decks.keeping.save_to(path)
+    assert lecturer.decks.file.save_to(path)
     assert read_deck(path).slides[0].picture.startswith(b"\x89PNG")
-    assert not lecturer.decks.keeping.is_modified
+    assert not lecturer.decks.file.is_modified
 
 
 def test_a_view_whose_source_has_gone_says_so(lecturer, path):
@@ -330,7 +330,7 @@ def test_a_view_whose_source_has_gone_says_so(lecturer, path):
 
 def test_the_shipped_lecture_marks_its_made_up_sentences_at_every_step(lecturer):
     lecturer.open(LECTURES["Relational symmetries"])
-    assert lecturer.decks.keeping.path is None
+    assert lecturer.decks.file.path is None
     lecturer.decks.present()
     lecturer.decks.lecture.course.go_to(2)
     for _ in range(7):

@@ -30,19 +30,24 @@ def stalling_hub(hub_at):
     ended = threading.Event()
 
     class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
+        def do_HEAD(self):
             self.send_response(200)
+            self.send_header("X-Repo-Commit", CHECKPOINTS["base"].revision)
+            self.send_header("ETag", "0" * 64)
             self.send_header("Content-Length", str(CHECKPOINTS["base"].tokenizer.size))
             self.end_headers()
+
+        def do_GET(self):
+            self.do_HEAD()
             self.wfile.write(bytes(1_100_000))
             ended.wait(30)
 
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.timeout = 30
         hub_at(server.server_port)
-        threading.Thread(target=server.handle_request, daemon=True).start()
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield
         ended.set()
+        server.shutdown()
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QInputDialog, QMessageBox
 from relsim_core.evidence.index import simple_wikipedia
 from relsim_core.evidence.saved import SavedSource, save_source, saved_sources
 from relsim_gui.sources import dialogs
-from relsim_gui.sources.choosing import last_source
 from relsim_gui.sources.server_dialog import ServerDialog
+from relsim_gui.sources.source_menu import last_source
 from relsim_gui.window import MainWindow
 from support.corpora import WIKI_DUMP, WORKED_PHRASES, sentences_with
 from support.servers import HANG, Answer, Server, WikipediaServer
@@ -58,7 +58,7 @@ def test_dropped_texts_are_indexed_added_to_and_deleted(user, page, tmp_path, mo
     monkeypatch.setattr(dialogs, "choose_texts", lambda *_, **__: [tmp_path / "more.txt"])
     user.click(page.details.add_files)
     user.wait()
-    assert "from 2 files" in page.details.holds.text()
+    assert "from 2 files" in page.details.contents.text()
     assert len(user.window.workspace.engine.source.files) == 3
     assert query(user, page, "zorbs * * * * glow") == "2 occurrences in the index “Field notes”."
     assert user.texts(page.console.contexts, 0) == ["Zorbs, it seems, glow."]
@@ -142,7 +142,7 @@ def test_a_server_is_tested_and_added_and_no_word_goes_without_consent(user, pag
     assert dialog.outcome.property("tone") == "good"
     user.click(dialog.add)
     user.wait()
-    assert "Your words are sent to 127.0.0.1" in page.details.holds.text()
+    assert "Your words are sent to 127.0.0.1" in page.details.contents.text()
 
     sent = len(wikipedia.requests)
     query(user, page, "lion is a large")

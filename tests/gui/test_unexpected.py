@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 
-from relsim_gui.decks import keeping
+from relsim_gui.decks import deck_file
 from relsim_gui.solve import heat_scale
 
 pytestmark = pytest.mark.qt_no_exception_capture
@@ -15,7 +15,7 @@ pytestmark = pytest.mark.qt_no_exception_capture
 def errors(worked, monkeypatch):
     for module in sys, threading:
         monkeypatch.setattr(module, "excepthook", module.excepthook)  # To be put back.
-    worked.window.errors.watch()
+    worked.window.errors.install_hooks()
     return worked.window.errors
 
 
@@ -49,7 +49,7 @@ def test_an_error_in_a_slot_gives_a_log_to_copy_and_loses_no_work(worked, errors
     assert copied.startswith("RelSim Explorer 0.")
     assert "in submit" in copied and "ZeroDivisionError: a <b>bug</b>" in copied
     assert (stem.text(), len(decks.draft.deck.slides)) == ("half : typed", 1)
-    assert decks.keeping.is_modified
+    assert decks.file.is_modified
     worked.solve("tiger:cat", "ostrich:bird")
     assert worked.verdict.question.stem.first == "tiger"
     monkeypatch.setattr(QMessageBox, "exec", lambda _: QMessageBox.StandardButton.Discard)
@@ -91,8 +91,8 @@ def test_an_error_in_saving_keeps_the_window_and_the_deck(worked, errors, monkey
     worked.wait()
     answers = [QMessageBox.StandardButton.Discard, QMessageBox.StandardButton.Save]
     monkeypatch.setattr(QMessageBox, "exec", lambda _: answers.pop())
-    monkeypatch.setattr(keeping, "file_to_save", bug)
+    monkeypatch.setattr(deck_file, "file_to_save", bug)
     in_the_event_loop(worked.window.close)
     worked.wait_until(lambda: open_dialogs(worked) == [errors.dialog])
-    assert worked.window.isVisible() and worked.window.decks.keeping.is_modified
+    assert worked.window.isVisible() and worked.window.decks.file.is_modified
     assert worked.window.close()

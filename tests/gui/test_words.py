@@ -13,10 +13,10 @@ from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.models import MODELS, WordModels
 from relsim_core.symmetric.similarity import Tuning
 from relsim_gui.widgets.links import address
-from relsim_gui.words import survey
+from relsim_gui.words import lookup
+from relsim_gui.words.lookup import LISTED, WordLookup
 from relsim_gui.words.page import WordsPage
-from relsim_gui.words.request import Visit
-from relsim_gui.words.survey import LISTED, Survey
+from relsim_gui.words.request import WordSelection
 
 
 class Reader:
@@ -25,7 +25,7 @@ class Reader:
     def __init__(self, user):
         self.user, self.page = user, user.window.pages.open("Words")
         self.entry, self.results = self.page.entry, self.page.results
-        self.table = self.results.listings.neighbours
+        self.table = self.results.lists.neighbours
         self.wait()
 
     def wait(self):
@@ -76,7 +76,7 @@ def listed(models, name, word, tuning=None):
 
 def test_it_opens_with_every_model_side_by_side_and_the_linking_phrases(reader, models):
     assert reader.columns == {name: listed(models, name, "cup") for name in MODELS}
-    compared = reader.results.listings.compared.rows
+    compared = reader.results.lists.compared.rows
     scores = models.model().similarities([Pair("cup", "mug"), Pair("cup", "coffee")])
     assert [compared.cell(row).detail for row in range(2)] == [f"{s:.2f}" for s in scores]
     pattern, cup_first, coffee_first = reader.user.texts(reader.results.links[1].table, 0)
@@ -86,8 +86,8 @@ def test_it_opens_with_every_model_side_by_side_and_the_linking_phrases(reader, 
 
 def test_sliders_and_boxes_change_the_lists(reader, models):
     before, sliders = reader.columns, reader.page.sliders
-    for dial in sliders.dials.values():
-        reader.user.qtbot.keyClick(dial, Qt.Key.Key_End)
+    for slider in sliders.by_field.values():
+        reader.user.qtbot.keyClick(slider, Qt.Key.Key_End)
     reader.page.models.boxes["first-order"].click()
     reader.wait()
     tuning = Tuning(alpha=10, beta=10, gamma=1, n=250)
@@ -109,15 +109,15 @@ def test_a_click_compares_the_map_walks_and_back_returns(reader):
     assert not any(one.intersects(other) for one, other in combinations(pills, 2))
     reader.user.click(graph, graph.pill(nearest).center().toPoint())
     reader.wait()
-    assert reader.page.visit == Visit(nearest, ("cup",))
+    assert reader.page.selection == WordSelection(nearest, ("cup",))
     middle, second, *_ = graph.map.places
     assert middle == nearest
     for key in Qt.Key.Key_Right, Qt.Key.Key_Return:
         reader.user.qtbot.keyClick(graph, key)
-    assert reader.page.visit.word == second
+    assert reader.page.selection.word == second
     for _ in range(2):
         reader.user.click(reader.entry.back)
-    assert reader.page.visit == Visit("cup", (nearest, "coffee"))
+    assert reader.page.selection == WordSelection("cup", (nearest, "coffee"))
 
 
 def test_a_neighbour_on_the_solve_page_opens_here(user):
@@ -125,21 +125,21 @@ def test_a_neighbour_on_the_solve_page_opens_here(user):
     user.wait()
     page = user.window.findChild(WordsPage)
     assert page.isVisible()
-    assert page.results.findings.request.visit == Visit("kitten", ("puppy",))
+    assert page.results.shown.request.selection == WordSelection("kitten", ("puppy",))
 
 
 def test_unknown_and_malformed_words_get_a_message(reader):
     reader.look_up("elephnat", "<b>x")
-    remarks = reader.results.remarks
-    assert "&lt;b&gt;x” is unknown" in remarks.text()
-    assert reader.results.listings.state.message
-    remarks.linkActivated.emit(address("elephnat", "elephant"))
+    spelling_notes = reader.results.spelling_notes
+    assert "&lt;b&gt;x” is unknown" in spelling_notes.text()
+    assert reader.results.lists.state.message
+    spelling_notes.linkActivated.emit(address("elephnat", "elephant"))
     reader.wait()
     assert reader.entry.word.text() == "elephant"
-    assert not reader.results.listings.state.message
+    assert not reader.results.lists.state.message
     reader.look_up("")
     assert reader.entry.problem.text()
-    assert reader.page.visit.word == "elephant"
+    assert reader.page.selection.word == "elephant"
 
 
 def test_patterns_are_ranked_with_pairs_that_do_and_do_not_reverse(reader):
@@ -164,36 +164,36 @@ def test_a_file_of_vectors_becomes_a_column(reader, tmp_path):
         assert reader.page.open_file(tmp_path / name)
         reader.wait()
     assert reader.columns["glove.txt"] == ["mug", ",", "tea"]
-    assert "line 2" in reader.page.imports.note.text()
+    assert "line 2" in reader.page.importer.note.text()
     reader.results.map.choose("glove.txt")
     reader.wait()
     assert list(reader.results.map.graph.map.places) == ["cup", "mug", "tea"]
 
 
 def test_a_late_result_never_replaces_a_newer_one(reader, monkeypatch):
-    reached, released, answer = threading.Event(), threading.Event(), Survey.answer
+    reached, released, answer = threading.Event(), threading.Event(), WordLookup.answer
 
-    def hold(survey, request, progress):
-        findings = answer(survey, request, progress)
-        if request.visit.word == "dog":
+    def hold(lookup, request, progress):
+        result = answer(lookup, request, progress)
+        if request.selection.word == "dog":
             reached.set()
             released.wait(30)
-        return findings
+        return result
 
-    monkeypatch.setattr(Survey, "answer", hold)
+    monkeypatch.setattr(WordLookup, "answer", hold)
     reader.type("dog")
     reader.user.wait_until(reached.is_set)
     reader.look_up("river")
     released.set()
     assert reader.user.window.tasks.join(30)
     reader.user.qtbot.wait(20)
-    assert reader.results.findings.request.visit.word == "river"
+    assert reader.results.shown.request.selection.word == "river"
 
 
 def test_it_follows_the_source_to_a_small_index(reader, worked_folder):
     reader.user.window.workspace.use_source(worked_folder / "index")
     reader.wait()
-    assert "“cup” is unknown" in reader.results.remarks.text()
+    assert "“cup” is unknown" in reader.results.spelling_notes.text()
     assert "too little text" in reader.results.patterns.state.message
     reader.look_up("lion", "cat")
     assert reader.user.texts(reader.results.links[0].table, 0) == ["X is a large Y", "8", "0"]
@@ -213,10 +213,10 @@ def test_a_saved_view_comes_back_on_a_page_that_is_not_shown(user, qtbot, models
     qtbot.addWidget(page := WordsPage(user.window.workspace))
     page.restore_view(state)
     user.wait()
-    listings = {each.model: each.neighbours for each in page.results.findings.listings}
-    assert listings.keys() == MODELS.keys() - {"default", "joint"}
+    by_model = {each.model: each.neighbours for each in page.results.shown.by_model}
+    assert by_model.keys() == MODELS.keys() - {"default", "joint"}
     expected = listed(models, "third-order", "narrow", Tuning(alpha=0.04, beta=7, n=33))
-    assert [each.word for each in listings["third-order"]] == expected
+    assert [each.word for each in by_model["third-order"]] == expected
     assert json.loads(json.dumps(page.view_state())) == state
     for damage in {"word": 3}, {"tab": "x"}, {"tuning": {"N": None}}, {"others": list("abc")}:
         page.entry.problem.say("")
@@ -225,13 +225,13 @@ def test_a_saved_view_comes_back_on_a_page_that_is_not_shown(user, qtbot, models
         assert page.view_state() == state
 
 
-def test_a_visit_to_another_source_keeps_the_bundled_models_unpacked():
+def test_switching_source_keeps_the_bundled_models_unpacked():
     bundled = bundled_knowledge().lexicon
-    first = survey._models_of(bundled)
-    assert survey._models_of(Lexicon(bundled.pack)) is not first
-    assert survey._models_of(bundled) is first
+    first = lookup._models_of(bundled)
+    assert lookup._models_of(Lexicon(bundled.pack)) is not first
+    assert lookup._models_of(bundled) is first
 
 
 def test_a_look_up_is_freed_as_soon_as_it_is_dropped(pack):
-    dropped = weakref.ref(Survey(Lexicon(pack), {}))
+    dropped = weakref.ref(WordLookup(Lexicon(pack), {}))
     assert dropped() is None

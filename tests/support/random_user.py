@@ -32,7 +32,7 @@ from relsim_gui.benchmark import page as benchmark
 from relsim_gui.encoder_loading import EncoderLoading
 from relsim_gui.lecture.stage import Stage
 from relsim_gui.lecture.window import LectureWindow
-from relsim_gui.sources.jobs import Jobs
+from relsim_gui.sources.jobs import IndexJobs
 from relsim_gui.sources.page import SourcesPage
 from relsim_gui.widgets.word_graph import WordGraph
 
@@ -79,7 +79,7 @@ class RandomUser:
             (QFileDialog, "selectedFiles", lambda box: [self._saved(box.defaultSuffix())]),
             (QInputDialog, "getMultiLineText", lambda *_: (self._question(), True)),
             (QMessageBox, "exec", lambda _: self.random.choice([answers.Save, answers.Discard])),
-            (Jobs, "fetch_simple_wikipedia", lambda _: None),
+            (IndexJobs, "fetch_simple_wikipedia", lambda _: None),
             (SourcesPage, "_offer_servers", lambda _: None),
             (EncoderLoading, "load", lambda *_: None),
             (benchmark, "BUNDLED_QUESTIONS", self.folder / "questions.txt"),

@@ -14,7 +14,7 @@ from relsim_core.errors import CancelledError
 from relsim_core.storage.atomic import writing
 from relsim_gui import preferences
 from relsim_gui.deck_draft import Draft
-from relsim_gui.decks.completing import Completing, wait_until
+from relsim_gui.decks.preparer import DeckPreparer, wait_until
 from relsim_gui.decks.recovery import Recovery
 from relsim_gui.pages import VIEW_PAGES, PageEntry
 from relsim_gui.tasks import Tasks
@@ -22,14 +22,14 @@ from relsim_gui.widgets.figures import counted
 from relsim_gui.widgets.file_dialogs import DECKS, file_stem, file_to_open, file_to_save
 
 _KINDS = f"RelSim decks (*{SUFFIX})"
-_COPY_MILLISECONDS = 700
+_AUTOSAVE_MS = 700
 _Button = QMessageBox.StandardButton
 
 
-class Keeping(QObject):
+class DeckFile(QObject):
     changed = Signal()
     opened = Signal()
-    said = Signal(str)
+    reported = Signal(str)
     failed = Signal(str)
 
     def __init__(self, draft: Draft, tasks: Tasks, window: QWidget) -> None:
@@ -37,52 +37,54 @@ class Keeping(QObject):
         self.path: Path | None = None
         self.is_modified = False
         self._draft, self._tasks, self.window = draft, tasks, window
-        self.completing = Completing(draft, window)
+        self.preparer = DeckPreparer(draft, window)
         self._recovery = Recovery()
         # Writes keep their order, and neither Cancel nor quitting cuts one short.
-        self._disk = ThreadPoolExecutor(1, "Saving the deck")
-        self._copier = QTimer(self, singleShot=True, interval=_COPY_MILLISECONDS)
-        self._copier.timeout.connect(self._copy)
-        draft.edited.connect(lambda: self._mark(self.path, is_modified=True))
-        draft.changed.connect(self._copy_soon)
+        self._writer = ThreadPoolExecutor(1, "Saving the deck")
+        self._autosave_timer = QTimer(self, singleShot=True, interval=_AUTOSAVE_MS)
+        self._autosave_timer.timeout.connect(self._autosave)
+        draft.edited.connect(lambda: self._set_state(self.path, is_modified=True))
+        draft.changed.connect(self._autosave_soon)
 
     def new(self) -> None:
         if self.may_replace():
-            self._take(Deck(), None)
+            self._replace(Deck(), None)
 
     def choose(self) -> None:
         if path := file_to_open(self.window, "Open a deck", DECKS):
             self.open(path)
 
     def open(self, path: Path) -> None:
-        def take(deck: Deck) -> None:
+        def use(deck: Deck) -> None:
             if self.may_replace():
                 # Only a deck's own kind of file is ever saved over.
-                self._take(deck, path.absolute() if path.suffix.lower() == SUFFIX else None)
+                self._replace(deck, path.absolute() if path.suffix.lower() == SUFFIX else None)
 
         def read() -> None:
-            self._tasks.start(self, "Opening the deck", lambda _: read_deck(path), take, self._fail)
+            self._tasks.start(
+                self, "Opening the deck", lambda _: read_deck(path), use, self._show_error
+            )
 
         # Saving first may change the very file that is about to be read.
         if path.absolute() != self.path or self.may_replace():
             read()
 
     def recover(self, recovery: Recovery) -> None:
-        def take(deck: Deck) -> None:
+        def use(deck: Deck) -> None:
             if not self.is_modified:
                 self._load(deck)
                 self._recovery = recovery
-                self._mark(recovery.origin, is_modified=True)
+                self._set_state(recovery.origin, is_modified=True)
                 self.opened.emit()
-                self.said.emit("Recovered a deck that had not been saved.")
+                self.reported.emit("Recovered a deck that had not been saved.")
 
-        def explain(error: RelSimError) -> None:
+        def show_error(error: RelSimError) -> None:
             if not isinstance(error, CancelledError):
                 kept = recovery.set_aside()
                 self.failed.emit(f"An unsaved deck could not be recovered. It is kept as {kept}.")
 
         label = "Recovering the deck"
-        self._tasks.start(recovery, label, lambda _: read_deck(recovery.path), take, explain)
+        self._tasks.start(recovery, label, lambda _: read_deck(recovery.path), use, show_error)
 
     def save(self) -> bool:
         return self.save_to(self.path) if self.path else self.save_as()
@@ -94,18 +96,18 @@ class Keeping(QObject):
         return path is not None and self.save_to(path)
 
     def save_to(self, path: Path) -> bool:
-        if not self.completing.complete():
+        if not self.preparer.prepare():
             return False
         deck = self._draft.deck
-        written = self._disk.submit(write_deck, deck, path)
+        written = self._writer.submit(write_deck, deck, path)
         wait_until(self.window, written.done, "Saving the deck…", may_cancel=False)
         try:
             written.result()
         except RelSimError as error:
             self.failed.emit(f"{error} The deck is still open, and any old file is unchanged.")
             return False
-        self._mark(path.absolute(), is_modified=self._draft.deck is not deck)
-        self.said.emit(f"Saved {path.name}.")
+        self._set_state(path.absolute(), is_modified=self._draft.deck is not deck)
+        self.reported.emit(f"Saved {path.name}.")
         if lacking := sum(map(lacks_evidence, deck.slides)):
             self.failed.emit(f"Saved, but {counted(lacking, 'question')} had no evidence to keep.")
         return True
@@ -125,16 +127,16 @@ class Keeping(QObject):
         answer = box.exec()
         box.deleteLater()
         if answer == _Button.Discard:
-            self._take(Deck(), None, announce=False)
+            self._replace(Deck(), None, announce=False)
             return True
         return answer == _Button.Save and self.save()
 
-    def settle(self) -> None:
+    def wait_for_writes(self) -> None:
         """Returns once all that was to be written or removed has been."""
-        self._disk.submit(lambda: None).result()
+        self._writer.submit(lambda: None).result()
 
-    def _take(self, deck: Deck, path: Path | None, announce: bool = True) -> None:
-        self._mark(path, is_modified=False)
+    def _replace(self, deck: Deck, path: Path | None, announce: bool = True) -> None:
+        self._set_state(path, is_modified=False)
         self._load(deck)
         if announce:
             self.opened.emit()
@@ -148,23 +150,23 @@ class Keeping(QObject):
 
     def _import_page(self, entry: PageEntry) -> None:
         label = "Preparing the views"
-        self._tasks.start(entry, label, lambda _: entry.load(), lambda _: None, self._fail)
+        self._tasks.start(entry, label, lambda _: entry.load(), lambda _: None, self._show_error)
 
-    def _mark(self, path: Path | None, is_modified: bool) -> None:
+    def _set_state(self, path: Path | None, is_modified: bool) -> None:
         if path and path != self.path:
             preferences.add_recent_file(path)
         if self.is_modified and not is_modified:
-            self._copier.stop()
-            self._disk.submit(self._recovery.discard)
+            self._autosave_timer.stop()
+            self._writer.submit(self._recovery.discard)
         self.path, self.is_modified = path, is_modified
-        self._copy_soon()
+        self._autosave_soon()
         self.changed.emit()
 
-    def _copy_soon(self) -> None:
-        if self.is_modified and not self._copier.isActive():
-            self._copier.start()
+    def _autosave_soon(self) -> None:
+        if self.is_modified and not self._autosave_timer.isActive():
+            self._autosave_timer.start()
 
-    def _copy(self) -> None:
+    def _autosave(self) -> None:
         deck, origin, recovery = self._draft.deck, self.path, self._recovery
 
         def copy() -> None:
@@ -176,8 +178,8 @@ class Keeping(QObject):
             if error := copied.exception():
                 self.failed.emit(f"Unsaved work is not safe from a crash. {error}")
 
-        self._disk.submit(copy).add_done_callback(check)
+        self._writer.submit(copy).add_done_callback(check)
 
-    def _fail(self, error: RelSimError) -> None:
+    def _show_error(self, error: RelSimError) -> None:
         if not isinstance(error, CancelledError):
             self.failed.emit(str(error))

@@ -15,11 +15,11 @@ from relsim_gui.widgets.table import Table
 _COUNTED = dict(zip(MEASURES, ("distinct pairs", "occurrences", "words"), strict=True))
 
 
-class _Pairs(EmptyState):
-    def __init__(self, title: str, lack: str) -> None:
+class _ExamplePairs(EmptyState):
+    def __init__(self, title: str, empty_text: str) -> None:
         self.table: Table[Example] = Table(title, [Column(lambda _: Cell(""), title)])
         super().__init__(self.table)
-        self._title, self._lack = title, lack
+        self._title, self._empty_text = title, empty_text
 
     def show_pairs(self, pattern: str, pairs: Sequence[Example]) -> None:
         def phrase(pair: Example) -> Cell:
@@ -34,7 +34,7 @@ class _Pairs(EmptyState):
                 Column(lambda pair: Cell(f"{pair[3]:,}"), "Seen", "reversed", "", 4, RIGHT),
             ],
         )
-        self.say("" if pairs else f"{self._lack} in “{pattern}”. Select another pattern.")
+        self.say("" if pairs else f"{self._empty_text} in “{pattern}”. Select another pattern.")
 
 
 class DiscoveredPatterns(QWidget):
@@ -47,8 +47,8 @@ class DiscoveredPatterns(QWidget):
         self.measures[MEASURES[0]].setChecked(True)
         self._meaning = ElidedLabel(size=theme.NOTE, tone="muted")
         self.table: Table[Discovered] = Table("Patterns", self._columns(MEASURES[0], 1))
-        self.reversing = _Pairs("Pairs that reverse", "No pair reverses")
-        self.one_way = _Pairs("Pairs that don’t", "Every pair reverses")
+        self.reversing = _ExamplePairs("Pairs that reverse", "No pair reverses")
+        self.one_way = _ExamplePairs("Pairs that don’t", "Every pair reverses")
         heading = row(Label("Rank by M over"), *self.measures.values(), None)
         tables = row(self.table, column(self.reversing, self.one_way), gap=2 * theme.GAP)
         for place in range(2):

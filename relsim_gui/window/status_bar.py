@@ -9,7 +9,7 @@ from relsim_gui.widgets.labels import ElidedLabel, Label, button, explained, lit
 from relsim_gui.widgets.step_bar import StepBar
 from relsim_gui.workspace import Workspace
 
-_TOLD_MS = 8000
+_MESSAGE_MS = 8000
 _LONGEST_NAME = 30
 
 
@@ -25,8 +25,8 @@ class StatusBar(QStatusBar):
         self.own_svm.hide()
         self._bar = StepBar("Progress")
         self._bar.setMaximumWidth(160)
-        self._told = ""
-        self._expiry = QTimer(self, singleShot=True, interval=_TOLD_MS)
+        self._message = ""
+        self._expiry = QTimer(self, singleShot=True, interval=_MESSAGE_MS)
         self.setSizeGripEnabled(False)
         self.setContentsMargins(theme.PADDING, 0, theme.PADDING, 0)
         self.addWidget(self.source)
@@ -34,17 +34,17 @@ class StatusBar(QStatusBar):
         self.addWidget(self.activity, 1)
         self.addPermanentWidget(self._bar)
         self.addPermanentWidget(self.own_svm)
-        self._expiry.timeout.connect(lambda: self.tell(""))
+        self._expiry.timeout.connect(lambda: self.show_message(""))
         self.own_svm.clicked.connect(lambda: workspace.use_svm(None))
         workspace.changed.connect(self._show_engine)
         workspace.searched.connect(self._show_tally)
         workspace.tasks.changed.connect(self._show_progress)
         self._show_progress()
 
-    def tell(self, news: str) -> None:
+    def show_message(self, message: str) -> None:
         """For a few seconds, in place of “Ready”."""
-        self._told = news
-        if news:
+        self._message = message
+        if message:
             self._expiry.start()
         self._show_progress()
 
@@ -69,6 +69,6 @@ class StatusBar(QStatusBar):
 
     def _show_progress(self) -> None:
         step = self._workspace.tasks.step
-        idle = self._told or "Ready"
+        idle = self._message or "Ready"
         self.activity.setText(f"·  {step.label}…  Esc cancels" if step else f"·  {idle}")
         self._bar.show_step(step)

@@ -1,4 +1,4 @@
-"""Tells of unexpected errors, with a log to copy into a report."""
+"""Reports unexpected errors, with a log that can be copied."""
 
 import platform
 
@@ -7,13 +7,13 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
 from relsim_gui import theme
-from relsim_gui.opening import release_version
 from relsim_gui.widgets.labels import Label, Paragraph, button
 from relsim_gui.widgets.layouts import column, row
+from relsim_gui.window.lazy_imports import release_version
 
 _ADVICE = (
     "The last action may not have finished. Your question and your deck are still there, and you "
-    "can go on working or save them. To report the fault, copy this log and say what you did. "
+    "can go on working or save them. To report the error, copy this log and say what you did. "
     "Nothing has been sent anywhere."
 )
 
@@ -32,15 +32,15 @@ class ErrorDialog(QDialog):
             f"RelSim Explorer {release_version()}, Python {platform.python_version()}, "
             f"Qt {qVersion()}, {platform.system()} {platform.release()}\n"
         )
-        self.copy, leave = button("Copy the log"), button("Go on working", "primary")
-        buttons = row(self.copy, None, leave)
+        self.copy, close = button("Copy the log"), button("Go on working", "primary")
+        buttons = row(self.copy, None, close)
         layout = column(
             self._headline, self._advice, self.log, buttons, gap=theme.GAP, margin=2 * theme.GAP
         )
         self.setLayout(layout)
         self.resize(680, 420)
-        leave.setDefault(True)
-        leave.clicked.connect(self.hide)
+        close.setDefault(True)
+        close.clicked.connect(self.hide)
         self.copy.clicked.connect(self._copy)
 
     def add(self, log: str) -> None:

@@ -1,6 +1,6 @@
 """Gives every table and plot in the window its export menu, and does the exporting."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,12 +12,12 @@ from relsim_core import RelSimError, Solver, Verdict
 from relsim_core.documents.tables import TextTable
 from relsim_core.storage.atomic import save_whole
 from relsim_core.tasks.progress import Progress
-from relsim_gui.opening import deck_html, verdict_html
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets import file_dialogs, pictures
 from relsim_gui.widgets.labels import literal
 from relsim_gui.widgets.rows import RowsModel
 from relsim_gui.widgets.table_text import table_reader
+from relsim_gui.window.lazy_imports import deck_html, verdict_html
 
 if TYPE_CHECKING:
     from relsim_core.documents.decks import Deck
@@ -42,17 +42,24 @@ def is_picture(widget: QWidget) -> bool:
 
 
 def exportable_in(page: QWidget) -> list[QWidget]:
-    """In reading order."""
     found = [
         widget
         for widget in page.findChildren(QWidget)
         if widget.isVisible() and (is_table(widget) or is_picture(widget))
     ]
-    return sorted(found, key=lambda widget: widget.mapTo(page, QPoint()).toTuple()[::-1])
+    return in_reading_order(found, page)
 
 
-class Exports(QObject):
-    said = Signal(str)
+def in_reading_order(widgets: Iterable[QWidget], parent: QWidget) -> list[QWidget]:
+    def position(widget: QWidget) -> tuple[int, int]:
+        corner = widget.mapTo(parent, QPoint())
+        return corner.y(), corner.x()
+
+    return sorted(widgets, key=position)
+
+
+class Exporter(QObject):
+    reported = Signal(str)
     failed = Signal(str)
 
     def __init__(self, window: QWidget, tasks: Tasks) -> None:
@@ -85,12 +92,12 @@ class Exports(QObject):
 
         def put(text: str) -> None:
             QGuiApplication.clipboard().setText(text)
-            self.said.emit(f"Copied “{name}”.")
+            self.reported.emit(f"Copied “{name}”.")
 
         def work(_: Progress) -> str:
             return write(read()) if write else read().as_csv("\t")
 
-        self._tasks.start(self, "Copying the table", work, put, self._explain)
+        self._tasks.start(self, "Copying the table", work, put, self._show_error)
 
     def save_verdict(self, verdict: Verdict, solver: Solver) -> None:
         name = str(verdict.question.stem)
@@ -109,7 +116,7 @@ class Exports(QObject):
 
         def copy_picture() -> None:
             QGuiApplication.clipboard().setImage(pictures.as_image(widget))
-            self.said.emit(f"Copied “{name}” as a picture.")
+            self.reported.emit(f"Copied “{name}” as a picture.")
 
         def save_png() -> None:
             image = pictures.as_image(widget)
@@ -148,9 +155,9 @@ class Exports(QObject):
             return path
 
         def confirm(saved: Path) -> None:
-            self.said.emit(f"Saved {saved}.")
+            self.reported.emit(f"Saved {saved}.")
 
-        self._tasks.start(path, f"Saving {path.name}", work, confirm, self._explain)
+        self._tasks.start(path, f"Saving {path.name}", work, confirm, self._show_error)
 
-    def _explain(self, error: RelSimError) -> None:
+    def _show_error(self, error: RelSimError) -> None:
         self.failed.emit(f"Nothing was exported. {error}")

@@ -13,23 +13,23 @@ from relsim_gui.page_parts import panel_picture
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.pictures import png_of
 
-_UNANNOUNCED_MILLISECONDS = 350
-_POLL_MILLISECONDS = 15
+_DIALOG_DELAY_MS = 350
+_POLL_MS = 15
 _DIALOG_WIDTH = 340
 
 
-class Completing:
+class DeckPreparer:
     def __init__(self, draft: Draft, window: QWidget) -> None:
         self._draft, self._window = draft, window
         self._tasks = Tasks(window)  # Its own, so as not to wait for a benchmark or a download.
 
     @cached_property
-    def _unseen(self) -> LiveView:
+    def _hidden_view(self) -> LiveView:
         view = LiveView(self._tasks, self._window)
         view.hide()
         return view
 
-    def complete(self) -> bool:
+    def prepare(self) -> bool:
         """False when the user will not wait."""
         draft = self._draft
         draft.gather()
@@ -37,12 +37,12 @@ class Completing:
             return False
         views = [s for s in draft.deck.slides if isinstance(s, ViewSlide) and not s.picture]
         for view in views:
-            if self._unseen.show_view(view):
+            if self._hidden_view.show_view(view):
                 if not wait_until(self._window, lambda: not self._tasks.step, "Drawing a view…"):
                     self._tasks.cancel()
-                    del self._unseen  # Its page now says that it was cancelled.
+                    del self._hidden_view  # Its page now says that it was cancelled.
                     return False
-                draft.keep_picture(view, png_of(panel_picture(self._unseen.page)))
+                draft.keep_picture(view, png_of(panel_picture(self._hidden_view.page)))
         return True
 
 
@@ -55,7 +55,7 @@ def wait_until(
     dialog = QProgressDialog(label, "Cancel", 0, 0, window)
     dialog.setMinimumWidth(_DIALOG_WIDTH)
     dialog.setWindowModality(Qt.WindowModality.WindowModal)
-    dialog.setMinimumDuration(_UNANNOUNCED_MILLISECONDS)
+    dialog.setMinimumDuration(_DIALOG_DELAY_MS)
     dialog.setValue(0)
     if not may_cancel:
         dialog.setCancelButton(None)
@@ -66,7 +66,7 @@ def wait_until(
             loop.quit()
 
     poll.timeout.connect(check)
-    poll.start(_POLL_MILLISECONDS)
+    poll.start(_POLL_MS)
     loop.exec()
     poll.stop()
     dialog.reset()

@@ -16,7 +16,7 @@ from relsim_core.evaluation.benchmark.scorecard import (
 )
 from relsim_core.evaluation.benchmark.versions import VERSIONS_NOTE
 from relsim_gui import theme
-from relsim_gui.benchmark.figures import View, note, rate_cell
+from relsim_gui.benchmark.plot_tabs import ScorecardTab, note, rate_cell
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import button, explained, span
 from relsim_gui.widgets.layouts import column, row
@@ -28,7 +28,7 @@ _SHORT_NAMES = {MEAN: "mean", ENCODER: "encoder", OFFSET: "offset", VECTOR_SPACE
 _Miss = tuple[int, QuestionResult]
 
 
-class Tests(View):
+class FisherTab(ScorecardTab):
     def __init__(self) -> None:
         super().__init__()
         self.table: Table[str] = Table("Fisher’s exact tests", [Column(Cell, "Method")])
@@ -62,7 +62,7 @@ class Tests(View):
         self.table.show_rows(list(card.fisher), columns)
 
 
-class Misses(View):
+class MissesTab(ScorecardTab):
     def __init__(self) -> None:
         super().__init__()
         self.table: Table[_Miss] = Table(
@@ -96,7 +96,7 @@ class Misses(View):
         self.question_chosen.emit(self.table.rows.rows[place][1].question)
 
 
-class Versions(View):
+class VersionsTab(ScorecardTab):
     def __init__(self) -> None:
         super().__init__()
         self.table: Table[str] = Table("Table 4’s data sets", [Column(Cell, "Method")])
@@ -114,7 +114,7 @@ class Versions(View):
         self.table.show_rows([SVM, MEAN, *TYPES], columns)
 
 
-class Departures(View):
+class DeparturesTab(ScorecardTab):
     def __init__(self) -> None:
         super().__init__()
         self.list: ParagraphList[str] = ParagraphList(

@@ -60,13 +60,13 @@ class PageBar(QFrame):
     def _show_choices(self) -> None:
         workspace = self._workspace
         self.presets[workspace.preset].setChecked(True)
-        self.encoder.setText(f"Encoder: {self._fitted(encoder_name(workspace.encoder))}")
+        self.encoder.setText(f"Encoder: {self._elided(encoder_name(workspace.encoder))}")
         if engine := workspace.engine:
             name = engine.source.info.name.removeprefix("the ")
-            self.source.setText(self._fitted(name[:1].upper() + name[1:]))
+            self.source.setText(self._elided(name[:1].upper() + name[1:]))
             self.source.setAccessibleName(f"Source: {name}")
             self.encoder.setEnabled(engine.preset == "default")
 
-    def _fitted(self, name: str) -> str:
+    def _elided(self, name: str) -> str:
         width = _NAME_WIDTHS[self._is_wide]
         return literal(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, width))

@@ -9,18 +9,19 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from relsim_core.analogy.settings import PRESETS
 from relsim_core.evidence.opening import BUNDLED, TEACHING
-from relsim_gui import keyboard, preferences, theme
-from relsim_gui.decks.controller import LECTURES, Decks
-from relsim_gui.exports import Exports
-from relsim_gui.files import Files
-from relsim_gui.help import HelpDialog
+from relsim_gui import preferences, theme
+from relsim_gui.decks.controller import LECTURES, DeckController
 from relsim_gui.page import QuestionPage, SourceListPage
 from relsim_gui.page_stack import PageStack
 from relsim_gui.pages import entry_for
-from relsim_gui.sources.choosing import SavedChoices
-from relsim_gui.unexpected import UnexpectedErrors
+from relsim_gui.sources.source_menu import SavedSourceActions
 from relsim_gui.widgets.labels import literal
 from relsim_gui.widgets.layouts import LAYOUT, Splitter
+from relsim_gui.window import keyboard
+from relsim_gui.window.exporter import Exporter
+from relsim_gui.window.file_opener import FileOpener
+from relsim_gui.window.help_dialog import HelpDialog
+from relsim_gui.window.unexpected_errors import UnexpectedErrors
 from relsim_gui.workspace import Workspace
 
 _Key = QKeySequence.StandardKey
@@ -35,9 +36,9 @@ class Menus(QObject):
         window: QMainWindow,
         workspace: Workspace,
         pages: PageStack,
-        decks: Decks,
-        files: Files,
-        exports: Exports,
+        decks: DeckController,
+        files: FileOpener,
+        exports: Exporter,
         errors: UnexpectedErrors,
     ) -> None:
         super().__init__(window)
@@ -49,7 +50,7 @@ class Menus(QObject):
         self._add(
             self.sources, "Use the made-up &teaching corpus", "", partial(self._use, TEACHING)
         )
-        SavedChoices(self.sources, self._workspace)
+        SavedSourceActions(self.sources, self._workspace)
         to_page = partial(self._pages.turn_to, entry_for(SourceListPage).title)
         self._add(self.sources, "&Add or change sources…", "", to_page)
         bar = window.menuBar()
@@ -102,10 +103,18 @@ class Menus(QObject):
         self._add(menu, "&Previous page", "Ctrl+Shift+Tab", partial(pages.turn_by, -1))
         menu.addSeparator()
         self._add(
-            menu, "Go to the first fie&ld", "Ctrl+L", lambda: keyboard.to_field(pages.current)
+            menu,
+            "Go to the first fie&ld",
+            "Ctrl+L",
+            lambda: keyboard.focus_first_field(pages.current),
         )
-        self._add(menu, "Next p&anel", "F6", lambda: keyboard.to_panel(pages.current, 1))
-        self._add(menu, "Previous pan&el", "Shift+F6", lambda: keyboard.to_panel(pages.current, -1))
+        self._add(menu, "Next p&anel", "F6", lambda: keyboard.focus_next_panel(pages.current, 1))
+        self._add(
+            menu,
+            "Previous pan&el",
+            "Shift+F6",
+            lambda: keyboard.focus_next_panel(pages.current, -1),
+        )
         menu.addSeparator()
         themes = menu.addMenu("&Theme")
         self._add_choices(themes, _THEMES, theme.chosen, theme.choose)
@@ -134,12 +143,12 @@ class Menus(QObject):
         add("Present &this question, view or slide", "Shift+F5", decks.present_shown)
         add("A&dd this question or view to the deck", "Ctrl+D", decks.add_shown)
         menu.addSeparator()
-        add("&New deck", "Ctrl+N", lambda: decks.keeping.new())
-        add("&Open deck…", "Ctrl+Shift+O", lambda: decks.keeping.choose())
+        add("&New deck", "Ctrl+N", lambda: decks.file.new())
+        add("&Open deck…", "Ctrl+Shift+O", lambda: decks.file.choose())
         recent = menu.addMenu("&Recent decks")
         recent.aboutToShow.connect(partial(self._list_recent_decks, recent))
-        add("&Save deck", "Ctrl+S", lambda: decks.keeping.save())
-        add("Save deck &as…", "Ctrl+Shift+S", lambda: decks.keeping.save_as())
+        add("&Save deck", "Ctrl+S", lambda: decks.file.save())
+        add("Save deck &as…", "Ctrl+Shift+S", lambda: decks.file.save_as())
         add("Export a &handout…", "", decks.export)
         add("Export a handout &with notes…", "", partial(decks.export, with_notes=True))
         menu.addSeparator()

@@ -21,7 +21,7 @@ def last_source() -> SavedSource | None:
     return next((each for each in _saved() if list(each.key) == key), None)
 
 
-class SavedChoices(QObject):
+class SavedSourceActions(QObject):
     def __init__(self, menu: QMenu, workspace: Workspace) -> None:
         super().__init__(menu)
         self._menu, self._workspace = menu, workspace

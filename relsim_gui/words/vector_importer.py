@@ -14,7 +14,7 @@ from relsim_gui.widgets.file_dialogs import file_to_open
 from relsim_gui.widgets.labels import OutcomeLabel, button
 
 
-class Imports(QObject):
+class VectorImporter(QObject):
     added = Signal()
 
     def __init__(self, tasks: Tasks, names_in_use: Callable[[], Container[str]]) -> None:

@@ -1,4 +1,4 @@
-"""Slides in a line of words."""
+"""One-line descriptions of slides, for the list and the form."""
 
 from relsim_core import Verdict
 from relsim_core.documents.decks import QuestionSlide, SentenceSlide, Slide, ViewSlide
@@ -7,7 +7,7 @@ from relsim_core.documents.decks import QuestionSlide, SentenceSlide, Slide, Vie
 def summary(slide: Slide, problem: str) -> str:
     match slide:
         case QuestionSlide(record=record) if record:
-            return f"{_standing(record.verdict)} · {slide.method.preset} preset"
+            return f"{_result_text(record.verdict)} · {slide.method.preset} preset"
         case QuestionSlide():
             return "No evidence" if problem else "Gathering the evidence…"
         case SentenceSlide():
@@ -33,7 +33,7 @@ def provenance(slide: QuestionSlide) -> str:
     return " · ".join(parts)
 
 
-def _standing(verdict: Verdict) -> str:
+def _result_text(verdict: Verdict) -> str:
     """Names no choice, since the list may be seen on the projector before the lecture."""
     if verdict.pick is None:
         return "No pick"

@@ -1,4 +1,4 @@
-"""Puts a request to the core's models. Its methods are slow, and meant for workers."""
+"""Looks words up in the core's models. It is slow, and meant for workers."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -13,10 +13,10 @@ from relsim_core.symmetric.models import MODELS, LinkingPhrase, WordModels
 from relsim_core.symmetric.similarity import ScoredWord, SimilarityModel, Tuning
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair
-from relsim_gui.words.request import Request, Visit
+from relsim_gui.words.request import LookupRequest, WordSelection
 
 LISTED = 25
-_REMEMBERED = 256
+_CACHE_SIZE = 256
 _bundled_models, _latest_models = cache(WordModels), lru_cache(1)(WordModels)
 """Neither a lecture's own page nor a return to the bundled pack need unpack them again."""
 
@@ -27,8 +27,8 @@ def _models_of(lexicon: Lexicon) -> WordModels:
 
 
 @dataclass(frozen=True)
-class Listing:
-    """What one model says of a visit."""
+class ModelNeighbours:
+    """One model's neighbours of the word, and its scores for the compared words."""
 
     model: str
     neighbours: list[ScoredWord]
@@ -37,47 +37,47 @@ class Listing:
 
 
 @dataclass(frozen=True)
-class Link:
+class PairLink:
     pair: Pair
     antonymy: float
     phrases: list[LinkingPhrase]
 
 
 @dataclass(frozen=True)
-class Reading:
-    """What no tuning changes."""
+class WordDetails:
+    """The part of a result that does not depend on the tuning."""
 
     read_as: str
     unknown: list[UnknownWord]
-    links: list[Link]
+    links: list[PairLink]
 
-    def lacks(self, term: str) -> bool:
+    def is_unknown(self, term: str) -> bool:
         return any(each.word == term for each in self.unknown)
 
 
 @dataclass(frozen=True)
-class Findings:
-    request: Request
-    reading: Reading
-    listings: list[Listing]
+class LookupResult:
+    request: LookupRequest
+    details: WordDetails
+    by_model: list[ModelNeighbours]
 
 
-class Survey:
-    """One for a source. It remembers its answers, so a slider costs only the models it moves."""
+class WordLookup:
+    """One for a source. It caches results, so a slider recomputes only the models it affects."""
 
     def __init__(self, lexicon: Lexicon, imported: Mapping[str, ImportedModel]) -> None:
         self._lexicon, self._models, self._imported = lexicon, _models_of(lexicon), imported
         self.explanations = {name: MODELS[name].explanation for name in self._models.names}
         candidates = self._models.discovered()
         self.rankings = {measure: ranked(candidates, measure) for measure in MEASURES}
-        self._listing = weak_lru_cache(self._list, _REMEMBERED)
-        self._reading = weak_lru_cache(self._read, _REMEMBERED)
+        self._cached_neighbours = weak_lru_cache(self._neighbours, _CACHE_SIZE)
+        self._cached_details = weak_lru_cache(self._details, _CACHE_SIZE)
 
     def patterns(self, tuning: Tuning) -> list[str]:
-        """Those that the SP models rest on."""
+        """Those that the SP models are built from."""
         return self._lexicon.graph_of(tuning.patterns).patterns
 
-    def heeded(self, name: str, tuning: Tuning) -> Tuning:
+    def effective_tuning(self, name: str, tuning: Tuning) -> Tuning:
         """The tuning, with what the model ignores left at its default."""
         kind = MODELS.get(name)
         if not kind or (kind.vectors and not kind.parameters):
@@ -87,14 +87,18 @@ class Survey:
     def model(self, name: str, tuning: Tuning) -> SimilarityModel:
         return self._imported.get(name) or self._models.model(name, tuning)
 
-    def answer(self, request: Request, progress: Progress) -> Findings:
-        listings = []
+    def answer(self, request: LookupRequest, progress: Progress) -> LookupResult:
+        by_model = []
         for name in request.models:
             progress.check()
-            listings.append(self._listing(name, self.heeded(name, request.tuning), request.visit))
-        return Findings(request, self._reading(request.visit), listings)
+            by_model.append(
+                self._cached_neighbours(
+                    name, self.effective_tuning(name, request.tuning), request.selection
+                )
+            )
+        return LookupResult(request, self._cached_details(request.selection), by_model)
 
-    def warm(self, patterns: str, steps: Iterable[int], progress: Progress) -> None:
+    def precompute(self, patterns: str, steps: Iterable[int], progress: Progress) -> None:
         """The first use of an N is too slow for a slider."""
         for n in steps:
             progress.check()
@@ -104,21 +108,21 @@ class Survey:
     def _linked_word(self, patterns: str) -> str:
         return self._lexicon.words[self._lexicon.graph_of(patterns).totals.argmax()].lower()
 
-    def _list(self, name: str, tuning: Tuning, visit: Visit) -> Listing:
+    def _neighbours(self, name: str, tuning: Tuning, selection: WordSelection) -> ModelNeighbours:
         model = self.model(name, tuning)
-        scores = model.similarities([Pair(visit.word, other) for other in visit.others])
-        compared = list(map(ScoredWord, visit.others, scores.tolist()))
-        return Listing(name, model.neighbours(visit.word, LISTED), compared)
+        scores = model.similarities([Pair(selection.word, other) for other in selection.others])
+        compared = list(map(ScoredWord, selection.others, scores.tolist()))
+        return ModelNeighbours(name, model.neighbours(selection.word, LISTED), compared)
 
-    def _read(self, visit: Visit) -> Reading:
+    def _details(self, selection: WordSelection) -> WordDetails:
         lexicon, models = self._lexicon, self._models
-        terms = dict.fromkeys((visit.word, *visit.others))
-        pairs = [Pair(visit.word, other) for other in visit.others]
-        return Reading(
-            lexicon.lemma(visit.word),
+        terms = dict.fromkeys((selection.word, *selection.others))
+        pairs = [Pair(selection.word, other) for other in selection.others]
+        return WordDetails(
+            lexicon.lemma(selection.word),
             [UnknownWord(t, lexicon.suggestions(t)) for t in terms if lexicon.entry(t) is None],
             [
-                Link(pair, antonymy, models.linking_phrases(pair))
+                PairLink(pair, antonymy, models.linking_phrases(pair))
                 for pair, antonymy in zip(pairs, models.antonymy(pairs).tolist(), strict=True)
             ],
         )

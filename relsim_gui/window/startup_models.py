@@ -1,4 +1,4 @@
-"""Brings in the encoder and the SVM that the window starts with, and remembers the encoder."""
+"""Loads the encoder and the SVM that the window starts with, and remembers the encoder."""
 
 from pathlib import Path
 
@@ -13,21 +13,21 @@ from relsim_gui.workspace import Workspace
 _ENCODER = "encoder"
 
 
-class FirstModels(QObject):
+class StartupModels(QObject):
     """One after the other, and only once the source is open, so the first verdict never waits."""
 
     def __init__(self, workspace: Workspace, encoder: str | None, svm: Path | None) -> None:
         super().__init__(workspace)
-        self._workspace, self._named, self._svm = workspace, encoder, svm
+        self._workspace, self._encoder, self._svm = workspace, encoder, svm
         self._has_begun = False
-        workspace.changed.connect(self._advance)
+        workspace.changed.connect(self._load_next)
         workspace.encoder_loading.loaded.connect(self._remember)
-        workspace.encoder_loading.failed.connect(self._forgo_svm)
+        workspace.encoder_loading.failed.connect(self._drop_svm)
 
-    def _advance(self) -> None:
+    def _load_next(self) -> None:
         if not self._has_begun:
             self._has_begun = True
-            if (encoder := self._named or self._remembered()) != NO_ENCODER:
+            if (encoder := self._encoder or self._remembered()) != NO_ENCODER:
                 self._workspace.use_encoder(encoder)
         if self._svm and not self._workspace.encoder_loading.step:
             svm, self._svm = self._svm, None
@@ -50,5 +50,5 @@ class FirstModels(QObject):
         choice = str(Path(loaded.choice).expanduser().absolute()) if is_folder else loaded.choice
         preferences.remember(_ENCODER, choice)
 
-    def _forgo_svm(self) -> None:
+    def _drop_svm(self) -> None:
         self._svm = None  # It was meant to go with that encoder.

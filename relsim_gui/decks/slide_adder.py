@@ -51,14 +51,14 @@ def _engine(workspace: Workspace) -> Engine:
     return workspace.engine
 
 
-class Adding(QObject):
-    said = Signal(str)
+class SlideAdder(QObject):
+    reported = Signal(str)
     failed = Signal(str)
 
     def __init__(self, draft: Draft, workspace: Workspace, window: QWidget) -> None:
         super().__init__(window)
         self._draft, self._workspace, self._window = draft, workspace, window
-        self._refused_text = ""
+        self._rejected_text = ""
 
     def add_shown(self, title: str, page: Page) -> None:
         is_added = self._add(lambda: [_shown_slide(title, page, self._draft, self._workspace)])
@@ -93,15 +93,15 @@ class Adding(QObject):
         self._read(lambda: read_questions(path))
 
     def ask_for_text(self) -> None:
-        """Text that was refused is offered again, to be mended."""
+        """Text that was refused is offered again, to be corrected."""
         text, is_given = QInputDialog.getMultiLineText(
-            self._window, "Add questions", _PASTE_PROMPT, self._refused_text
+            self._window, "Add questions", _PASTE_PROMPT, self._rejected_text
         )
         if is_given and text.strip():
             self.add_pasted(text)
 
     def add_pasted(self, text: str) -> None:
-        self._refused_text = text
+        self._rejected_text = text
         self._read(lambda: parse_questions(text))
 
     def solve_again(self) -> None:
@@ -119,7 +119,7 @@ class Adding(QObject):
 
         def add(questions: list[Question]) -> None:
             if self._add(lambda: slides_of(questions)):
-                self._refused_text = ""
+                self._rejected_text = ""
 
         self._workspace.tasks.start(
             read, "Reading questions", lambda _: read(), add, lambda why: self.failed.emit(str(why))
@@ -132,7 +132,7 @@ class Adding(QObject):
             self.failed.emit(str(error))
             return False
         added = f"“{slides[0].heading}”" if len(slides) == 1 else counted(len(slides), "question")
-        self.said.emit(
+        self.reported.emit(
             f"Added {added}. The deck has {counted(len(self._draft.deck.slides), 'slide')}."
         )
         return True

@@ -1,4 +1,4 @@
-"""What would slow the window's start, and so is imported only when it is first used."""
+"""Functions whose imports would slow the window's start, and so are made on first use."""
 
 from typing import TYPE_CHECKING
 

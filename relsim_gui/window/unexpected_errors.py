@@ -9,7 +9,7 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from relsim_gui.error_dialog import ErrorDialog
+from relsim_gui.window.error_dialog import ErrorDialog
 
 
 class UnexpectedErrors(QObject):
@@ -30,7 +30,7 @@ class UnexpectedErrors(QObject):
     def dialog(self) -> ErrorDialog:
         return ErrorDialog(self._window)
 
-    def watch(self) -> None:
+    def install_hooks(self) -> None:
         """Takes over the process's hooks, which PySide calls for an error in a slot."""
         sys.excepthook = self._catch
         threading.excepthook = lambda of: self._catch(of.exc_type, of.exc_value, of.exc_traceback)

@@ -1,4 +1,4 @@
-"""Takes each file that is opened, dropped or reopened to where it belongs."""
+"""Passes each file that is opened or dropped to the page or setting that takes it."""
 
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from relsim_core.storage.formats import MANIFEST
 from relsim_gui import preferences
-from relsim_gui.decks.controller import Decks
+from relsim_gui.decks.controller import DeckController
 from relsim_gui.page import QuestionPage, SourceListPage
 from relsim_gui.page_stack import PageStack
 from relsim_gui.pages import entry_for
@@ -20,11 +20,16 @@ _DRAGS = (QEvent.Type.DragEnter, QEvent.Type.DragMove, QEvent.Type.Drop)
 _OPENED_ON = "opened-on"
 
 
-class Files(QObject):
-    said = Signal(str)
+class FileOpener(QObject):
+    reported = Signal(str)
 
     def __init__(
-        self, window: QWidget, workspace: Workspace, pages: PageStack, decks: Decks, notice: Notice
+        self,
+        window: QWidget,
+        workspace: Workspace,
+        pages: PageStack,
+        decks: DeckController,
+        notice: Notice,
     ) -> None:
         super().__init__(window)
         self._window, self._workspace, self._pages = window, workspace, pages
@@ -95,13 +100,13 @@ class Files(QObject):
         event.setDropAction(Qt.DropAction.CopyAction)  # Moving would let the sender delete it.
         event.accept()
         if event.type() == QEvent.Type.DragEnter:
-            self.said.emit(f"Drop to open {paths[0].name}.")
+            self.reported.emit(f"Drop to open {paths[0].name}.")
         elif event.type() == QEvent.Type.Drop:
             QTimer.singleShot(0, self, lambda: self._open_dropped(paths))  # Frees the sender first.
         return True
 
     def _open_dropped(self, paths: list[Path]) -> None:
-        self.said.emit("")
+        self.reported.emit("")
         pages, first = self._pages, paths[0]
         is_text_folder = first.is_dir() and not (first / MANIFEST).exists()
         sources = entry_for(SourceListPage).title

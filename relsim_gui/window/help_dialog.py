@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QMainWindow, QMenu, QTabWidget
 import relsim_data
 from relsim_core.documents.glossary import GLOSSARY
 from relsim_gui import theme
-from relsim_gui.opening import release_version
 from relsim_gui.widgets.layouts import Card, column, holder
+from relsim_gui.window.lazy_imports import release_version
 
 _PAGES_KEYS = {
     "Ctrl+Enter": "Solve, sort or run, from anywhere on the page",
@@ -34,7 +34,7 @@ class HelpDialog(QDialog):
         self.search.setAccessibleName("Find a term")
         self.terms, self.keys, self.about = map(_browser, ("Glossary", "Keys", "About"))
         keys = (key for menu in window.menuBar().findChildren(QMenu) for key in _keys_in(menu))
-        self.keys.setHtml(_listing([*_PAGES_KEYS.items(), *dict(keys).items()]))
+        self.keys.setHtml(_html_table([*_PAGES_KEYS.items(), *dict(keys).items()]))
         credits = (relsim_data.FOLDER / "CREDITS.md").read_text(encoding="utf-8")
         about = _ABOUT.format(version=release_version(), credits=f"#{credits}")
         self.about.setMarkdown(about)
@@ -54,13 +54,13 @@ class HelpDialog(QDialog):
         self.show()
         self.activateWindow()
 
-    def _list_terms(self, sought: str) -> None:
+    def _list_terms(self, search_text: str) -> None:
         found = [
             (term, GLOSSARY[term])
             for term in sorted(GLOSSARY, key=str.lower)
-            if sought.strip().lower() in f"{term} {GLOSSARY[term]}".lower()
+            if search_text.strip().lower() in f"{term} {GLOSSARY[term]}".lower()
         ]
-        self.terms.setHtml(_listing(found) if found else "No term has that. Try fewer letters.")
+        self.terms.setHtml(_html_table(found) if found else "No term has that. Try fewer letters.")
 
 
 def _browser(name: str) -> QTextBrowser:
@@ -77,7 +77,7 @@ def _keys_in(menu: QMenu) -> Iterator[tuple[str, str]]:
             yield from _keys_in(inner)
 
 
-def _listing(entries: Iterable[tuple[str, str]]) -> str:
+def _html_table(entries: Iterable[tuple[str, str]]) -> str:
     rows = "".join(
         f"<tr><td><nobr><b>{escape(name)}</b></nobr></td><td>{escape(line)}</td></tr>"
         for name, line in entries

@@ -20,7 +20,7 @@ from relsim_gui.tasks import Failed, Result
 from relsim_gui.workspace import Workspace
 
 
-class Library(QObject):
+class SourceList(QObject):
     changed = Signal()
 
     def __init__(self, parent: QObject, workspace: Workspace) -> None:

@@ -1,4 +1,4 @@
-"""All that the page's user has chosen, and its form in a saved view."""
+"""What the user has chosen on the page, and its JSON form in a deck."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
@@ -9,14 +9,14 @@ from relsim_core.symmetric.discovery import MEASURES
 from relsim_core.symmetric.similarity import Tuning
 from relsim_core.text.pairs import clean_term
 from relsim_gui.widgets.saved_views import completed
-from relsim_gui.words.request import MOST_COMPARED, Visit
+from relsim_gui.words.request import MOST_COMPARED, WordSelection
 
 TABS = "neighbours", "discovery"
 
 
 @dataclass(frozen=True)
-class View:
-    visit: Visit
+class WordsViewState:
+    selection: WordSelection
     tuning: Tuning
     hidden: tuple[str, ...] = ()
     map: str = "default"
@@ -28,12 +28,12 @@ class View:
         tuning = asdict(self.tuning)
         tuning["N"] = tuning.pop("n")
         state = vars(self) | {"tuning": tuning, "hidden": list(self.hidden)}
-        del state["visit"]
-        return {"word": self.visit.word, "others": list(self.visit.others), **state}
+        del state["selection"]
+        return {"word": self.selection.word, "others": list(self.selection.others), **state}
 
     @staticmethod
-    def from_json(state: Mapping[str, Any]) -> "View":
-        given = completed(state, View(Visit("cup"), Tuning()).to_json())
+    def from_json(state: Mapping[str, Any]) -> "WordsViewState":
+        given = completed(state, WordsViewState(WordSelection("cup"), Tuning()).to_json())
         for key, names in ("tab", TABS), ("measure", MEASURES):
             if given[key] not in names:
                 raise InputError(f"Its “{key}” must be {' or '.join(names)}.")
@@ -41,4 +41,6 @@ class View:
         if len(others) > MOST_COMPARED:
             raise InputError(f"At most {MOST_COMPARED} words can be compared.")
         tuning = Tuning().changed({name: str(n) for name, n in given.pop("tuning").items()})
-        return View(Visit(word, tuple(others)), tuning, tuple(given.pop("hidden")), **given)
+        return WordsViewState(
+            WordSelection(word, tuple(others)), tuning, tuple(given.pop("hidden")), **given
+        )

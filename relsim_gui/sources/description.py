@@ -12,20 +12,20 @@ from relsim_gui.widgets.figures import counted
 
 
 @dataclass(frozen=True)
-class Holdings:
-    holds: str
+class SourceDescription:
+    contents: str
     limits: str
     is_index: bool
     """One that text can be added to."""
-    has_learnt: bool
+    has_own_vectors: bool
 
     @staticmethod
-    def of(source: EvidenceSource) -> "Holdings":
+    def of(source: EvidenceSource) -> "SourceDescription":
         info = source.info
         is_index = isinstance(source, Index) and info.kind != TEACHING
-        has_learnt = isinstance(source, Index) and source.pack is not None
-        holds = f"{_size(source)} It counts {info.unit}. {privacy_notice(info)}"
-        return Holdings(holds.strip(), info.limits, is_index, has_learnt)
+        has_own_vectors = isinstance(source, Index) and source.pack is not None
+        contents = f"{_size(source)} It counts {info.unit}. {privacy_notice(info)}"
+        return SourceDescription(contents.strip(), info.limits, is_index, has_own_vectors)
 
 
 def kind_of(source: SavedSource) -> str:

@@ -11,22 +11,22 @@ from relsim_core import Question
 from relsim_core.errors import CancelledError, RelSimError
 from relsim_core.evidence.opening import BUNDLED
 from relsim_gui import preferences, theme
-from relsim_gui.decks.controller import Decks
-from relsim_gui.encoder_dialog import EncoderDialog
-from relsim_gui.exports import Exports
-from relsim_gui.files import Files
-from relsim_gui.first_models import FirstModels
-from relsim_gui.menus import Menus
+from relsim_gui.decks.controller import DeckController
 from relsim_gui.page import QuestionPage, WordPage
-from relsim_gui.page_bar import PageBar
 from relsim_gui.page_stack import PageStack
 from relsim_gui.pages import entry_for
-from relsim_gui.status import StatusBar
 from relsim_gui.tasks import Tasks
-from relsim_gui.unexpected import UnexpectedErrors
 from relsim_gui.widgets.layouts import LAYOUT, column, holder
 from relsim_gui.widgets.notice import Notice
 from relsim_gui.widgets.word_completion import WordCompleter
+from relsim_gui.window.encoder_dialog import EncoderDialog
+from relsim_gui.window.exporter import Exporter
+from relsim_gui.window.file_opener import FileOpener
+from relsim_gui.window.menus import Menus
+from relsim_gui.window.page_bar import PageBar
+from relsim_gui.window.startup_models import StartupModels
+from relsim_gui.window.status_bar import StatusBar
+from relsim_gui.window.unexpected_errors import UnexpectedErrors
 from relsim_gui.workspace import SourceChoice, Workspace
 
 _GEOMETRY = f"{LAYOUT}/window"
@@ -51,7 +51,7 @@ class MainWindow(QMainWindow):
         self.errors = UnexpectedErrors(self)
         self.tasks = Tasks(self)
         self.workspace = Workspace(self.tasks, source, preset)
-        FirstModels(self.workspace, encoder, svm)
+        StartupModels(self.workspace, encoder, svm)
         self._first_file = questions
         self._has_painted = False
 
@@ -59,9 +59,9 @@ class MainWindow(QMainWindow):
         self.status = StatusBar(self.workspace)
         self.pages = PageStack(self.workspace)
         self.solve_page: QuestionPage = self.pages.page_for(QuestionPage)
-        self.decks = Decks(self, self.workspace, self.pages)
-        self.files = Files(self, self.workspace, self.pages, self.decks, self.notice)
-        self.exports = Exports(self, self.tasks)
+        self.decks = DeckController(self, self.workspace, self.pages)
+        self.files = FileOpener(self, self.workspace, self.pages, self.decks, self.notice)
+        self.exports = Exporter(self, self.tasks)
         self.menus = Menus(
             self, self.workspace, self.pages, self.decks, self.files, self.exports, self.errors
         )
@@ -117,18 +117,18 @@ class MainWindow(QMainWindow):
     def _connect(self) -> None:
         workspace = self.workspace
         workspace.changed.connect(self._offer_words)
-        workspace.failed.connect(self._show_refusal)
-        self.errors.repeated.connect(self.status.tell)
+        workspace.failed.connect(self._show_source_error)
+        self.errors.repeated.connect(self.status.show_message)
         workspace.warned.connect(self.notice.say)
         workspace.word_chosen.connect(self._show_word)
         workspace.question_chosen.connect(self._show_question)
         workspace.encoder_offered.connect(lambda: self.encoder_dialog.offer())
-        workspace.encoder_loading.failed.connect(self._show_lack_of_encoder)
+        workspace.encoder_loading.failed.connect(self._show_encoder_error)
         self.menus.source_chosen.connect(self.notice.hide)
-        self.files.said.connect(self.status.tell)
+        self.files.reported.connect(self.status.show_message)
         self.decks.export_wanted.connect(self.exports.save_deck)
         for part in (self.decks, self.exports):
-            part.said.connect(self.status.tell)
+            part.reported.connect(self.status.show_message)
             part.failed.connect(self.notice.say)
 
     def _begin(self) -> None:
@@ -146,14 +146,14 @@ class MainWindow(QMainWindow):
         if engine := self.workspace.engine:
             WordCompleter.vocabulary = engine.solver.knowledge.lexicon.words
 
-    def _show_refusal(self, error: RelSimError) -> None:
+    def _show_source_error(self, error: RelSimError) -> None:
         if not isinstance(error, CancelledError):
             engine = self.workspace.engine
             kept = f" — Still using {engine.source.info.name}, as before." if engine else ""
             self.notice.say(f"{error}{kept}")
 
-    def _show_lack_of_encoder(self, error: RelSimError) -> None:
+    def _show_encoder_error(self, error: RelSimError) -> None:
         if isinstance(error, CancelledError):
-            self.status.tell("The encoder was cancelled.")
+            self.status.show_message("The encoder was cancelled.")
         elif not self.encoder_dialog.isVisible():
             self.notice.say(f"The encoder was not loaded. {error}")

@@ -9,7 +9,7 @@ from relsim_gui.widgets.labels import ElidedLabel, Label, explained
 from relsim_gui.widgets.layouts import Card, row
 from relsim_gui.widgets.rows import RIGHT, Cell, Column
 from relsim_gui.widgets.table import Table
-from relsim_gui.words.survey import Link
+from relsim_gui.words.lookup import PairLink
 
 
 class LinkCard(Card):
@@ -21,7 +21,7 @@ class LinkCard(Card):
         self._legend = Label("⇄ symmetric", theme.SMALL, tone="muted")
         super().__init__(self.title, self.state, row(self._legend, None, self.antonymy, gap=0))
 
-    def show_link(self, link: Link) -> None:
+    def show_link(self, link: PairLink) -> None:
         first, second = link.pair.terms
         is_known = not isnan(link.antonymy)
         self.title.setText(f"With {second}")

@@ -14,14 +14,14 @@ from relsim_core.evaluation.benchmark.scorecard import (
     Scorecard,
 )
 from relsim_gui import theme
-from relsim_gui.benchmark.plots import IntervalPlot, Mark, ReliabilityPlot
+from relsim_gui.benchmark.plots import Estimate, IntervalPlot, ReliabilityPlot
 from relsim_gui.widgets.labels import Label, Paragraph, explained, tooltip
 from relsim_gui.widgets.layouts import column, row
 from relsim_gui.widgets.rows import RIGHT, Cell, Column
 from relsim_gui.widgets.table import Table
 
 
-class View(QWidget):
+class ScorecardTab(QWidget):
     """One tab. It is filled when it is first shown for a scorecard."""
 
     question_chosen = Signal(object)
@@ -44,12 +44,12 @@ def rate_cell(rate: Rate, *, bold: bool = False) -> Cell:
     return Cell(f"{rate.value:.1%}", tip=f"{rate}, with its exact 95% interval", bold=bold)
 
 
-class Methods(View):
+class MethodsTab(ScorecardTab):
     def __init__(self) -> None:
         super().__init__()
         self.measured = IntervalPlot("Accuracy of each method")
         self.published = IntervalPlot("Published accuracies on the SAT", is_published=True)
-        self.published.show_marks([Mark(p.name, p.accuracy, p.ci95) for p in PUBLISHED])
+        self.published.show_estimates([Estimate(p.name, p.accuracy, p.ci95) for p in PUBLISHED])
         sources = dict.fromkeys(each.cited_from for each in PUBLISHED)
         self.published.setToolTip(tooltip("\n".join([PUBLISHED_NOTE, *sources])))
         plots = _side_by_side(
@@ -63,14 +63,16 @@ class Methods(View):
         self.setLayout(_over(plots, note(text)))
 
     def fill(self, card: Scorecard) -> None:
-        marks = [
-            Mark(name, rate.value, rate.ci95, 0 if name == SVM else 1 if name in BASELINES else 2)
+        estimates = [
+            Estimate(
+                name, rate.value, rate.ci95, 0 if name == SVM else 1 if name in BASELINES else 2
+            )
             for name, rate in card.methods.items()
         ]
-        self.measured.show_marks(marks, card.methods[CHANCE].value)
+        self.measured.show_estimates(estimates, card.methods[CHANCE].value)
 
 
-class Groups(View):
+class GroupsTab(ScorecardTab):
     def __init__(self) -> None:
         super().__init__()
         self.without = IntervalPlot("Accuracy without each group")
@@ -85,13 +87,15 @@ class Groups(View):
     def fill(self, card: Scorecard) -> None:
         whole = card.methods[SVM]
         for plot, rates in ((self.without, card.without_group), (self.alone, card.group_alone)):
-            marks = [Mark(name, rate.value, rate.ci95, 2) for name, rate in rates.items()]
-            plot.show_marks([Mark("all groups", whole.value, whole.ci95), *marks], whole.value)
+            estimates = [Estimate(name, rate.value, rate.ci95, 2) for name, rate in rates.items()]
+            plot.show_estimates(
+                [Estimate("all groups", whole.value, whole.ci95), *estimates], whole.value
+            )
         self.patterns.setText(findings.on_patterns(card))
         self._note.setText(f"{findings.on_groups(card)} {findings.FORCED_NOTE}")
 
 
-class Confidence(View):
+class ConfidenceTab(ScorecardTab):
     def __init__(self) -> None:
         super().__init__()
         self.plot, self.finding = explained(ReliabilityPlot(), "reliability"), Paragraph()
@@ -105,7 +109,7 @@ class Confidence(View):
             ],
         )
         text = (
-            "Honest confidence lies on the dashed line; below it, picks claim too much. A dot’s "
+            "Calibrated confidence lies on the dashed line; below it, it is too high. A dot’s "
             "area shows its number of picks, and its bar the exact 95% interval."
         )
         plots = _side_by_side(column(self.plot), column(self.table))

@@ -44,7 +44,7 @@ class EncoderDialog(QDialog):
         self.bar = StepBar("The encoder's progress")
         self.problem = Paragraph(size=theme.NOTE, tone="bad")
         self.use, self.cancel = button("Use", "primary"), button("Cancel")
-        self.leave = button("Close")
+        self.close_button = button("Close")
         layout = column(
             Label("Use a relation encoder", theme.TITLE, bold=True),
             Paragraph(f"{GLOSSARY['encoder']} It runs on this computer, under the default preset."),
@@ -53,7 +53,7 @@ class EncoderDialog(QDialog):
             self.activity,
             self.bar,
             None,
-            row(None, self.cancel, self.leave, self.use),
+            row(None, self.cancel, self.close_button, self.use),
             gap=theme.GAP,
             margin=2 * theme.GAP,
         )
@@ -62,9 +62,9 @@ class EncoderDialog(QDialog):
         self.use.setDefault(True)
         self.use.clicked.connect(self._use)
         self.cancel.clicked.connect(self._loading.cancel)
-        self.leave.clicked.connect(self.hide)
+        self.close_button.clicked.connect(self.hide)
         self._loading.loaded.connect(self.hide)
-        self._loading.failed.connect(self._explain)
+        self._loading.failed.connect(self._show_error)
         workspace.tasks.changed.connect(self._show_state)
 
     def offer(self) -> None:
@@ -83,7 +83,8 @@ class EncoderDialog(QDialog):
 
     def _use(self) -> None:
         self.problem.say("")
-        self.leave.setFocus()  # Cancel would get it, and a second key press would stop the work.
+        # Cancel would get the focus, and a second key press would stop the work.
+        self.close_button.setFocus()
         if self._chosen != FOLDER:
             self._workspace.use_encoder(self._chosen)
         elif folder := file_dialogs.folder_to_open(self, "Open the folder of an encoder"):
@@ -98,23 +99,23 @@ class EncoderDialog(QDialog):
             widget.setVisible(step is not None)
         for control in (self.use, *self.options.values()):
             control.setEnabled(step is None)
-        self.leave.setText("Go on working" if step else "Close")
+        self.close_button.setText("Go on working" if step else "Close")
         if step:
             share = f" {100 * step.done // step.total}%" if step.total else ""
             self.activity.setText(f"{step.label}…{share}")
             return
-        due = {
+        missing = {
             size: f"{CHECKPOINTS[size].megabytes:,} MB" for size in SIZES if not is_downloaded(size)
         }
         in_use = self._workspace.encoder if self._workspace.encoder in _OPTIONS else FOLDER
         for name, label in self.sizes.items():
             ready = "On this computer" if name in SIZES else ""
-            fetch = f"A download of {due[name]}, once" if name in due else ready
+            fetch = f"A download of {missing[name]}, once" if name in missing else ready
             label.setText("In use" if name == in_use else fetch)
         action = "Choose a folder…" if self._chosen == FOLDER else "Use"
-        self.use.setText(f"Download {due[self._chosen]}" if self._chosen in due else action)
+        self.use.setText(f"Download {missing[self._chosen]}" if self._chosen in missing else action)
 
-    def _explain(self, error: RelSimError) -> None:
+    def _show_error(self, error: RelSimError) -> None:
         if not isinstance(error, CancelledError):
             self.problem.say(str(error))
             self.resize(self.width(), self.heightForWidth(self.width()))

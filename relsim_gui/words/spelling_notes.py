@@ -1,14 +1,14 @@
-"""What was made of the typed words: a lemma read in its place, or suggestions for an unknown."""
+"""Says when a word was read as its lemma, and suggests spellings for an unknown word."""
 
 from PySide6.QtCore import Qt, Signal
 
 from relsim_gui import theme
 from relsim_gui.widgets.labels import Paragraph, span
 from relsim_gui.widgets.links import offer, words_in
-from relsim_gui.words.survey import Findings
+from relsim_gui.words.lookup import LookupResult
 
 
-class Remarks(Paragraph):
+class SpellingNotes(Paragraph):
     corrected = Signal(str, str)
     """With an unknown word, and the suggestion chosen in its place."""
 
@@ -18,9 +18,9 @@ class Remarks(Paragraph):
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction)
         self.linkActivated.connect(lambda link: self.corrected.emit(*words_in(link)))
 
-    def show_findings(self, findings: Findings) -> None:
-        word, reading = findings.request.visit.word, findings.reading
-        parts = list(map(offer, reading.unknown))
-        if reading.read_as != word:
-            parts.append(span(f"“{word}” is read as “{reading.read_as}”.", theme.MUTED))
+    def show_result(self, result: LookupResult) -> None:
+        word, details = result.request.selection.word, result.details
+        parts = list(map(offer, details.unknown))
+        if details.read_as != word:
+            parts.append(span(f"“{word}” is read as “{details.read_as}”.", theme.MUTED))
         self.say(" &nbsp; ".join(parts))

@@ -17,11 +17,11 @@ from relsim_gui.widgets.labels import ElidedLabel
 from relsim_gui.widgets.layouts import column, holder, row
 from relsim_gui.widgets.rows import Cell, Column
 from relsim_gui.widgets.table import Table
-from relsim_gui.words.survey import Findings, Listing
+from relsim_gui.words.lookup import LookupResult, ModelNeighbours
 
 _ROW_HEIGHT = 23
 _SCORE_WIDTH = 32
-_GISTS = {
+_SUBTITLES = {
     "default": "the best blend",
     "first-order": "share a pattern",
     "second-order": "share partners",
@@ -47,19 +47,21 @@ class WordTable(Table[int]):
         super().__init__(name, [Column(lambda _: Cell(""))], _ROW_HEIGHT)
         self.setSelectionMode(self.SelectionMode.NoSelection)
         self.setMouseTracking(True)
-        self._pointed = ""
-        self._basis: Sequence[object] = [None]
+        self._hovered = ""
+        self._contents: Sequence[object] = [None]
 
-    def refill(self, length: int, columns: Sequence[Column[int]], basis: Sequence[object]) -> None:
-        """A slider refills it many times a second, so only a column whose `basis` is another
-        object is repainted, and the reader's place is kept."""
-        old, self._basis = self._basis, basis
+    def refill(
+        self, length: int, columns: Sequence[Column[int]], contents: Sequence[object]
+    ) -> None:
+        """A slider refills it many times a second, so only a column whose `contents` is another
+        object is repainted, and the scroll position is kept."""
+        old, self._contents = self._contents, contents
         titles = [[each.title for each in side] for side in (columns, self.rows.columns)]
         if not length or length != len(self.rows.rows) or titles[0] != titles[1]:
             self.show_rows(range(length), columns)
             return
         for place, each in enumerate(columns):
-            if basis[place] is not old[place]:
+            if contents[place] is not old[place]:
                 self.rows.replace_column(place, each)
 
     def paint_index(self, painter: QPainter, rect: QRect, row: int, column: int) -> None:
@@ -70,7 +72,7 @@ class WordTable(Table[int]):
             bar.setWidth(bar.width() * cell.bar[1])
             paint_tile(painter, bar, cell.fill)
         is_current = self.hasFocus() and self.currentIndex() == self.rows.index(row, column)
-        if is_current or (cell.bar and cell.text == self._pointed):
+        if is_current or (cell.bar and cell.text == self._hovered):
             painter.setPen(QColor(theme.ACCENT))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(QRectF(rect), theme.RADIUS, theme.RADIUS)
@@ -93,10 +95,10 @@ class WordTable(Table[int]):
             self.opened.emit(word)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._point_at(self._word(self.indexAt(event.position().toPoint())))
+        self._hover(self._word(self.indexAt(event.position().toPoint())))
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._point_at("")
+        self._hover("")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         word = self._word(self.currentIndex())
@@ -111,15 +113,15 @@ class WordTable(Table[int]):
         cell = self.rows.cell(index.row(), index.column()) if index.isValid() else Cell("")
         return cell.text if cell.bar else ""
 
-    def _point_at(self, word: str) -> None:
-        if word != self._pointed:
-            self._pointed = word
+    def _hover(self, word: str) -> None:
+        if word != self._hovered:
+            self._hovered = word
             shape = Qt.CursorShape.PointingHandCursor if word else Qt.CursorShape.ArrowCursor
             self.viewport().setCursor(shape)
             self.viewport().update()
 
 
-class Listings(QWidget):
+class NeighbourLists(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.neighbours, self.compared = WordTable("Neighbours"), WordTable("Compared words")
@@ -137,51 +139,53 @@ class Listings(QWidget):
         self.state = EmptyState(holder(layout))
         self.setLayout(column(self.state))
 
-    def show_findings(self, findings: Findings, explanations: Mapping[str, str]) -> None:
-        listings, visit = findings.listings, findings.request.visit
-        if not listings:
+    def show_result(self, result: LookupResult, explanations: Mapping[str, str]) -> None:
+        by_model, selection = result.by_model, result.request.selection
+        if not by_model:
             self.state.say("Every model is hidden. Tick one under Models, on the left.")
             return
-        if not any(each.neighbours for each in listings) and findings.reading.lacks(visit.word):
+        if not any(each.neighbours for each in by_model) and result.details.is_unknown(
+            selection.word
+        ):
             self.state.say("Neighbours are listed here for a known word. Try another spelling.")
             return
         columns = [
             Column(
                 partial(_neighbour_cell, each),
                 each.model,
-                _GISTS.get(each.model, "imported"),
+                _SUBTITLES.get(each.model, "imported"),
                 explanations[each.model],
             )
-            for each in listings
+            for each in by_model
         ]
-        longest = max(1, *(len(each.neighbours) for each in listings))
-        self.neighbours.refill(longest, columns, listings)
-        scores = [Column(partial(_compared_cell, each), each.model) for each in listings]
-        self.compared.refill(len(visit.others), scores, listings)
-        if visit.word != self._word:
-            self._word = visit.word
+        longest = max(1, *(len(each.neighbours) for each in by_model))
+        self.neighbours.refill(longest, columns, by_model)
+        scores = [Column(partial(_compared_cell, each), each.model) for each in by_model]
+        self.compared.refill(len(selection.others), scores, by_model)
+        if selection.word != self._word:
+            self._word = selection.word
             self.neighbours.scrollToTop()
-        self.compared.setFixedHeight(_ROW_HEIGHT * len(visit.others))
-        self._caption.setText(f"How near each model puts {' and '.join(visit.others)}")
-        self._below.setVisible(bool(visit.others))
+        self.compared.setFixedHeight(_ROW_HEIGHT * len(selection.others))
+        self._caption.setText(f"How near each model puts {' and '.join(selection.others)}")
+        self._below.setVisible(bool(selection.others))
         self.state.say("")
 
 
-def _neighbour_cell(listing: Listing, place: int) -> Cell:
-    if place < len(listing.neighbours):
-        return _cell(listing, listing.neighbours[place])
+def _neighbour_cell(ranking: ModelNeighbours, place: int) -> Cell:
+    if place < len(ranking.neighbours):
+        return _cell(ranking, ranking.neighbours[place])
     if place:
         return Cell("")
-    why = f"{listing.model} has too little evidence about this word to list any neighbour."
+    why = f"{ranking.model} has too little evidence about this word to list any neighbour."
     return Cell("no neighbours", tip=why, ink=theme.MUTED, size=theme.NOTE)
 
 
-def _compared_cell(listing: Listing, place: int) -> Cell:
-    scored = listing.compared[place]
+def _compared_cell(ranking: ModelNeighbours, place: int) -> Cell:
+    scored = ranking.compared[place]
     if isnan(scored.score):
-        why = f"{listing.model} has no evidence about one of the two words."
+        why = f"{ranking.model} has no evidence about one of the two words."
         return Cell("no score", tip=why, ink=theme.MUTED, size=theme.NOTE)
-    return _cell(listing, scored)
+    return _cell(ranking, scored)
 
 
 def _fill(model: str) -> str:
@@ -190,15 +194,15 @@ def _fill(model: str) -> str:
     return theme.RELATED_BAR if model in ("bag-of-words", "skip-gram") else theme.MIXED_BAR
 
 
-def _cell(listing: Listing, scored: ScoredWord) -> Cell:
-    best = max(each.score for each in (scored, *listing.neighbours[:1]))
+def _cell(ranking: ModelNeighbours, scored: ScoredWord) -> Cell:
+    best = max(each.score for each in (scored, *ranking.neighbours[:1]))
     return Cell(
         scored.word,
         signed(scored.score).removeprefix("+"),
-        f"{scored.word}: {scored.score:.3f} by {listing.model}\n"
+        f"{scored.word}: {scored.score:.3f} by {ranking.model}\n"
         "Click to compare it; double-click to go to it.",
-        bold=any(each.word == scored.word.lower() for each in listing.compared),
+        bold=any(each.word == scored.word.lower() for each in ranking.compared),
         size=theme.NOTE,
-        fill=_fill(listing.model),
+        fill=_fill(ranking.model),
         bar=(0, scored.score / best if scored.score > 0 else 0),
     )
