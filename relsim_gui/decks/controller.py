@@ -59,6 +59,7 @@ class DeckController(QObject):
     def adder(self) -> "SlideAdder":
         from relsim_gui.decks.slide_adder import SlideAdder
 
+        # Through `file`, which must exist before the first edit if it is to notice it.
         adder = SlideAdder(self.draft, self.workspace, self.file.window)
         adder.reported.connect(self.reported)
         adder.failed.connect(self.failed)

@@ -91,11 +91,8 @@ class WordLookup:
         by_model = []
         for name in request.models:
             progress.check()
-            by_model.append(
-                self._cached_neighbours(
-                    name, self.effective_tuning(name, request.tuning), request.selection
-                )
-            )
+            tuning = self.effective_tuning(name, request.tuning)
+            by_model.append(self._cached_neighbours(name, tuning, request.selection))
         return LookupResult(request, self._cached_details(request.selection), by_model)
 
     def precompute(self, patterns: str, steps: Iterable[int], progress: Progress) -> None:

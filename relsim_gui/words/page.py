@@ -118,7 +118,7 @@ class WordsPage(QWidget):
         self.entry.asked.connect(self.go)
         self.entry.back.clicked.connect(self._go_back)
         QShortcut(QKeySequence("Alt+Left"), self).activated.connect(self._go_back)
-        self.models.changed.connect(self._look_up)
+        self.models.changed.connect(self._refresh)
         self.sliders.changed.connect(self._retune)
         self.importer.added.connect(self._offer_models)
         self.cancel.clicked.connect(self._tasks.cancel)
@@ -158,7 +158,7 @@ class WordsPage(QWidget):
         self.entry.show_selection(self.selection)
         self.entry.back.setEnabled(len(self._history) > 1)
         self._follow_source()
-        self._look_up()
+        self._refresh()
 
     def _follow_source(self) -> None:
         """Only when there is something to show: an index's words take a while to learn."""
@@ -189,15 +189,15 @@ class WordsPage(QWidget):
         if self._lookup:
             self.models.show_models(self._lookup.explanations | self.importer.explanations)
             self.results.map.offer(list(self.models.boxes))
-            self._look_up()
+            self._refresh()
 
     def _retune(self) -> None:
         """Moves made while a look-up runs wait for it, and then only the last is looked up. So a
         drag neither starves the lists nor piles up workers."""
         if not self._tasks.is_running(self):
-            self._look_up()
+            self._refresh()
 
-    def _look_up(self) -> None:
+    def _refresh(self) -> None:
         if not (lookup := self._lookup):
             return
         request = LookupRequest(self.selection, self.models.shown, self.sliders.tuning)
@@ -206,7 +206,7 @@ class WordsPage(QWidget):
             self._is_restoring_view = False
             self.results.show_result(lookup, result, self.models.explanations)
             if request.tuning != self.sliders.tuning:
-                self._look_up()
+                self._refresh()
             else:
                 self._precompute(lookup, request.tuning.patterns)
 

@@ -5,10 +5,10 @@ import shutil
 import pytest
 from PySide6.QtCore import QSettings, Qt
 from PySide6.QtWidgets import QMessageBox
+from relsim_gui.sources.choosing import last_source
 
 from release.version_1 import assert_holds, deck_fields, recorded, restore
 from relsim_gui import preferences, theme
-from relsim_gui.sources.choosing import last_source
 
 
 @pytest.fixture
