@@ -4,11 +4,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
+from relsim_core.documents.figures import counted
 from relsim_core.evaluation.benchmark.own_svm import TrainedSvm, train_svm
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.questions import read_questions
 from relsim_gui.benchmark.form import BenchmarkForm
-from relsim_gui.widgets.figures import counted
 from relsim_gui.widgets.file_dialogs import file_to_open, file_to_save
 from relsim_gui.workspace import Workspace
 

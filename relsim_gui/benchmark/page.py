@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 import relsim_data
 from relsim_core.documents.benchmark_files import write_figures, write_rows
+from relsim_core.documents.figures import counted
 from relsim_core.errors import CancelledError, InputError, RelSimError
 from relsim_core.evaluation.benchmark.csv_rows import feature_rows, question_rows
 from relsim_core.evaluation.benchmark.scorecard import Scorecard
@@ -21,7 +22,6 @@ from relsim_gui.benchmark.form import BenchmarkForm
 from relsim_gui.benchmark.own_svm import SvmControls
 from relsim_gui.benchmark.results import BenchmarkResults
 from relsim_gui.page_parts import lay_out_page, on_ctrl_enter
-from relsim_gui.widgets.figures import counted
 from relsim_gui.widgets.file_dialogs import QUESTIONS, file_to_open, file_to_save
 from relsim_gui.workspace import Workspace
 

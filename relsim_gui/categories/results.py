@@ -3,6 +3,7 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from relsim_core.documents.figures import counted
 from relsim_core.symmetric.categories.categorization import Categorization, LabelledWord
 from relsim_core.symmetric.categories.layout import Grid, WordMap, lay_out
 from relsim_core.tasks.progress import Progress
@@ -13,7 +14,6 @@ from relsim_gui.categories.player import RoundPlayer
 from relsim_gui.categories.votes import VotesCard
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.empty_state import EmptyState
-from relsim_gui.widgets.figures import counted
 from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph, button
 from relsim_gui.widgets.layouts import ACROSS, DOWN, Card, Splitter, row
 from relsim_gui.widgets.rows import RIGHT, Cell, Column

@@ -3,9 +3,9 @@
 from relsim_core.analogy.completion.result import Completion, RankedWord, SharedPattern
 from relsim_core.analogy.method.pair_counts import HitCount
 from relsim_core.analogy.method.symmetries import score_text
+from relsim_core.documents import figures
 from relsim_core.documents.glossary import GLOSSARY
 from relsim_gui import theme
-from relsim_gui.widgets import figures
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph
 from relsim_gui.widgets.layouts import Card

@@ -10,6 +10,7 @@ from relsim_core import RelSimError
 from relsim_core.documents.decks import Deck, ViewSlide, read_deck, write_deck
 from relsim_core.documents.decks.files import SUFFIX
 from relsim_core.documents.decks.preparing import lacks_evidence
+from relsim_core.documents.figures import counted
 from relsim_core.errors import CancelledError
 from relsim_core.storage.atomic import writing
 from relsim_gui import preferences
@@ -18,7 +19,6 @@ from relsim_gui.decks.preparer import DeckPreparer, wait_until
 from relsim_gui.decks.recovery import Recovery
 from relsim_gui.pages import VIEW_PAGES, PageEntry
 from relsim_gui.tasks import Tasks
-from relsim_gui.widgets.figures import counted
 from relsim_gui.widgets.file_dialogs import DECKS, file_stem, file_to_open, file_to_save
 
 _KINDS = f"RelSim decks (*{SUFFIX})"

@@ -17,12 +17,12 @@ from relsim_core.documents.decks import (
     ViewSlide,
 )
 from relsim_core.documents.decks.preparing import without_password
+from relsim_core.documents.figures import counted
 from relsim_core.text.questions import parse_questions
 from relsim_gui.deck_draft import Draft
 from relsim_gui.page import Page, QuestionPage, ViewPage
 from relsim_gui.page_parts import panel_picture
 from relsim_gui.pages import view_pages_in_words
-from relsim_gui.widgets.figures import counted
 from relsim_gui.widgets.file_dialogs import QUESTIONS, file_to_open
 from relsim_gui.widgets.pictures import png_of
 from relsim_gui.workspace import Engine, Workspace

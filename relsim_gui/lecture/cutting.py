@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from relsim_core.analogy.method.contexts import X, Y
 from relsim_core.documents.decks import SentenceSlide
 from relsim_core.documents.decks.sentence_patterns import RULES, SentencePatterns
+from relsim_core.documents.figures import counted
 from relsim_gui import theme
 from relsim_gui.lecture.canvas import (
     BODY,
@@ -23,7 +24,6 @@ from relsim_gui.lecture.canvas import (
 )
 from relsim_gui.lecture.figures import pattern_runs, token_run
 from relsim_gui.lecture.scene import Scene
-from relsim_gui.widgets.figures import counted
 
 _CHIP_SIZES = 32, 29, 26, 23, 20, 17
 

@@ -1,12 +1,13 @@
 """The steps that show the numbers: the eight symmetries, and the SVM's decisions."""
 
-from itertools import accumulate
-
 from PySide6.QtCore import QRectF
 
 from relsim_core import Verdict
 from relsim_core.analogy.method.symmetries import SYMMETRIES, SymmetryScore, score_text
+from relsim_core.documents.bar_charts import Bar, BarChart, decision_chart, decision_waterfall
 from relsim_core.documents.decks.record import Record
+from relsim_core.documents.figures import signed
+from relsim_core.documents.heat_scale import HeatScale
 from relsim_gui import theme
 from relsim_gui.lecture.canvas import (
     BODY,
@@ -23,9 +24,9 @@ from relsim_gui.lecture.canvas import (
 )
 from relsim_gui.lecture.figures import draw_choice, pattern_runs
 from relsim_gui.lecture.scene import Scene
-from relsim_gui.solve.heat_scale import HeatScale
-from relsim_gui.solve.symmetry_drawing import paint_symmetry
-from relsim_gui.widgets.figures import signed
+from relsim_gui.widgets.heat import heat_colours
+from relsim_gui.widgets.symmetry_drawing import paint_symmetry
+from relsim_gui.widgets.waterfall import bar_colour
 
 _DRAWING_HEIGHT = 176
 _VALUE_WIDTH = 120
@@ -40,12 +41,12 @@ def draw_symmetries(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) 
         name, form = rows(cell, 2, 32)
         canvas.text(name, symmetry.name, BODY * 0.9, align=CENTRE, bold=True)
         canvas.text(form, symmetry.form.replace(" ", ""), SMALL * 0.9, theme.MUTED, CENTRE)
-    scale = HeatScale.spanning(value for each in verdict.choices for value in each.symmetries)
+    scale = HeatScale.of(verdict)
     for place, line in enumerate(rows(body, len(verdict.choices), 130, gap=6)):
         choice, (label, *cells) = verdict.choices[place], columns(line, *shares, gap=6)
         draw_choice(canvas, label, place, choice.pair)
         for number, (score, cell) in enumerate(zip(choice.scores, cells, strict=True)):
-            fill, ink = scale.colours(score.value)
+            fill, ink = heat_colours(scale, score.value)
             is_open = (place, number) == (scene.choice, scene.symmetry)
             canvas.tile(cell, fill, theme.RING * is_open, 8)
             canvas.text(inset(cell, 4), str(score), BODY * 0.85, ink, CENTRE)
@@ -91,43 +92,29 @@ def draw_decisions(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) -
     left, right = columns(rect, 1.25, 1, gap=44)
     heading, body = cut_top(left, 70)
     canvas.text(heading, "Above 0, the pairs look analogous", BODY * 0.9, theme.MUTED)
-    values = [choice.decision or 0.0 for choice in verdict.choices]
-    for place, line in enumerate(rows(body, len(values), 170)):
-        label, bar = columns(line, 1, 1.15, gap=12)
+    decisions = decision_chart(verdict)
+    for place, line in enumerate(rows(body, len(decisions.bars), 170)):
+        label, track = columns(line, 1, 1.15, gap=12)
         draw_choice(canvas, label, place, verdict.choices[place].pair)
-        _draw_bar(canvas, bar, (0.0, values[place]), values, BODY)
+        _draw_bar(canvas, track, decisions, decisions.bars[place], BODY)
         canvas.targets.append((line, {"choice": place}))
 
     choice = verdict.choices[scene.choice]
     canvas.tile(right.adjusted(-16, 0, 16, 0), theme.FAINT, radius=16)
     heading, body = cut_top(inset(right, 8), 70)
     canvas.text(heading, [Run("What adds up for ", theme.MUTED), Run(str(choice.pair))], BODY * 0.9)
-    parts = [verdict.baseline, *(value or 0.0 for value in choice.contributions.values())]
-    ends = list(accumulate(parts))
-    spans = [*zip([0.0, *ends], ends, strict=False), (0.0, values[scene.choice])]
-    names = ["baseline", *choice.contributions, "decision"]
-    lines = rows(body.adjusted(0, 0, 0, -14), len(names), 90)
-    for name, span, line in zip(names, spans, lines, strict=True):
-        label, bar = columns(line, 1, 1.6, gap=10)
-        is_total = line is lines[-1]
-        fill = theme.INK if is_total else theme.EDGE if line is lines[0] else ""
-        canvas.text(label, name, BODY * 0.9, bold=is_total)
-        _draw_bar(canvas, bar, span, ends, BODY * 0.9, fill)
+    waterfall = decision_waterfall(verdict, choice)
+    lines = rows(body.adjusted(0, 0, 0, -14), len(waterfall.bars), 90)
+    for bar, line in zip(waterfall.bars, lines, strict=True):
+        label, track = columns(line, 1, 1.6, gap=10)
+        canvas.text(label, bar.name, BODY * 0.9, bold=bar.kind == "total")
+        _draw_bar(canvas, track, waterfall, bar, BODY * 0.9)
 
 
-def _draw_bar(
-    canvas: Canvas,
-    rect: QRectF,
-    span: tuple[float, float],
-    extent: list[float],
-    size: float,
-    fill: str = "",
-) -> None:
-    low, high = min(0.0, *extent), max(0.0, *extent)
-    unit = (rect.width() - _VALUE_WIDTH) / ((high - low) or 1.0)
-    zero, start, end = (rect.left() + (value - low) * unit for value in (0.0, *span))
-    height = min(rect.height() * 0.6, 52)
-    bar = QRectF(min(start, end), rect.center().y() - height / 2, abs(end - start), height)
+def _draw_bar(canvas: Canvas, rect: QRectF, chart: BarChart, bar: Bar, size: float) -> None:
+    room, height = rect.width() - _VALUE_WIDTH, min(rect.height() * 0.6, 52)
+    zero, (left, width) = rect.left() + chart.position(0.0) * room, chart.extent(bar)
+    tile = QRectF(rect.left() + left * room, rect.center().y() - height / 2, width * room, height)
     canvas.tile(QRectF(zero - 1, rect.top(), 2, rect.height()), theme.EDGE, radius=0)
-    canvas.tile(bar, fill or (theme.ACCENT if end > start else theme.AGAINST), radius=5)
-    canvas.text(rect, signed(span[1] - span[0]), size, align=RIGHT, bold=True)
+    canvas.tile(tile, bar_colour(bar), radius=5)
+    canvas.text(rect, signed(bar.value), size, align=RIGHT, bold=True)

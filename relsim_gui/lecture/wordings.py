@@ -5,6 +5,7 @@ from PySide6.QtCore import QRectF
 from relsim_core.analogy.explain.readability import readability
 from relsim_core.documents.decks.quotations import Quote
 from relsim_core.documents.decks.record import Record
+from relsim_core.documents.figures import counted
 from relsim_gui import theme
 from relsim_gui.lecture.canvas import (
     BODY,
@@ -23,7 +24,6 @@ from relsim_gui.lecture.canvas import (
 )
 from relsim_gui.lecture.figures import draw_choice, pattern_runs
 from relsim_gui.lecture.scene import Scene
-from relsim_gui.widgets.figures import counted
 
 _QUOTE_SIZE = 30
 _QUOTE_HEIGHT = 46

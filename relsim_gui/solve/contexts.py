@@ -4,12 +4,12 @@ from PySide6.QtWidgets import QWidget
 
 from relsim_core.analogy.explain.concordance import ConcordanceLine
 from relsim_core.analogy.method.symmetries import SymmetryScore
+from relsim_core.documents.figures import counted
 from relsim_core.evidence.source import SourceInfo
 from relsim_core.tasks.progress import Progress
 from relsim_gui import theme
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.empty_state import EmptyState
-from relsim_gui.widgets.figures import counted
 from relsim_gui.widgets.labels import Paragraph, span
 from relsim_gui.widgets.layouts import column
 from relsim_gui.widgets.paragraph_list import ParagraphList

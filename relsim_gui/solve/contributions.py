@@ -3,15 +3,12 @@
 from PySide6.QtWidgets import QWidget
 
 from relsim_core import Verdict
-from relsim_core.analogy.features.rows import GROUP_EXPLANATIONS
+from relsim_core.documents.bar_charts import decision_waterfall
 from relsim_gui import theme
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import ElidedLabel
 from relsim_gui.widgets.layouts import column
-from relsim_gui.widgets.waterfall import Stage, Waterfall
-
-_BASELINE = "The decision value with every group of features at its training mean."
-_DECISION = "The baseline plus all the contributions. Above 0, the pairs look analogous."
+from relsim_gui.widgets.waterfall import Waterfall
 
 
 class Contributions(QWidget):
@@ -27,14 +24,7 @@ class Contributions(QWidget):
         if choice.decision is None:
             self.say(f"A search failed, so {choice.pair} has no decision value. Solve again.")
             return
-        self.chart.show_stages(
-            Stage("baseline", verdict.baseline, _BASELINE),
-            [
-                Stage(group, value or 0.0, GROUP_EXPLANATIONS.get(group, group))
-                for group, value in choice.contributions.items()
-            ],
-            Stage("= decision", choice.decision, _DECISION),
-        )
+        self.chart.show_chart(decision_waterfall(verdict, choice))
         self._subject.setText(f"For {choice.pair}")
         self.state.say("")
 

@@ -9,9 +9,9 @@ from relsim_core.analogy.explain.term_counts import why_not_asked
 from relsim_core.analogy.method.equation_5 import Term
 from relsim_core.analogy.method.pair_counts import HitCount
 from relsim_core.analogy.method.symmetries import Symmetry, SymmetryScore, score_text
+from relsim_core.documents import figures
 from relsim_core.documents.glossary import GLOSSARY
 from relsim_gui import theme
-from relsim_gui.widgets import figures
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import ElidedLabel, Paragraph, button
 from relsim_gui.widgets.layouts import Card, row

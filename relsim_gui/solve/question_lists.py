@@ -10,9 +10,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget
 
 from relsim_core import InputError, Pair, Question
+from relsim_core.documents.figures import counted
 from relsim_gui import preferences, theme
 from relsim_gui.widgets.empty_state import EmptyState
-from relsim_gui.widgets.figures import counted
 from relsim_gui.widgets.layouts import Card
 from relsim_gui.widgets.rows import Cell, Column
 from relsim_gui.widgets.table import Table

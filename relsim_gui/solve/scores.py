@@ -8,11 +8,12 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QResiz
 
 from relsim_core import Verdict
 from relsim_core.analogy.method.symmetries import SYMMETRIES, score_text
+from relsim_core.documents import figures
+from relsim_core.documents.heat_scale import HeatScale
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
-from relsim_gui.solve.heat_scale import HeatLegend, HeatScale
-from relsim_gui.widgets import figures
 from relsim_gui.widgets.empty_state import EmptyState
+from relsim_gui.widgets.heat import HeatLegend, heat_colours
 from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph
 from relsim_gui.widgets.layouts import Card, row
 from relsim_gui.widgets.rows import CENTRE, Cell, Column
@@ -172,12 +173,12 @@ class ScoreTable(Table[int]):
                 else f"Score {score.value:.4g}, of which {score.borrowed_share:.0%} is borrowed."
             )
 
-        fill, ink = self.scale.colours(score.value)
+        fill, ink = heat_colours(self.scale, score.value)
         return Cell(str(score), tip=tip, ink=ink, fill=fill, size=theme.SMALL, value=score.value)
 
     def _mean(self, place: int) -> Cell:
         mean = self._verdict.choices[place].mean
-        fill, ink = self.scale.colours(mean)
+        fill, ink = heat_colours(self.scale, mean)
         return Cell(score_text(mean), ink=ink, fill=fill, bold=True, size=theme.SMALL, value=mean)
 
 

@@ -6,6 +6,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QWidget
 
 from relsim_core import Question, Solver, Verdict
+from relsim_core.documents.figures import FAILED, signed
 from relsim_core.errors import CancelledError, InputError, RelSimError
 from relsim_core.evidence.saved import SavedSource
 from relsim_core.evidence.source import EvidenceSource
@@ -14,7 +15,6 @@ from relsim_core.text.questions import parse_questions
 from relsim_gui import theme
 from relsim_gui.sources.source_list import SourceList
 from relsim_gui.widgets.empty_state import EmptyState
-from relsim_gui.widgets.figures import FAILED, signed
 from relsim_gui.widgets.labels import button, span
 from relsim_gui.widgets.layouts import DOWN, Splitter, column, row
 from relsim_gui.widgets.paragraph_list import ParagraphList

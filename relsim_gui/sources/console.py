@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from relsim_core.documents.figures import counted
 from relsim_core.errors import RelSimError
 from relsim_core.evidence.highlighting import around_match
 from relsim_core.evidence.query import Query
@@ -15,7 +16,6 @@ from relsim_core.tasks.progress import Progress
 from relsim_gui import theme
 from relsim_gui.sources.source_list import SourceList
 from relsim_gui.widgets.empty_state import EmptyState
-from relsim_gui.widgets.figures import counted
 from relsim_gui.widgets.labels import Paragraph, button, span
 from relsim_gui.widgets.layouts import column, row
 from relsim_gui.widgets.paragraph_list import ParagraphList

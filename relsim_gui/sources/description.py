@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from relsim_core.documents.figures import counted
 from relsim_core.evidence.index.source import Index
 from relsim_core.evidence.opening import BUNDLED, TEACHING, is_remote
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.remote import OPENSEARCH, privacy_notice
 from relsim_core.evidence.saved import SavedSource
 from relsim_core.evidence.source import EvidenceSource
-from relsim_gui.widgets.figures import counted
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from relsim_core.building.opening import forget_words, learn_words
+from relsim_core.documents.figures import counted
 from relsim_core.errors import CancelledError, RelSimError
 from relsim_core.evidence.index import simple_wikipedia
 from relsim_core.evidence.index.build import IndexSummary, add_to_index, build_index
@@ -18,7 +19,6 @@ from relsim_core.tasks.progress import Progress
 from relsim_gui import theme
 from relsim_gui.sources.source_list import SourceList
 from relsim_gui.tasks import Result
-from relsim_gui.widgets.figures import counted
 from relsim_gui.widgets.labels import ElidedLabel, OutcomeLabel, Paragraph, button
 from relsim_gui.widgets.layouts import column, holder, row
 from relsim_gui.widgets.step_bar import StepBar

@@ -1,16 +1,13 @@
 """A waterfall chart: a start, the steps that add to it, and their total."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import accumulate
-
 from PySide6.QtCore import QEvent, QLineF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
+from relsim_core.documents.bar_charts import Bar, BarChart
+from relsim_core.documents.figures import signed
 from relsim_gui import theme
 from relsim_gui.widgets.cell_painting import paint_tile
-from relsim_gui.widgets.figures import signed
 from relsim_gui.widgets.labels import tooltip
 from relsim_gui.widgets.pictures import mark_as_picture
 
@@ -20,78 +17,70 @@ _TALLEST_ROW = 3.4
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
-@dataclass(frozen=True)
-class Stage:
-    name: str
-    value: float
-    explanation: str
+def bar_colour(bar: Bar) -> str:
+    if bar.kind == "total":
+        return theme.INK
+    if bar.kind == "baseline":
+        return theme.EDGE
+    return theme.ACCENT if bar.value > 0 else theme.AGAINST
 
 
 class Waterfall(QWidget):
     """Painted by hand, as it is on the first page and pyqtgraph is slow to load."""
 
-    def __init__(self, name: str = "Waterfall", type_size: int = theme.NOTE) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__()
-        self.stages: Sequence[Stage] = ()
-        self.type_size = type_size
-        self._has_start = False
+        self._chart = BarChart(())
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         mark_as_picture(self, name)
 
-    def show_stages(self, start: Stage | None, steps: Sequence[Stage], total: Stage) -> None:
-        self._has_start = start is not None
-        self.stages = [*filter(None, [start]), *steps, total]
+    @property
+    def bars(self) -> tuple[Bar, ...]:
+        return self._chart.bars
+
+    def show_chart(self, chart: BarChart) -> None:
+        self._chart = chart
         self.setAccessibleDescription(
-            ", ".join(f"{stage.name} {signed(stage.value)}" for stage in self.stages)
+            ", ".join(f"{bar.label} {signed(bar.value)}" for bar in self.bars)
         )
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(14 * self.type_size, 8 * self.type_size)
+        return QSize(14 * theme.NOTE, 8 * theme.NOTE)
 
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and self.stages:
-            place = min(int(event.pos().y() / self._row_height), len(self.stages) - 1)
-            QToolTip.showText(event.globalPos(), tooltip(self.stages[place].explanation), self)
+        if isinstance(event, QHelpEvent) and self.bars:
+            place = min(int(event.pos().y() / self._row_height), len(self.bars) - 1)
+            QToolTip.showText(event.globalPos(), tooltip(self.bars[place].explanation), self)
             return True
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.stages:
+        if not self.bars:
             return
-        metrics, height = QFontMetrics(theme.font(self.type_size, True)), self._row_height
-        left = max(metrics.horizontalAdvance(stage.name) for stage in self.stages) + theme.GAP
+        metrics, height = QFontMetrics(theme.font(theme.NOTE, True)), self._row_height
+        left = max(metrics.horizontalAdvance(bar.label) for bar in self.bars) + theme.GAP
         right = self.width() - metrics.horizontalAdvance("−00.00")
-        reached = list(accumulate(stage.value for stage in self.stages[:-1]))
-        low, high = min(0, *reached), max(0, *reached)
+        inset = height * (1 - _BAR_THICKNESS) / 2
 
         def x(value: float) -> float:
-            return left + (value - low) / (high - low or 1) * (right - left)
+            return left + self._chart.position(value) * (right - left)
 
-        spans = zip([0, *reached[:-1], 0], [*reached, self.stages[-1].value], strict=True)
         with QPainter(self) as painter:
             painter.setPen(QPen(QColor(theme.EDGE), 1, Qt.PenStyle.DotLine))
-            painter.drawLine(QLineF(x(0), 0, x(0), height * len(self.stages)))
-            for place, (stage, (start, end)) in enumerate(zip(self.stages, spans, strict=True)):
-                top, is_total = place * height, place == len(reached)
-                if not is_total:
+            painter.drawLine(QLineF(x(0), 0, x(0), height * len(self.bars)))
+            for place, bar in enumerate(self.bars):
+                top, start, end = place * height, x(bar.start), x(bar.end)
+                if bar.kind != "total":
                     painter.setPen(QColor(theme.EDGE))
-                    painter.drawLine(QLineF(x(end), top + height / 2, x(end), top + height * 1.5))
-                inset = height * (1 - _BAR_THICKNESS) / 2
-                bar = QRectF(x(start), top + inset, x(end) - x(start), height - 2 * inset)
-                paint_tile(painter, bar.normalized(), self._fill(place), 2)
-                painter.setFont(theme.font(self.type_size, is_total))
-                painter.setPen(QColor(theme.INK if round(stage.value, 2) else theme.MUTED))
-                painter.drawText(QRectF(0, top, left - theme.GAP, height), _RIGHT, stage.name)
-                painter.drawText(QRectF(0, top, self.width(), height), _RIGHT, signed(stage.value))
+                    painter.drawLine(QLineF(end, top + height / 2, end, top + height * 1.5))
+                tile = QRectF(start, top + inset, end - start, height - 2 * inset)
+                paint_tile(painter, tile.normalized(), bar_colour(bar), 2)
+                painter.setFont(theme.font(theme.NOTE, bar.kind == "total"))
+                painter.setPen(QColor(theme.INK if round(bar.value, 2) else theme.MUTED))
+                painter.drawText(QRectF(0, top, left - theme.GAP, height), _RIGHT, bar.label)
+                painter.drawText(QRectF(0, top, self.width(), height), _RIGHT, signed(bar.value))
 
     @property
     def _row_height(self) -> float:
-        return min(self.height() / len(self.stages), _TALLEST_ROW * self.type_size)
-
-    def _fill(self, place: int) -> str:
-        if place == len(self.stages) - 1:
-            return theme.INK
-        if self._has_start and not place:
-            return theme.EDGE
-        return theme.ACCENT if self.stages[place].value > 0 else theme.AGAINST
+        return min(self.height() / len(self.bars), _TALLEST_ROW * theme.NOTE)

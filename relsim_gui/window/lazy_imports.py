@@ -16,7 +16,7 @@ def verdict_html(verdict: Verdict, solver: Solver) -> str:
 
 
 def deck_html(deck: "Deck", progress: Progress) -> str:
-    from relsim_core.documents.reports import deck_page
+    from relsim_core.documents.reports.handout import deck_page
 
     return deck_page(deck, progress)
 

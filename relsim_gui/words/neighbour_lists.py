@@ -8,11 +8,11 @@ from PySide6.QtCore import QEvent, QModelIndex, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
+from relsim_core.documents.figures import signed
 from relsim_core.symmetric.similarity import ScoredWord
 from relsim_gui import theme
 from relsim_gui.widgets.cell_painting import paint_cell, paint_tile
 from relsim_gui.widgets.empty_state import EmptyState
-from relsim_gui.widgets.figures import signed
 from relsim_gui.widgets.labels import ElidedLabel
 from relsim_gui.widgets.layouts import column, holder, row
 from relsim_gui.widgets.rows import Cell, Column

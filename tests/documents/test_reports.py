@@ -5,7 +5,8 @@ import pytest
 from relsim_core import Pair, Question, Solver, SourceError
 from relsim_core.cli import main
 from relsim_core.documents import decks
-from relsim_core.documents.reports import deck_page, verdicts_page
+from relsim_core.documents.reports import verdicts_page
+from relsim_core.documents.reports.handout import deck_page
 from relsim_core.evidence.index.source import Index
 from support.corpora import index_of
 from support.pages import Page

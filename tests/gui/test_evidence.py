@@ -6,9 +6,10 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QFileDialog, QLabel
 
 from relsim_core import Pair, Question
+from relsim_core.documents.heat_scale import HeatScale
 from relsim_gui import theme
-from relsim_gui.solve.heat_scale import HeatScale
 from relsim_gui.solve.scores import FIRST_SYMMETRY_COLUMN as T1
+from relsim_gui.widgets.heat import heat_colours
 from support.corpora import WORKED_PHRASES, index_of, sentences_with
 
 
@@ -65,7 +66,7 @@ def test_selecting_a_choice_shows_its_contributions_and_neighbours(user):
     other = (user.verdict.pick + 1) % len(user.verdict.choices)
     user.click_cell(user.results.scores.table, other)
     choice = user.verdict.choices[other]
-    *parts, total = user.results.contributions.chart.stages
+    *parts, total = user.results.contributions.chart.bars
     assert sum(part.value for part in parts) == pytest.approx(total.value)
     assert total.value == choice.decision
     third = user.texts(user.results.neighbours.view, 2)[0]
@@ -94,7 +95,7 @@ def test_what_is_borrowed_names_its_lenders(user):
 
 def test_equal_ratios_are_equal_steps_of_colour():
     scale = HeatScale.spanning([1e-4, 1.0, 0.0, None])
-    assert tuple(scale.colours(10.0**power)[0] for power in range(-4, 1)) == theme.HEAT
+    assert tuple(heat_colours(scale, 10.0**power)[0] for power in range(-4, 1)) == theme.HEAT
 
 
 def test_switching_preset_solves_again(user):

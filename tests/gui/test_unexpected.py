@@ -6,7 +6,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 
 from relsim_gui.decks import deck_file
-from relsim_gui.solve import heat_scale
+from relsim_gui.widgets import heat
 
 pytestmark = pytest.mark.qt_no_exception_capture
 
@@ -75,7 +75,7 @@ def test_an_error_in_showing_a_result_does_not_leave_the_window_busy(worked, err
 def test_an_error_in_every_repaint_opens_the_dialog_once(worked, errors, monkeypatch):
     status = worked.window.status.activity
     with monkeypatch.context() as broken:
-        broken.setattr(heat_scale, "QLinearGradient", bug)
+        broken.setattr(heat, "QLinearGradient", bug)
         in_the_event_loop(worked.window.update)
         worked.wait_until(lambda: open_dialogs(worked) == [errors.dialog])
         errors.dialog.hide()

@@ -62,7 +62,7 @@ def test_the_numbers_on_screen_are_those_of_json(user, capsys):
 
     why = turn_to(user, WHY)
     this, that = (record["choices"][box.place] for box in (why.this, why.that))
-    *steps, margin = why.chart.stages
+    *steps, margin = why.chart.bars
     assert {step.name: step.value for step in steps} == {
         group: value - that["contributions"][group]
         for group, value in this["contributions"].items()
@@ -79,7 +79,7 @@ def test_the_waterfall_adds_up_to_the_margin_of_any_two_choices(user):
     for this, that in ((0, 1), (3, 2)):
         choose(user, why.this, this)
         choose(user, why.that, that)
-        *steps, total = why.chart.stages
+        *steps, total = why.chart.bars
         margin = user.verdict.choices[this].decision - user.verdict.choices[that].decision
         assert sum(step.value for step in steps) == pytest.approx(margin) == total.value
         assert f"by {abs(margin):.2f}" in why.sentence.text()

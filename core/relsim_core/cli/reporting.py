@@ -3,6 +3,7 @@
 from relsim_core.cli.options import Arguments, open_solver
 from relsim_core.cli.output import print_summary, terminal_progress
 from relsim_core.documents import decks, reports
+from relsim_core.documents.reports.handout import deck_page
 from relsim_core.errors import InputError, SourceError
 from relsim_core.storage.atomic import save_whole
 from relsim_core.text.questions import read_questions
@@ -18,7 +19,7 @@ def report(arguments: Arguments) -> None:
         deck = decks.prepare_deck(decks.read_deck(file))
         records = [each.record for each in deck.slides if isinstance(each, decks.QuestionSlide)]
         verdicts = [record.verdict for record in records if record]
-        page = reports.deck_page(deck)
+        page = deck_page(deck)
     else:
         questions, solver, verdicts = read_questions(file), open_solver(arguments), []
         with terminal_progress() as progress:

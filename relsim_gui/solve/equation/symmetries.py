@@ -5,10 +5,11 @@ from PySide6.QtGui import QPainter, QResizeEvent
 
 from relsim_core import Verdict
 from relsim_core.analogy.method.symmetries import SymmetryScore
+from relsim_core.documents.heat_scale import HeatScale
 from relsim_gui import theme
-from relsim_gui.solve.heat_scale import HeatScale
-from relsim_gui.solve.symmetry_drawing import paint_symmetry
+from relsim_gui.widgets.heat import heat_colours
 from relsim_gui.widgets.rows import Cell, Column
+from relsim_gui.widgets.symmetry_drawing import paint_symmetry
 from relsim_gui.widgets.table import Table
 
 _ROW_HEIGHTS = 44, 90
@@ -52,6 +53,6 @@ class SymmetryList(Table[SymmetryScore]):
         return Cell(asked, tip=f"{asked}\n{tip}")
 
     def _score(self, score: SymmetryScore) -> Cell:
-        fill, ink = self._scale.colours(score.value)
+        fill, ink = heat_colours(self._scale, score.value)
         name = score.symmetry.name
         return Cell(name, str(score), ink=ink, detail_ink=ink, fill=fill, bold=True)

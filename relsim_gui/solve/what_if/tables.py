@@ -7,11 +7,12 @@ from relsim_core import Verdict
 from relsim_core.analogy.explain.what_if import WhatIfResult
 from relsim_core.analogy.method.symmetries import SYMMETRIES, score_text
 from relsim_core.analogy.verdict import TIE, ChoiceVerdict
+from relsim_core.documents import figures
+from relsim_core.documents.heat_scale import HeatScale
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
-from relsim_gui.solve.heat_scale import HeatScale
 from relsim_gui.solve.scores import decision_bar
-from relsim_gui.widgets import figures
+from relsim_gui.widgets.heat import heat_colours
 from relsim_gui.widgets.rows import CENTRE, RIGHT, Cell, Column
 from relsim_gui.widgets.table import Table
 
@@ -79,7 +80,7 @@ class ScoreChanges(Table[int]):
         if choice.decision is not None and choice.features[score.symmetry.name] is None:
             tip = f"The score is {score}, but the SVM takes its training mean."
             return Cell("off", tip=tip, ink=theme.MUTED, size=theme.SMALL)
-        fill, ink = self._scale.colours(score.value)
+        fill, ink = heat_colours(self._scale, score.value)
         return Cell(str(score), ink=ink, fill=fill, size=theme.SMALL, value=score.value)
 
     def _change(self, place: int) -> Cell:

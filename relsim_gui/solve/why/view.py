@@ -4,8 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from relsim_core.analogy.explain.contrast import Contrast, marking, rivals
 from relsim_core.analogy.explain.shared_patterns import ChoicePattern, choice_patterns
-from relsim_core.analogy.features.rows import GROUP_EXPLANATIONS
-from relsim_core.documents.glossary import GLOSSARY
+from relsim_core.documents.bar_charts import margin_waterfall
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
 from relsim_gui.solve.case import Case
@@ -16,7 +15,7 @@ from relsim_gui.solve.why.trials import Trials
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph, set_tone
 from relsim_gui.widgets.layouts import ACROSS, DOWN, Card, Splitter, column, row
-from relsim_gui.widgets.waterfall import Stage, Waterfall
+from relsim_gui.widgets.waterfall import Waterfall
 from relsim_gui.workspace import Workspace
 
 
@@ -102,12 +101,5 @@ class WhyView(QWidget):
     def _show_margin(self, contrast: Contrast, this: str, that: str) -> None:
         self.sentence.setText(contrast.sentence)
         self._directions.setText(f"+ speaks for {this}, − for {that}")
-        self.chart.show_stages(
-            None,
-            [
-                Stage(group, gain, GROUP_EXPLANATIONS[group])
-                for group, gain in contrast.gains.items()
-            ],
-            Stage("= margin", contrast.margin, GLOSSARY["margin"]),
-        )
+        self.chart.show_chart(margin_waterfall(contrast))
         self.chart_state.say("")

@@ -1,9 +1,8 @@
-"""Verdicts and decks as HTML that needs no other file, no script and no network."""
+"""Verdicts as HTML that needs no other file, no script and no network."""
 
 from base64 import b64encode
 from collections.abc import Iterable
 from functools import cache
-from typing import TYPE_CHECKING
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
@@ -11,12 +10,8 @@ from relsim_core.analogy.method.symmetries import SYMMETRIES, score_text
 from relsim_core.analogy.verdict import Verdict
 from relsim_core.documents.figures import counted, signed
 from relsim_core.documents.glossary import GLOSSARY
-from relsim_core.documents.reports.sections import Section, Sightings
-from relsim_core.tasks.progress import Progress
+from relsim_core.documents.reports.sections import FindOccurrences, Section
 from relsim_core.text.pairs import choice_letter
-
-if TYPE_CHECKING:
-    from relsim_core.documents.decks import Deck
 
 
 def verdict_fragment(verdict: Verdict) -> str:
@@ -25,28 +20,13 @@ def verdict_fragment(verdict: Verdict) -> str:
 
 
 def verdicts_page(
-    verdicts: Iterable[Verdict], title: str, occurrences: Sightings | None = None
+    verdicts: Iterable[Verdict], title: str, occurrences: FindOccurrences | None = None
 ) -> str:
     sections = [Section(verdict, occurrences) for verdict in verdicts]
-    return _page(title, [("question", section, "") for section in sections], sections)
+    return render_page(title, [("question", section, "") for section in sections], sections)
 
 
-def deck_page(deck: "Deck", progress: Progress | None = None) -> str:
-    """Solves the questions that have no evidence yet."""
-    from relsim_core.documents.decks import QuestionSlide, prepare_deck
-
-    parts: list[tuple[str, object, str]] = []
-    sections = []
-    for slide in prepare_deck(deck, progress).slides:
-        if isinstance(slide, QuestionSlide) and slide.record:
-            sections.append(Section(slide.record.verdict, slide.record.occurrences))
-            parts.append(("question", sections[-1], slide.notes))
-        else:
-            parts.append((str(slide.__struct_config__.tag), slide, slide.notes))
-    return _page(deck.title or "Untitled deck", parts, sections)
-
-
-def _page(title: str, parts: list[tuple[str, object, str]], sections: list[Section]) -> str:
+def render_page(title: str, parts: list[tuple[str, object, str]], sections: list[Section]) -> str:
     """Each part is its kind, what it shows, and its notes."""
     keyed = [each.verdict for each in sections if each.verdict.question.answer is not None]
     right = sum(verdict.pick == verdict.question.answer for verdict in keyed)

@@ -1,0 +1,42 @@
+"""The heat map's colours, and their legend."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from relsim_core.analogy.method.symmetries import score_text
+from relsim_core.documents.heat_scale import HeatScale
+from relsim_gui import theme
+from relsim_gui.widgets.labels import Label
+from relsim_gui.widgets.layouts import row
+
+
+def heat_colours(scale: HeatScale, score: float | None) -> tuple[str, str]:
+    """A cell's fill and ink."""
+    if score is None:
+        return theme.ERROR_TINT, theme.ERROR
+    return theme.heat(scale.level(score)) if score else (theme.FAINT, theme.MUTED)
+
+
+class HeatLegend(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._low, self._high = (Label(size=theme.SMALL, tone="muted") for _ in range(2))
+        self.setLayout(row(self._low, _Ramp(), self._high, gap=theme.GAP // 2))
+
+    def show_scale(self, scale: HeatScale) -> None:
+        self._low.setText(f"log scale  ≤ {score_text(scale.low)}")
+        self._high.setText(score_text(scale.high))
+
+
+class _Ramp(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedSize(70, theme.GAP)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ramp = QLinearGradient(0, 0, self.width(), 0)
+        for place, colour in enumerate(theme.HEAT):
+            ramp.setColorAt(place / (len(theme.HEAT) - 1), QColor(colour))
+        with QPainter(self) as painter:
+            painter.fillRect(QRectF(self.rect()), ramp)
