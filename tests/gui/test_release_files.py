@@ -5,10 +5,10 @@ import shutil
 import pytest
 from PySide6.QtCore import QSettings, Qt
 from PySide6.QtWidgets import QMessageBox
-from relsim_gui.sources.choosing import last_source
 
 from release.version_1 import assert_holds, deck_fields, recorded, restore
 from relsim_gui import preferences, theme
+from relsim_gui.sources.source_menu import last_source
 
 
 @pytest.fixture
@@ -55,7 +55,7 @@ def test_an_unsaved_deck_is_recovered_with_the_file_that_it_belongs_in(crashed, 
     text, question = decks.draft.deck.slides
     assert (decks.draft.deck.title, text.notes) == ("Not saved", "Say hello.")
     assert question.record.verdict.pick == 1
-    assert user.window.decks.keeping.path == crashed / "lecture.relsim"
+    assert user.window.decks.file.path == crashed / "lecture.relsim"
 
 
 def test_each_page_shows_its_saved_view_again(stored, start):
