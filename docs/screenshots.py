@@ -105,9 +105,9 @@ def lecture(camera, window):
     decks.present()
     decks.lecture.showNormal()
     decks.lecture.resize(*LECTURE_SIZE)
-    decks.lecture.course.go_to(QUESTION_SLIDE)
+    decks.lecture.navigator.go_to(QUESTION_SLIDE)
     for _ in range(3):
-        decks.lecture.course.move(1)
+        decks.lecture.navigator.move(1)
     camera.take("lecture", decks.lecture)
 
 

@@ -13,7 +13,7 @@ from relsim_gui.widgets.rows import RIGHT, Cell, Column
 from relsim_gui.widgets.table import Table
 
 
-class Candidates(Card):
+class GapCandidates(Card):
     _completion: Completion
 
     def __init__(self) -> None:
@@ -46,12 +46,12 @@ class Candidates(Card):
 
     def _score(self, candidate: RankedWord) -> Cell:
         best, cosine = self._completion.candidates[0], candidate.encoder_cosine
-        heard = (
+        cosine_tip = (
             "" if cosine is None else f"\nThe encoder's cosine with the other pair: {cosine:.2f}"
         )
         return Cell(
             score_text(candidate.score),
-            tip=self._completion.scored_by.explanation + heard,
+            tip=self._completion.scored_by.explanation + cosine_tip,
             size=theme.NOTE,
             fill=theme.ACCENT if candidate is best else theme.ACCENT_SOFT,
             bar=(0, candidate.score / best.score),
@@ -59,7 +59,7 @@ class Candidates(Card):
         )
 
 
-class Findings(Card):
+class CandidatePatterns(Card):
     def __init__(self) -> None:
         self.title = ElidedLabel("Patterns", bold=True)
         self.caption = Paragraph(size=theme.SMALL, tone="muted")
@@ -74,16 +74,16 @@ class Findings(Card):
         super().__init__(self.title, self.caption, self.state)
 
     def show_candidate(self, candidate: RankedWord, completion: Completion) -> None:
-        findings, question = candidate.findings, completion.question
-        if findings:
+        patterns, question = candidate.findings, completion.question
+        if patterns:
             is_lent = any(
-                each.given_hits.borrowed or each.target_hits.borrowed for each in findings
+                each.given_hits.borrowed or each.target_hits.borrowed for each in patterns
             )
             self.caption.say(
-                f"The two pairs share {figures.counted(len(findings), 'pattern')}."
+                f"The two pairs share {figures.counted(len(patterns), 'pattern')}."
                 + " ≈ marks a count that includes what neighbours lent." * is_lent
             )
-            self.table.show_rows(findings)
+            self.table.show_rows(patterns)
             self.state.say("")
         else:
             self.say(
@@ -112,10 +112,10 @@ def _equation_5(candidate: RankedWord) -> Cell:
     )
 
 
-def _phrase(finding: SharedPattern) -> Cell:
-    lenders = ", ".join(dict.fromkeys(map(str, finding.lenders)))
-    lent = f"{'lent' if finding.borrowed else 'partly lent'} by {lenders}" if lenders else ""
-    return Cell(finding.phrase, lent, detail_ink=theme.BORROWED)
+def _phrase(pattern: SharedPattern) -> Cell:
+    lenders = ", ".join(dict.fromkeys(map(str, pattern.lenders)))
+    lent = f"{'lent' if pattern.borrowed else 'partly lent'} by {lenders}" if lenders else ""
+    return Cell(pattern.phrase, lent, detail_ink=theme.BORROWED)
 
 
 def _count(amount: HitCount) -> Cell:
@@ -123,5 +123,5 @@ def _count(amount: HitCount) -> Cell:
     return Cell(str(amount), ink=ink, size=theme.NOTE)
 
 
-def _term(finding: SharedPattern) -> Cell:
-    return Cell(score_text(finding.value), bold=True, size=theme.NOTE, value=finding.value)
+def _term(pattern: SharedPattern) -> Cell:
+    return Cell(score_text(pattern.value), bold=True, size=theme.NOTE, value=pattern.value)

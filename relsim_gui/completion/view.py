@@ -10,7 +10,7 @@ from relsim_core.analogy.completion.result import Completion
 from relsim_core.errors import CancelledError
 from relsim_core.text.gaps import GapQuestion
 from relsim_gui import theme
-from relsim_gui.completion.tables import Candidates, Findings
+from relsim_gui.completion.tables import CandidatePatterns, GapCandidates
 from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph, set_tone, span
 from relsim_gui.widgets.layouts import ACROSS, Card, Splitter, column, row
 from relsim_gui.widgets.links import offer, words_in
@@ -28,16 +28,16 @@ class CompletionView(QWidget):
         self._workspace = workspace
         self._question: GapQuestion | None = None
         self.completion: Completion | None = None
-        self.banner = _Banner()
+        self.banner = _CompletionBanner()
         self.questions: Table[GapQuestion] = Table(
             "Questions with a gap",
             [Column(lambda each: Cell(*each.halves(), value=str(each)))],
             theme.TALL_ROW_HEIGHT,
         )
         self._list = Card(Label("Questions", bold=True), self.questions)
-        self.candidates = Candidates()
-        self.findings = Findings()
-        shares: dict[QWidget, int] = {self._list: 22, self.candidates: 46, self.findings: 54}
+        self.candidates = GapCandidates()
+        self.patterns = CandidatePatterns()
+        shares: dict[QWidget, int] = {self._list: 22, self.candidates: 46, self.patterns: 54}
         layout = column(self.banner, Splitter("completion", ACROSS, shares), gap=theme.GAP)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -46,7 +46,7 @@ class CompletionView(QWidget):
         self.candidates.table.row_selected.connect(self._show_candidate)
         self.banner.notes.linkActivated.connect(self._correct)
         workspace.changed.connect(self._complete)
-        workspace.failed.connect(self._show_lack_of_source)
+        workspace.failed.connect(self._show_source_failure)
 
     def ask(self, questions: Sequence[GapQuestion]) -> None:
         """Completes the first, and lists them all if there are several."""
@@ -92,7 +92,7 @@ class CompletionView(QWidget):
 
     def _show_candidate(self, place: int) -> None:
         assert self.completion
-        self.findings.show_candidate(self.completion.candidates[place], self.completion)
+        self.patterns.show_candidate(self.completion.candidates[place], self.completion)
 
     def _show_message(
         self, headline: str, message: str, blank: str = "This shows the words that fit the gap."
@@ -100,7 +100,7 @@ class CompletionView(QWidget):
         self.completion = None
         self.banner.show_message(headline, message)
         self.candidates.say(blank)
-        self.findings.say("This shows the patterns behind the selected word.")
+        self.patterns.say("This shows the patterns behind the selected word.")
 
     def _show_failure(self, error: RelSimError) -> None:
         if isinstance(error, CancelledError):
@@ -109,7 +109,7 @@ class CompletionView(QWidget):
             self._show_message("Not completed", f"{error}\nPress Solve to try again.")
         self._workspace.searched.emit(None)
 
-    def _show_lack_of_source(self, error: RelSimError) -> None:
+    def _show_source_failure(self, error: RelSimError) -> None:
         if self._question and not (self._workspace.engine or self._workspace.is_opening):
             self._show_failure(error)
 
@@ -118,7 +118,7 @@ class CompletionView(QWidget):
             self._ask(self._question.corrected(*words_in(address)))
 
 
-class _Banner(Card):
+class _CompletionBanner(Card):
     def __init__(self) -> None:
         self.headline = ElidedLabel(size=theme.HEADLINE, bold=True)
         self.badge = Label(size=theme.NOTE, bold=True, tone="neutral")
@@ -148,10 +148,10 @@ class _Banner(Card):
         self.show_message("  ::  ".join(completion.question.halves(best)), completion.reason)
         failures = (span(f"Failed: {why}", theme.ERROR) for why in completion.searches.failures)
         self.notes.say("<br>".join((*failures, *map(offer, completion.unknown))))
-        self.show_badge(*_standing(completion))
+        self.show_badge(*_badge(completion))
 
 
-def _standing(completion: Completion) -> tuple[str, str]:
+def _badge(completion: Completion) -> tuple[str, str]:
     """The badge's text and tone."""
     answers, rank = completion.question.answers, completion.answer_rank
     if not completion.candidates:

@@ -14,8 +14,8 @@ from relsim_gui import theme
 from relsim_gui.decks.controller import LECTURES, DeckController
 from relsim_gui.decks.form import SlideForm
 from relsim_gui.decks.slide_list import SlideList
-from relsim_gui.lecture.scene import Scene, steps_of
-from relsim_gui.lecture.stage import Stage
+from relsim_gui.lecture.slide_state import SlideState, steps_of
+from relsim_gui.lecture.slide_widget import SlideWidget
 from relsim_gui.page_parts import lay_out_page
 from relsim_gui.pages import view_pages_in_words
 from relsim_gui.widgets.labels import ElidedLabel, Label, button
@@ -43,7 +43,7 @@ class DeckPage(QWidget):
         self.slides, self.form = SlideList(draft), SlideForm(draft)
         self.steps = QTabBar(expanding=False)
         self.steps.setAccessibleName("Step")
-        self.stage = Stage(workspace.tasks)
+        self.slide_widget = SlideWidget(workspace.tasks)
         self.save = _button("Save", self._file.save, "Ctrl+S")
         self.up = _button("↑", lambda: self._move(-1), "Move up (Alt+Up)", "quiet")
         self.down = _button("↓", lambda: self._move(1), "Move down (Alt+Down)", "quiet")
@@ -86,7 +86,7 @@ class DeckPage(QWidget):
             _button("From here", decks.present_shown, "Present from this slide (Shift+F5)"),
             _button("Present", decks.present, "Full screen, from the start (F5)", "primary"),
         )
-        preview = Card(commands, self.stage)
+        preview = Card(commands, self.slide_widget)
         self._contents.addWidget(self._welcome())
         self._contents.addWidget(Splitter("deck/slide", DOWN, {preview: 77, self.form: 23}))
         lay_out_page(self, "deck", {side: 22, self._contents: 78})
@@ -113,7 +113,7 @@ class DeckPage(QWidget):
         self._file.changed.connect(self._refresh)
         self.title.textEdited.connect(self._draft.rename)
         self.steps.currentChanged.connect(lambda: self._preview())
-        self.stage.chosen.connect(self._choose)
+        self.slide_widget.chosen.connect(self._choose)
         self.form.open.clicked.connect(self._open_slide)
         self.form.again.clicked.connect(self._decks.adder.solve_again)
         for keys, pressed in {
@@ -153,11 +153,11 @@ class DeckPage(QWidget):
                 for name in names:
                     self.steps.addTab(name)
         problem = self._draft.problem_of(slide)
-        self.stage.show_scene(Scene(slide, self.steps.currentIndex(), problem=problem))
+        self.slide_widget.show_state(SlideState(slide, self.steps.currentIndex(), problem=problem))
 
-    def _choose(self, choosing: dict[str, int]) -> None:
-        if scene := self.stage.scene:
-            self.stage.show_scene(replace(scene, **choosing))  # type: ignore[arg-type]
+    def _choose(self, change: dict[str, int]) -> None:
+        if state := self.slide_widget.state:
+            self.slide_widget.show_state(replace(state, **change))  # type: ignore[arg-type]
 
     def _move(self, by: int) -> None:
         self._draft.move(self._draft.place + by)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from relsim_gui import theme
+from relsim_gui.lecture.rectangles import inset
 
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 800
 MARGIN = 56
@@ -34,8 +35,8 @@ class Run:
 
 
 Line = str | Sequence[Run]
-Choosing = dict[str, int]
-"""The fields of the scene that a click sets."""
+StateChange = dict[str, int]
+"""The fields of the state that a click sets."""
 
 
 def side_ink(side: int) -> str:
@@ -43,37 +44,12 @@ def side_ink(side: int) -> str:
     return (theme.ACCENT, theme.ERROR)[side]
 
 
-def rows(rect: QRectF, count: int, tallest: float, gap: float = 0) -> list[QRectF]:
-    height = min(tallest, (rect.height() + gap) / count - gap)
-    return [
-        QRectF(rect.left(), rect.top() + n * (height + gap), rect.width(), height)
-        for n in range(count)
-    ]
-
-
-def columns(rect: QRectF, *shares: float, gap: float = 0) -> list[QRectF]:
-    unit, left, made = (rect.width() - gap * (len(shares) - 1)) / sum(shares), rect.left(), []
-    for share in shares:
-        made.append(QRectF(left, rect.top(), share * unit, rect.height()))
-        left += share * unit + gap
-    return made
-
-
-def cut_top(rect: QRectF, height: float, gap: float = 0) -> tuple[QRectF, QRectF]:
-    top = QRectF(rect.left(), rect.top(), rect.width(), height)
-    return top, rect.adjusted(0, height + gap, 0, 0)
-
-
-def inset(rect: QRectF, across: float, down: float = 0) -> QRectF:
-    return rect.adjusted(across, down, -across, -down)
-
-
 class Canvas:
     def __init__(self, painter: QPainter) -> None:
         self.painter = painter
         self.texts: list[str] = []
         """All that was written, for screen readers."""
-        self.targets: list[tuple[QRectF, Choosing]] = []
+        self.targets: list[tuple[QRectF, StateChange]] = []
 
     def width(self, line: Line, size: float, bold: bool = False) -> float:
         return sum(_advance(run.text, int(size), run.bold) for run in _runs(line, "", bold))
@@ -102,7 +78,7 @@ class Canvas:
             if (advance := _advance(fitted, int(size), run.bold)) > room:
                 fitted = _metrics(size, run.bold).elidedText(fitted, _ELIDE, room)
             if fitted.strip():
-                self._take(size, run.bold, run.ink or ink)
+                self._set_style(size, run.bold, run.ink or ink)
                 self.painter.drawText(QPointF(left, baseline), fitted)
             left += advance
 
@@ -125,7 +101,7 @@ class Canvas:
             if fits or size <= _LEAST_SIZE:
                 break
             size -= 2
-        self._take(size, bold, ink)
+        self._set_style(size, bold, ink)
         self.painter.drawText(rect, flags, text)
         return min(taken.height(), rect.height())
 
@@ -165,7 +141,7 @@ class Canvas:
             left += width + gap
         return placed
 
-    def _take(self, size: float, bold: bool, ink: str) -> None:
+    def _set_style(self, size: float, bold: bool, ink: str) -> None:
         self.painter.setFont(_font(max(int(size), 1), bold))
         self.painter.setPen(QColor(ink or theme.INK))
 

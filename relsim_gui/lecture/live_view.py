@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QResizeEvent, QTransform
 from PySide6.QtWidgets import QGraphicsProxyWidget, QGraphicsScene, QGraphicsView, QWidget
 
 from relsim_core.documents.decks import ViewSlide
-from relsim_core.documents.decks.preparing import is_at_hand
+from relsim_core.documents.decks.preparing import is_local
 from relsim_gui import theme
 from relsim_gui.pages import VIEW_PAGES
 from relsim_gui.tasks import Tasks
@@ -33,7 +33,7 @@ class LiveView(QGraphicsView):
     def show_view(self, view: ViewSlide) -> bool:
         """False when its page or its source is not on this computer."""
         key = view.page, view.source
-        if view.page not in VIEW_PAGES or not is_at_hand(view.source):
+        if view.page not in VIEW_PAGES or not is_local(view.source):
             return False
         if self._shown != (key, view.state):
             self._shown = key, view.state

@@ -8,8 +8,8 @@ from relsim_core import Verdict
 from relsim_core.documents.decks import QuestionSlide
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
-from relsim_gui.lecture.course import Course
-from relsim_gui.lecture.stage import Stage
+from relsim_gui.lecture.navigator import Navigator
+from relsim_gui.lecture.slide_widget import SlideWidget
 from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph
 from relsim_gui.widgets.layouts import Card, column, row
 
@@ -31,23 +31,23 @@ _NOTES_SIZE = 24
 class NotesWindow(QWidget):
     pressed = Signal(QKeyEvent)
 
-    def __init__(self, course: Course, parent: QWidget) -> None:
+    def __init__(self, navigator: Navigator, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.setWindowTitle("Lecture notes")
-        self._course = course
-        self.stage = Stage()
+        self._navigator = navigator
+        self.slide_widget = SlideWidget()
         self.notes = QPlainTextEdit(readOnly=True, placeholderText="This slide has no notes.")
         self.notes.setFont(theme.font(_NOTES_SIZE))
         self.notes.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.notes.setAccessibleName("Notes")
         self.answer = ElidedLabel(size=theme.HEADLINE, bold=True)
-        self.coming = ElidedLabel(size=theme.HEADLINE, tone="muted")
+        self.next_title = ElidedLabel(size=theme.HEADLINE, tone="muted")
         self._clock = Label("0:00", theme.HEADLINE, bold=True)
         keys = Paragraph(" · ".join(f"{key}: {act}" for key, act in KEYS.items()), tone="muted")
-        sides = row(self.stage, Card(self.answer, self.notes))
+        sides = row(self.slide_widget, Card(self.answer, self.notes))
         sides.setStretch(0, 3)
         sides.setStretch(1, 2)
-        top = row(self.coming, self._clock)
+        top = row(self.next_title, self._clock)
         top.setStretch(0, 1)
         layout = column(top, sides, keys, gap=theme.GAP, margin=2 * theme.GAP)
         layout.setStretch(1, 1)
@@ -57,7 +57,7 @@ class NotesWindow(QWidget):
         self._elapsed = QElapsedTimer()
         self._ticker = QTimer(self, interval=1000)
         self._ticker.timeout.connect(self._tick)
-        course.changed.connect(self._follow)
+        navigator.changed.connect(self._follow)
 
     def restart_clock(self) -> None:
         self._elapsed.start()
@@ -71,13 +71,15 @@ class NotesWindow(QWidget):
         return False  # Tab is a key of the lecture.
 
     def _follow(self) -> None:
-        course, scene = self._course, self._course.scene
-        self.stage.show_scene(scene)
-        if self.notes.toPlainText() != scene.slide.notes:
-            self.notes.setPlainText(scene.slide.notes)
-        record = scene.slide.record if isinstance(scene.slide, QuestionSlide) else None
+        navigator, state = self._navigator, self._navigator.state
+        self.slide_widget.show_state(state)
+        if self.notes.toPlainText() != state.slide.notes:
+            self.notes.setPlainText(state.slide.notes)
+        record = state.slide.record if isinstance(state.slide, QuestionSlide) else None
         self.answer.setText(_outcome(record.verdict) if record else "Notes")
-        self.coming.setText("The screen is black." if course.is_blank else f"Next: {course.coming}")
+        self.next_title.setText(
+            "The screen is black." if navigator.is_blank else f"Next: {navigator.next_title}"
+        )
 
     def _tick(self) -> None:
         minutes, seconds = divmod(self._elapsed.elapsed() // 1000, 60)

@@ -9,8 +9,8 @@ from relsim_core.analogy.explain.stem_pattern import why_no_stem_pattern
 from relsim_core.relations.readings import UNCLEAR
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
-from relsim_gui.solve.case import Case
 from relsim_gui.solve.reading import agreement_in_words
+from relsim_gui.solve.solution import Solution
 from relsim_gui.widgets.labels import (
     ElidedLabel,
     Label,
@@ -42,7 +42,7 @@ class Banner(Card):
         )
         self.confidence = explained(Label(size=theme.NOTE, bold=True, tone="neutral"), "confidence")
         self.badge = Label(size=theme.NOTE, bold=True, tone="neutral")
-        self.lesson = Paragraph(size=theme.BODY + 1)
+        self.stem_pattern = Paragraph(size=theme.BODY + 1)
         self.reason = Paragraph(size=theme.NOTE)
         self.notes = QTextBrowser(openLinks=False)
         self.notes.setAccessibleName("Notes on the verdict")
@@ -51,7 +51,7 @@ class Banner(Card):
         top.setStretch(0, 1)
         reason = row(self.reason, self.offer)
         reason.setStretch(0, 1)
-        self.words = holder(column(self.lesson, reason, self.notes, gap=2))
+        self.words = holder(column(self.stem_pattern, reason, self.notes, gap=2))
         super().__init__(top, views, self.words)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.notes.anchorClicked.connect(lambda url: self.corrected.emit(*words_in(url.url())))
@@ -63,30 +63,34 @@ class Banner(Card):
         self.headline.setText(headline)
         self.reason.setText(message)
         self.show_badge("")
-        for each in (self.lesson, self.notes):
+        for each in (self.stem_pattern, self.notes):
             each.hide()
 
     def show_badge(self, text: str, tone: str = "neutral") -> None:
-        """Alone, until `show_case` puts the other marks beside it."""
+        """Alone, until `show_solution` puts the other marks beside it."""
         _mark(self.badge, text)
         set_tone(self.badge, tone)
         for each in (self.offer, self.retry, self.provisional, self.confidence):
             each.hide()
 
-    def show_case(self, case: Case) -> None:
-        verdict = self._verdict = case.verdict
+    def show_solution(self, solution: Solution) -> None:
+        verdict = self._verdict = solution.verdict
         self.headline.setText(_headline(verdict))
         compared = rivals(verdict) if len(verdict.choices) > 1 else ()
-        self.lesson.say(
-            case.lesson.sentence(*compared) if case.lesson else why_no_stem_pattern(verdict)
+        self.stem_pattern.say(
+            solution.stem_pattern.sentence(*compared)
+            if solution.stem_pattern
+            else why_no_stem_pattern(verdict)
         )
         self.reason.setText(verdict.reason)
-        self.show_badge(*_standing(verdict))
-        _mark(self.provisional, "Provisional: encoder at work…" * case.is_provisional)
-        _mark(self.confidence, "" if case.is_provisional else _confidence(verdict.confidence))
+        self.show_badge(*_badge(verdict))
+        _mark(self.provisional, "Provisional: encoder at work…" * solution.is_provisional)
+        _mark(self.confidence, "" if solution.is_provisional else _confidence(verdict.confidence))
         self.retry.setVisible(bool(verdict.searches.failed))
-        could_hear = verdict.settings.extended and case.engine.solver is case.engine.corpus_solver
-        self.offer.setVisible(could_hear and is_close(verdict))
+        could_use_encoder = (
+            verdict.settings.extended and solution.engine.solver is solution.engine.corpus_solver
+        )
+        self.offer.setVisible(could_use_encoder and is_close(verdict))
         self._show_notes()
 
     def _show_notes(self) -> None:
@@ -140,7 +144,7 @@ def _headline(verdict: Verdict) -> str:
     return f"{stem}  ::  {'?' if verdict.pick is None else choices[verdict.pick]}"
 
 
-def _standing(verdict: Verdict) -> tuple[str, str]:
+def _badge(verdict: Verdict) -> tuple[str, str]:
     """The badge's text and tone."""
     pick, key = verdict.pick, verdict.question.answer
     if pick is None:

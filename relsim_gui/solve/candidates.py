@@ -16,7 +16,7 @@ from relsim_gui.widgets.table import Table
 from relsim_gui.workspace import Engine
 
 
-class Candidates(QWidget):
+class PatternCandidates(QWidget):
     """The search is slow, so it waits until this view is shown."""
 
     def __init__(self, tasks: Tasks) -> None:

@@ -17,7 +17,7 @@ _PASTE_HINT = (
 )
 
 
-class Entry(Card):
+class QuestionEntry(Card):
     asked = Signal(object)
     """With the `Question` in the fields."""
     gap_asked = Signal(object)

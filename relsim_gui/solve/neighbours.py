@@ -22,7 +22,7 @@ _MEANING = (
 )
 
 
-class Neighbours(Card):
+class NeighbourList(Card):
     word_chosen = Signal(str, str)
     """With a clicked word, and the one whose neighbour it is."""
 

@@ -6,15 +6,15 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from relsim_core import RelSimError
 from relsim_core.analogy.method.equation_5 import Term
 from relsim_core.analogy.method.symmetries import SymmetryScore
-from relsim_gui.solve.candidates import Candidates
-from relsim_gui.solve.case import Case
+from relsim_gui.solve.candidates import PatternCandidates
 from relsim_gui.solve.contexts import Contexts
 from relsim_gui.solve.contributions import Contributions
-from relsim_gui.solve.folding import Folding
-from relsim_gui.solve.neighbours import Neighbours
+from relsim_gui.solve.neighbours import NeighbourList
 from relsim_gui.solve.patterns import MOST_TERMS, Patterns
 from relsim_gui.solve.scores import Scores
+from relsim_gui.solve.solution import Solution
 from relsim_gui.tasks import Tasks
+from relsim_gui.widgets.card_or_tab import CardOrTab
 from relsim_gui.widgets.labels import Label, explained
 from relsim_gui.widgets.layouts import ACROSS, DOWN, Card, Splitter, column
 from relsim_gui.workspace import Engine
@@ -22,7 +22,7 @@ from relsim_gui.workspace import Engine
 _FEW_CHOICES = 7
 _FEW_CHOICES_SHARE, _MANY_CHOICES_SHARE = 43, 56
 """The heat map's share of the height, in percent."""
-_ROOMY = 1000
+_LEAST_WIDTH_FOR_CARD = 1000
 
 
 class Overview(QWidget):
@@ -31,19 +31,21 @@ class Overview(QWidget):
     def __init__(self, tasks: Tasks) -> None:
         super().__init__()
         self._tasks = tasks
-        self._case: Case | None = None
+        self._solution: Solution | None = None
         self.scores = Scores()
         self.contributions = Contributions()
         self.patterns = Patterns()
         self.contexts = Contexts(tasks)
-        self.candidates = Candidates(tasks)
-        self.neighbours = Neighbours()
+        self.candidates = PatternCandidates(tasks)
+        self.neighbours = NeighbourList()
         self.tabs = QTabWidget(usesScrollButtons=False)
         self.tabs.addTab(self.contexts, "Contexts")
         self.tabs.addTab(self.candidates, "Candidates")
         title = explained(Label("What adds up to the decision", bold=True), "contribution")
         beside = Card(title, self.contributions)
-        self._folding = Folding(self.contributions, "Sum", beside, self.tabs, _ROOMY)
+        self._card_or_tab = CardOrTab(
+            self.contributions, "Sum", beside, self.tabs, _LEAST_WIDTH_FOR_CARD
+        )
         above = Splitter("overview/above", ACROSS, {self.scores: 77, beside: 23})
         below = Splitter(
             "overview/below", ACROSS, {self.patterns: 44, Card(self.tabs): 29, self.neighbours: 27}
@@ -60,27 +62,27 @@ class Overview(QWidget):
         table = self.scores.table
         return table.selected_row or 0, table.selected_symmetry, self.patterns.selected_pattern
 
-    def show_case(self, case: Case) -> None:
-        """The selection is kept when only the key or the encoder's word has come in since."""
-        before, self._case = self._case, case
+    def show_solution(self, solution: Solution) -> None:
+        """The selection is kept when only the key or the encoder's verdict has come in since."""
+        before, self._solution = self._solution, solution
         stays = (
             before
-            and before.engine is case.engine
-            and before.asks_the_same_as(case)
-            and before.verdict.pick == case.verdict.pick
+            and before.engine is solution.engine
+            and before.has_same_question(solution)
+            and before.verdict.pick == solution.verdict.pick
         )
-        cell = self.selection[:2] if stays else (case.verdict.pick or 0, None)
-        has_few = len(case.verdict.choices) <= _FEW_CHOICES
+        cell = self.selection[:2] if stays else (solution.verdict.pick or 0, None)
+        has_few = len(solution.verdict.choices) <= _FEW_CHOICES
         share = _FEW_CHOICES_SHARE if has_few else _MANY_CHOICES_SHARE
         if share != self._share:  # Otherwise the divider stays where the user put it.
             self._share = share
             self._halves.setSizes([100 * share, 100 * (100 - share)])
-        self.scores.show_verdict(case.verdict)
+        self.scores.show_verdict(solution.verdict)
         self.scores.table.select(*cell)
 
     def empty(self) -> None:
         self._tasks.drop(self)
-        self._case = None
+        self._solution = None
         for view, content in (
             (self.scores, "each choice's decision value and eight symmetry scores"),
             (self.contributions, "what tipped the decision"),
@@ -92,11 +94,11 @@ class Overview(QWidget):
             view.say(f"Once a question is solved, this shows {content}.")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._folding.fit(self.width())
+        self._card_or_tab.fit(self.width())
 
     def _show_cell(self, place: int, symmetry: int) -> None:
-        assert self._case
-        verdict, engine = self._case.verdict, self._case.engine
+        assert self._solution
+        verdict, engine = self._solution.verdict, self._solution.engine
         stem, choice = verdict.question.stem, verdict.choices[place].pair
         score = verdict.choices[place].scores[symmetry]
 

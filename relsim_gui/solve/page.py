@@ -17,10 +17,10 @@ from relsim_core.text.gaps import GapQuestion
 from relsim_core.text.questions import parse_questions
 from relsim_gui.completion.view import CompletionView
 from relsim_gui.page_parts import lay_out_page, on_ctrl_enter
-from relsim_gui.solve.case import Case
-from relsim_gui.solve.entry import Entry
+from relsim_gui.solve.entry import QuestionEntry
 from relsim_gui.solve.question_lists import QuestionLists
-from relsim_gui.solve.results import Results
+from relsim_gui.solve.results import VerdictView
+from relsim_gui.solve.solution import Solution
 from relsim_gui.tasks import Failed
 from relsim_gui.widgets.layouts import DOWN, Splitter
 from relsim_gui.workspace import Engine, Workspace
@@ -39,10 +39,10 @@ class SolvePage(QWidget):
         super().__init__()
         self._workspace, self._tasks = workspace, workspace.tasks
         self._question: Question | None = None
-        self._so_far: list[Case] = []
-        self.entry = Entry()
+        self._so_far: list[Solution] = []
+        self.entry = QuestionEntry()
         self.lists = QuestionLists()
-        self.results = Results(workspace)
+        self.results = VerdictView(workspace)
         self.completion: CompletionView | None = None
         self._answers = QStackedWidget()
         self._answers.addWidget(self.results)
@@ -72,11 +72,11 @@ class SolvePage(QWidget):
     @property
     def engine(self) -> Engine | None:
         """The one that gave the verdict."""
-        return self.results.case.engine if self.results.case else None
+        return self.results.solution.engine if self.results.solution else None
 
     @property
     def is_provisional(self) -> bool:
-        return bool(self.results.case and self.results.case.is_provisional)
+        return bool(self.results.solution and self.results.solution.is_provisional)
 
     def begin(self, questions: Path | None) -> None:
         """Answers the first question of the file, or else the first example."""
@@ -167,15 +167,15 @@ class SolvePage(QWidget):
 
         def start(solver: Solver, label: str, failed: Failed) -> None:
             self._so_far = []  # A new list, so that an older worker cannot add to it.
-            work = partial(Case.solve, question, engine, solver, self._so_far.append)
+            work = partial(Solution.solve, question, engine, solver, self._so_far.append)
             self._tasks.start(self, label, work, show, failed)
 
-        def show(case: Case) -> None:
+        def show(solution: Solution) -> None:
             assert self._question  # It may have been given a key meanwhile.
-            self._show_case(case.keyed(self._question.answer))
+            self._show_solution(solution.with_key(self._question.answer))
             self.lists.remember(question)
-            self._workspace.searched.emit(case.verdict.searches)
-            if case.is_provisional:
+            self._workspace.searched.emit(solution.verdict.searches)
+            if solution.is_provisional:
                 start(engine.solver, "Asking the encoder", self._keep_provisional)
 
         self.results.show_work("Solving…")
@@ -189,9 +189,9 @@ class SolvePage(QWidget):
             self._workspace.searched.emit(latest.verdict.searches)
             self.verdict_changed.emit()
 
-    def _show_case(self, case: Case) -> None:
-        self.results.show_case(case)
-        self._workspace.question = case.verdict.question
+    def _show_solution(self, solution: Solution) -> None:
+        self.results.show_solution(solution)
+        self._workspace.question = solution.verdict.question
         self.verdict_changed.emit()
 
     def _show_message(self, headline: str, message: str) -> None:
@@ -204,10 +204,10 @@ class SolvePage(QWidget):
             self._workspace.warned.emit(f"{error} The verdict shown is without the encoder.")
 
     def _mark_key(self, key: int | None) -> None:
-        if self._question and (case := self.results.case):
+        if self._question and (solution := self.results.solution):
             self._question = replace(self._question, answer=key)
             self.entry.fields.keep_key(self._question)
-            self._show_case(case.keyed(key))
+            self._show_solution(solution.with_key(key))
 
     def _show_failure(self, error: RelSimError) -> None:
         if isinstance(error, CancelledError):
@@ -217,13 +217,13 @@ class SolvePage(QWidget):
         self._workspace.searched.emit(None)
 
     def _correct(self, unknown: str, word: str) -> None:
-        def mended(pair: Pair) -> Pair:
+        def corrected(pair: Pair) -> Pair:
             return Pair(*(word if term == unknown else term for term in pair.terms))
 
         if verdict := self.results.verdict:
             asked = verdict.question
-            choices = tuple(map(mended, asked.choices))
-            self.ask(replace(asked, stem=mended(asked.stem), choices=choices))
+            choices = tuple(map(corrected, asked.choices))
+            self.ask(replace(asked, stem=corrected(asked.stem), choices=choices))
 
     def _offer_cancel(self) -> None:
         self.entry.cancel.setEnabled(self._tasks.step is not None)

@@ -6,13 +6,12 @@ from relsim_core import Pair, Verdict
 from relsim_core.relations.readings import UNCLEAR, Reading
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
-from relsim_gui.solve.case import Case
+from relsim_gui.solve.solution import Solution
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import Label, Paragraph, explained
 from relsim_gui.widgets.layouts import Card
 from relsim_gui.widgets.rows import Cell, Column
 from relsim_gui.widgets.table import Table
-from relsim_gui.workspace import Workspace
 
 _AGREEMENTS = {
     "same": "shares the stem's relation",
@@ -42,7 +41,7 @@ class _Row:
 
 
 class ReadingView(Card):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self) -> None:
         self.caption = Paragraph(size=theme.NOTE, tone="neutral")
         columns = [
             Column(_pair, "Pair", share=24),
@@ -56,8 +55,8 @@ class ReadingView(Card):
         title = explained(Label("The model's reading", bold=True), "reading")
         super().__init__(title, self.caption, self.state)
 
-    def show_case(self, case: Case) -> None:
-        verdict = case.verdict
+    def show_solution(self, solution: Solution) -> None:
+        verdict = solution.verdict
         rows = [_Row("Stem", verdict.question.stem, verdict.reading)] + [
             _Row(
                 choice_letter(n),
@@ -74,14 +73,14 @@ class ReadingView(Card):
         self.caption.say(
             model
             and f"Not evidence from the corpus, but what {model} makes of each pair. The SVM "
-            "hears how alike it finds two pairs, not these names."
+            "weighs how alike it finds two pairs, not these names."
         )
 
 
 def _why_none(verdict: Verdict) -> str:
     if verdict.settings.extended:
         return "The model knows none of these pairs. Check their spelling, or choose an encoder."
-    return "The paper's method hears no model. Switch to the default preset to see its reading."
+    return "The paper's method uses no model. Switch to the default preset to see its reading."
 
 
 def _pair(row: _Row) -> Cell:

@@ -1,6 +1,6 @@
-"""A verdict in words, above its overview and the deeper views that are built after it."""
+"""A verdict in words, above its overview and the detail views that are built after it."""
 
-from importlib import import_module
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QTimer, Signal
@@ -9,41 +9,52 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 from relsim_core import Question, Verdict
 from relsim_gui import theme
 from relsim_gui.solve.banner import Banner
-from relsim_gui.solve.case import Case
 from relsim_gui.solve.choice_box import ChoiceBox
+from relsim_gui.solve.equation.view import EquationView
 from relsim_gui.solve.overview import Overview
+from relsim_gui.solve.reading import ReadingView
+from relsim_gui.solve.solution import Solution
+from relsim_gui.solve.what_if.view import WhatIfView
+from relsim_gui.solve.why.view import WhyView
 from relsim_gui.widgets.labels import Label, explained
 from relsim_gui.widgets.layouts import column, row
 from relsim_gui.workspace import Workspace
 
 OVERVIEW, WHY, EQUATION, READING, WHAT_IF = range(5)
-_DEEPER = {
-    WHY: ("Why this, not that", "why.view", "WhyView", "Set any two choices against each other"),
-    EQUATION: ("Equation 5", "equation.view", "EquationView", "Every count and its query"),
-    READING: ("Model's reading", "reading", "ReadingView", "The relation that a model sees"),
-    WHAT_IF: ("What if", "what_if.view", "WhatIfView", "Change the evidence, and see what follows"),
+_TABS = (
+    ("Overview", ""),
+    ("Why this, not that", "Set any two choices against each other"),
+    ("Equation 5", "Every count and its query"),
+    ("Model's reading", "The relation that a model sees"),
+    ("What if", "Change the evidence, and see what follows"),
+)
+"""Each one's title and tooltip."""
+_DetailView = WhyView | EquationView | ReadingView | WhatIfView
+_DETAIL_VIEWS: dict[int, Callable[[Workspace], _DetailView]] = {
+    WHY: WhyView,
+    EQUATION: EquationView,
+    READING: lambda _: ReadingView(),
+    WHAT_IF: WhatIfView,
 }
-"""Each one's title, module, class and tooltip."""
 _IDLE_MILLISECONDS = 300
 _LEAST_SIZE = 640, 260
 """Stated, so that opening a view never makes the window grow."""
 
 
-class Results(QWidget):
+class VerdictView(QWidget):
     key_marked = Signal(object)
     """With the key's place, or None."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self.case: Case | None = None
-        self._built: dict[int, Any] = {}
+        self.solution: Solution | None = None
+        self._built: dict[int, _DetailView] = {}
         self._stale: set[int] = set()
         self._followed: tuple[int, int, str] | None = None
         self.views = QTabBar(usesScrollButtons=False, expanding=False)
         self.views.setAccessibleName("Views")
-        self.views.addTab("Overview")
-        for title, *_, tip in _DEEPER.values():
+        for title, tip in _TABS:
             self.views.setTabToolTip(self.views.addTab(title), tip)
         self.own_answer = ChoiceBox("My answer", 1, optional=True)
         self.key = explained(ChoiceBox("The key", 1, optional=True), "key")
@@ -62,7 +73,7 @@ class Results(QWidget):
         self.setLayout(layout)
         self._idle = QTimer(self, singleShot=True, interval=_IDLE_MILLISECONDS)
         self._idle.timeout.connect(self._build_ahead)
-        self.views.currentChanged.connect(self._turn)
+        self.views.currentChanged.connect(self._show_current_tab)
         self.patterns.opened.connect(lambda: self.open(EQUATION))
         self.neighbours.word_chosen.connect(workspace.word_chosen)
         self.key.chosen.connect(lambda: self.key_marked.emit(self.key.place))
@@ -71,38 +82,38 @@ class Results(QWidget):
 
     @property
     def verdict(self) -> Verdict | None:
-        return self.case.verdict if self.case else None
+        return self.solution.verdict if self.solution else None
 
     def open(self, view: int) -> Any:
         """Turns to a view, and gives it."""
         self.views.setCurrentIndex(view)
         return self._stack.currentWidget()
 
-    def show_case(self, case: Case) -> None:
-        is_same = bool(self.case and self.case.asks_the_same_as(case))
-        self.case, question = case, case.verdict.question
-        self._stale, self._followed = set(_DEEPER), None
+    def show_solution(self, solution: Solution) -> None:
+        is_same = bool(self.solution and self.solution.has_same_question(solution))
+        self.solution, question = solution, solution.verdict.question
+        self._stale, self._followed = set(_DETAIL_VIEWS), None
         for box in (self.own_answer, self.key):
             box.setEnabled(len(question.choices) > 1)
         self.own_answer.offer(question, self.own_answer.place if is_same else None)
         self.key.offer(question, question.answer)
-        self.banner.show_case(case)
-        self.overview.show_case(case)
-        self._turn()
+        self.banner.show_solution(solution)
+        self.overview.show_solution(solution)
+        self._show_current_tab()
         if not self._idle.isActive():
             self._idle.start()
 
-    def show_part(self, part: Case, question: Question) -> None:
+    def show_part(self, part: Solution, question: Question) -> None:
         """The scores of the first choices. It is no verdict yet, to mark, keep or look into."""
         done, total = len(part.verdict.choices), len(question.choices)
-        self.case = None
+        self.solution = None
         self.banner.show_message(
             f"{question.stem}  ::  ?",
             f"{done} of {total} choices so far. The rest are being asked.",
         )
         self.show_work("Solving…")
-        self.overview.show_case(part)
-        self._turn()
+        self.overview.show_solution(part)
+        self._show_current_tab()
 
     def show_work(self, label: str) -> None:
         """The old verdict stays in view, but can no longer be marked."""
@@ -112,44 +123,42 @@ class Results(QWidget):
 
     def show_message(self, headline: str, message: str) -> None:
         """Stands in for a verdict."""
-        self.case = None
+        self.solution = None
         self.show_work("")
         self.banner.show_message(headline, message)
         self.overview.empty()
-        self._turn()
+        self._show_current_tab()
 
-    def _turn(self) -> None:
+    def _show_current_tab(self) -> None:
         place = self.views.currentIndex()
-        self.views.setEnabled(bool(self.case))
+        self.views.setEnabled(bool(self.solution))
         verdict = self.verdict
-        # The deeper views have words of their own, and need the room unless something is amiss.
+        # The detail views have words of their own, and need the room unless something is amiss.
         is_amiss = not verdict or bool(verdict.unknown) or verdict.pick is None
         self.banner.words.setVisible(place == OVERVIEW or is_amiss)
-        if place == OVERVIEW or not self.case:
+        if place == OVERVIEW or not self.solution:
             self._stack.setCurrentWidget(self.overview)
             return
         view = self._view(place)
         if place in self._stale:
             self._stale.remove(place)
-            view.show_case(self.case)
-            if place == WHY:
+            view.show_solution(self.solution)
+            if isinstance(view, WhyView):
                 view.mark(self.own_answer.place)
-        if place == EQUATION and self._followed != self.overview.selection:
+        if isinstance(view, EquationView) and self._followed != self.overview.selection:
             self._followed = self.overview.selection
             view.select(*self._followed)
         self._stack.setCurrentWidget(view)
 
-    def _view(self, place: int) -> Any:
+    def _view(self, place: int) -> _DetailView:
         if place not in self._built:
-            _, module, name, _ = _DEEPER[place]
-            build = getattr(import_module(f"{__package__}.{module}"), name)
-            self._built[place] = build(self._workspace)
+            self._built[place] = _DETAIL_VIEWS[place](self._workspace)
             self._stack.addWidget(self._built[place])
         return self._built[place]
 
     def _build_ahead(self) -> None:
         """One at a time, since building a view and showing it at one go would stall the window."""
-        if waiting := _DEEPER.keys() - self._built.keys():
+        if waiting := _DETAIL_VIEWS.keys() - self._built.keys():
             if not self._workspace.tasks.step:
                 self._view(min(waiting))
             self._idle.start()

@@ -27,7 +27,7 @@ class ParagraphList(QListView, Generic[Row]):
         """The row and address that the Left and Right keys have led to."""
         self.setAccessibleName(name)
         self.setModel(self.rows)
-        self._delegate = _Delegate(self)
+        self._delegate = _ParagraphDelegate(self)
         self.setItemDelegate(self._delegate)
         self.setMouseTracking(True)
         # Measuring a thousand sentences at once would stall the window.
@@ -73,7 +73,7 @@ class ParagraphList(QListView, Generic[Row]):
             self.link_clicked.emit(link)
 
 
-class _Delegate(QStyledItemDelegate):
+class _ParagraphDelegate(QStyledItemDelegate):
     def __init__(self, view: ParagraphList[Any]) -> None:
         super().__init__(view)
         self._view = view

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import QBuffer, QPoint
 from PySide6.QtGui import QColor, QImage, QPaintDevice, QPainter, QRegion
+from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QGraphicsView, QWidget
 
 from relsim_gui import theme
@@ -35,8 +36,6 @@ def png_of(image: QImage) -> bytes:
 
 
 def as_svg(widget: QWidget) -> bytes:
-    from PySide6.QtSvg import QSvgGenerator
-
     buffer, drawing = QBuffer(), QSvgGenerator()
     drawing.setOutputDevice(buffer)
     drawing.setSize(widget.size())

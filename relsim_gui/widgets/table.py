@@ -24,7 +24,7 @@ class Table(QTableView, Generic[Row]):
         self.setAccessibleName(name)
         self.setHorizontalHeader(_Header(self))
         self.setModel(self.rows)
-        self.setItemDelegate(_Delegate(self))
+        self.setItemDelegate(_CellDelegate(self))
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
@@ -64,7 +64,7 @@ class Table(QTableView, Generic[Row]):
             self.setColumnWidth(place, width)
 
 
-class _Delegate(QStyledItemDelegate):
+class _CellDelegate(QStyledItemDelegate):
     """Paints a cell in one call into Python, where Qt's own delegate makes one for each role."""
 
     def __init__(self, table: Table[Any]) -> None:

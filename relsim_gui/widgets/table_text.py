@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QAbstractItemView
 
-from relsim_core.documents.tables import Entry, TextTable
+from relsim_core.documents.tables import TextCell, TextTable
 from relsim_gui.widgets.rows import Cell, Column, RowsModel
 
 
@@ -18,20 +18,20 @@ def table_reader(view: QAbstractItemView) -> Callable[[], TextTable]:
 
 
 def _formatted(name: str, rows: Sequence[Any], columns: Sequence[Column[Any]]) -> TextTable:
-    headings, entries = [], []
+    headings, text_columns = [], []
     for column in columns:
         cells = [column.cell(row) for row in rows]
         heading = column.title or name
         headings.append(f"{heading} ({column.subtitle})" if column.subtitle else heading)
-        entries.append([_entry(cell) for cell in cells])
+        text_columns.append([_text_cell(cell) for cell in cells])
         if any(cell.detail for cell in cells):
             headings.append(f"{heading} detail")
-            entries.append([Entry(cell.detail) for cell in cells])
-    return TextTable(headings, list(zip(*entries, strict=True)))
+            text_columns.append([TextCell(cell.detail) for cell in cells])
+    return TextTable(headings, list(zip(*text_columns, strict=True)))
 
 
-def _entry(cell: Cell) -> Entry:
+def _text_cell(cell: Cell) -> TextCell:
     if isinstance(cell.value, str):
-        return Entry(cell.value)
+        return TextCell(cell.value)
     shown = cell.text or ("" if cell.value is None else f"{cell.value:.3g}")
-    return Entry(shown, cell.value)
+    return TextCell(shown, cell.value)

@@ -1,16 +1,12 @@
 """Words as pills on a `WordMap`, to be clicked or chosen by keys. A subclass says how they look."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from relsim_core.symmetric.categories.layout import WordMap
 from relsim_gui import theme
 from relsim_gui.widgets.labels import tooltip
-
-if TYPE_CHECKING:
-    from relsim_core.symmetric.categories.layout import WordMap
 
 _CELL_WIDTH, _CELL_HEIGHT = 100, 32
 _PILL_HEIGHT = 22

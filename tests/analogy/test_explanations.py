@@ -88,7 +88,7 @@ def test_a_failed_search_is_not_called_unseen(worked_folder):
             raise SourceError("Gone.")
 
     verdict = Solver(Watched(Index(worked_folder / "index"), fail), "paper").solve(*OSTRICH)
-    assert best_stem_pattern(verdict).trials[1].finding == "the search failed"
+    assert best_stem_pattern(verdict).choices[1].finding == "the search failed"
     assert Contrast.of(*verdict.choices) is None
     assert not is_close(verdict)
 

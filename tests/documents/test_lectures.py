@@ -1,4 +1,4 @@
-"""The shipped lectures, the teaching corpus and the cutting of a sentence."""
+"""The shipped lectures, the teaching corpus and a sentence's patterns."""
 
 import pytest
 
@@ -46,18 +46,18 @@ def test_a_quote_marks_the_pairs_own_words_in_either_order():
 
 
 def test_the_papers_snippet_gives_the_twenty_patterns_of_its_rules():
-    cutting = sentence_patterns(
+    mined = sentence_patterns(
         "Google to acquire YouTube for $1.65 billion in stock.", Pair("google", "youtube")
     )
-    assert len(cutting.patterns) == 20
-    for cut in cutting.patterns:
-        assert " ".join(cutting.tokens[place] for place in cut.places) == cut.text
-        assert cut.places[-1] - cut.places[0] + 1 - len(cut.places) == cut.skips
+    assert len(mined.patterns) == 20
+    for pattern in mined.patterns:
+        assert " ".join(mined.tokens[place] for place in pattern.places) == pattern.text
+        assert pattern.places[-1] - pattern.places[0] + 1 - len(pattern.places) == pattern.skips
 
 
 def test_a_cut_never_skips_a_negation():
-    cutting = sentence_patterns("A whale isn't a fish", Pair("whale", "fish"))
-    assert all("not" in cut.text for cut in cutting.patterns)
+    mined = sentence_patterns("A whale isn't a fish", Pair("whale", "fish"))
+    assert all("not" in pattern.text for pattern in mined.patterns)
 
 
 @pytest.mark.parametrize(

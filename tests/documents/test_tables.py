@@ -5,12 +5,12 @@ import os
 import pytest
 
 from relsim_core import InputError
-from relsim_core.documents.tables import Entry, TextTable
+from relsim_core.documents.tables import TextCell, TextTable
 from relsim_core.storage.atomic import save_whole
 
 
 def column(*texts, heading="word"):
-    return TextTable([heading], [[Entry(text)] for text in texts])
+    return TextTable([heading], [[TextCell(text)] for text in texts])
 
 
 def read_back(table, delimiter=","):
@@ -41,7 +41,7 @@ def test_a_mark_moves_beside_its_number_and_a_heading_is_no_formula():
 
 
 def test_csv_has_the_unrounded_number_and_latex_the_shown_one():
-    table = TextTable(["score"], [[Entry("−0.33", -1 / 3)]])
+    table = TextTable(["score"], [[TextCell("−0.33", -1 / 3)]])
     assert float(read_back(table)[1][0]) == -1 / 3
     assert "\n$-0.33$ \\\\\n" in table.as_latex()
 

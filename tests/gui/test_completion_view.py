@@ -18,7 +18,7 @@ def test_a_gap_shows_candidates_in_place_of_the_verdict_and_back(worked, view):
     assert (view.isVisible(), worked.results.isVisible()) == (True, False)
     assert words(view) == ["lion", "tiger"]
     worked.click_cell(view.candidates.table, 1)
-    assert worked.texts(view.findings.table, 0) == ["tiger is a large cat", "8", "6", "0.25"]
+    assert worked.texts(view.patterns.table, 0) == ["tiger is a large cat", "8", "6", "0.25"]
     worked.solve("ostrich:bird", "lion:cat")
     assert (view.isVisible(), worked.results.isVisible()) == (False, True)
 

@@ -51,8 +51,8 @@ class Lecturer:
     @property
     def screen(self):
         """All the text on the projector."""
-        self.decks.lecture.stage.grab()
-        return self.decks.lecture.stage.accessibleDescription()
+        self.decks.lecture.slide_widget.grab()
+        return self.decks.lecture.slide_widget.accessibleDescription()
 
     def add(self, text):
         self.decks.adder.add_pasted(text)
@@ -145,17 +145,17 @@ def test_before_its_step_no_pixel_depends_on_the_key_or_the_pick(lecturer):
 def test_a_clicker_steps_back_blanks_and_skips(lecturer):
     lecturer.add(QUESTIONS)
     lecturer.decks.present()
-    course = lecturer.decks.lecture.course
+    navigator = lecturer.decks.lecture.navigator
     lecturer.press(Key.Key_PageUp, Key.Key_Period)
     assert lecturer.screen == ""
     lecturer.press(Key.Key_PageDown, Key.Key_F5)
-    assert (course.place, course.scene.step_name) == (0, "Question")
+    assert (navigator.place, navigator.state.step_name) == (0, "Question")
     lecturer.press(Key.Key_Right, modifier=Qt.KeyboardModifier.ControlModifier)
-    assert (course.place, course.scene.step_name) == (1, "Question")
+    assert (navigator.place, navigator.state.step_name) == (1, "Question")
     lecturer.press(Key.Key_B, Key.Key_B, Key.Key_PageUp)
-    assert (course.place, course.scene.step_name) == (0, "Answer")
+    assert (navigator.place, navigator.state.step_name) == (0, "Answer")
     lecturer.press(Key.Key_End, *[Key.Key_Space] * 9)
-    assert (course.place, course.scene.step_name) == (1, "Answer")
+    assert (navigator.place, navigator.state.step_name) == (1, "Answer")
 
 
 def test_one_question_is_presented_without_a_deck_and_takes_a_typed_sentence(lecturer, qtbot):
@@ -170,7 +170,7 @@ def test_one_question_is_presented_without_a_deck_and_takes_a_typed_sentence(lec
     qtbot.keyClick(entry.pair, Key.Key_Return)
     assert "no X is a Y" in lecturer.screen
     lecturer.press(Key.Key_PageDown)
-    assert lecturer.decks.lecture.course.scene.step_name == "Question"
+    assert lecturer.decks.lecture.navigator.state.step_name == "Question"
     lecturer.press(*[Key.Key_PageDown] * 6)
     assert "analogous" in lecturer.screen
     assert lecturer.headings == []
@@ -306,12 +306,12 @@ def test_a_view_is_kept_as_a_picture_and_can_be_shown_live(begin, path):
     lecturer.user.wait()
     assert lecturer.decks.draft.slide.picture.startswith(b"\x89PNG")
     lecturer.decks.present()
-    stage = lecturer.decks.lecture.stage
-    assert stage.live is None
+    slide_widget = lecturer.decks.lecture.slide_widget
+    assert slide_widget.live is None
     lecturer.press(Key.Key_L)
     lecturer.user.wait()
-    assert stage.live.isVisible()
-    assert stage.live.page.results.categorization.seeds.yes == ("oak",)
+    assert slide_widget.live.isVisible()
+    assert slide_widget.live.page.results.categorization.seeds.yes == ("oak",)
 
 
 def test_saving_takes_a_picture_of_a_view_that_has_none(lecturer, path):
@@ -332,7 +332,7 @@ def test_the_shipped_lecture_marks_its_made_up_sentences_at_every_step(lecturer)
     lecturer.open(LECTURES["Relational symmetries"])
     assert lecturer.decks.file.path is None
     lecturer.decks.present()
-    lecturer.decks.lecture.course.go_to(2)
+    lecturer.decks.lecture.navigator.go_to(2)
     for _ in range(7):
         assert "made-up sentences" in lecturer.screen
         lecturer.press(Key.Key_PageDown)

@@ -77,8 +77,8 @@ def test_every_step_of_a_stored_deck_is_presented(stored, start):
     decks.present()
     shown = []
     for _ in range(5 + 6 * 7):  # Five slides have one step, and six questions have seven.
-        decks.lecture.stage.grab()
-        shown.append(decks.lecture.stage.accessibleDescription())
+        decks.lecture.slide_widget.grab()
+        shown.append(decks.lecture.slide_widget.accessibleDescription())
         user.qtbot.keyClick(decks.lecture, Qt.Key.Key_PageDown)
     assert "Süß <b>analogies</b>" in shown[0]
     assert "ostrich is a large bird" in shown[7]

@@ -89,7 +89,7 @@ def test_the_waterfall_adds_up_to_the_margin_of_any_two_choices(user):
 def test_the_comparison_has_the_wording_the_patterns_and_the_other_preset(worked):
     why = turn_to(worked, WHY)
     choose(worked, why.this, 0)
-    assert column(worked, why.trials.table, 1) == ["seen 8 times", "not seen"]
+    assert column(worked, why.stem_pattern.table, 1) == ["seen 8 times", "not seen"]
     shared, rest = rendered(why.patterns[0].view).split("Not shared")
     assert "lion is a large cat" in shared
     assert "lion is a cat" in rest
@@ -98,9 +98,9 @@ def test_the_comparison_has_the_wording_the_patterns_and_the_other_preset(worked
 
 def test_a_remote_source_is_asked_again_only_on_request(worked):
     view = turn_to(worked, WHY).other_preset
-    case = worked.results.case
-    remote = replace(case.verdict.source, hosts=("example.invalid",))
-    view.show_case(replace(case, verdict=replace(case.verdict, source=remote)))
+    solution = worked.results.solution
+    remote = replace(solution.verdict.source, hosts=("example.invalid",))
+    view.show_solution(replace(solution, verdict=replace(solution.verdict, source=remote)))
     assert worked.window.tasks.step is None
     worked.click(view.ask)
     worked.wait()
@@ -206,10 +206,10 @@ def test_markup_formulas_and_wildcards_stay_text_in_every_view(start, tmp_path):
     choices = Pair("lion", "cat"), Pair("=1+1", "50%_x")
     user.page.ask(Question(Pair("<b>x</b>", "bird"), choices))
     user.wait()
-    assert "“<b>x</b> is a large bird”" in user.results.banner.lesson.text()
+    assert "“<b>x</b> is a large bird”" in user.results.banner.stem_pattern.text()
     assert "50%_x lion" in rendered(user.results.contexts.view)
     why = turn_to(user, WHY)
-    assert "=1+1 is a large 50% x" in column(user, why.trials.table, 0)[1]
+    assert "=1+1 is a large 50% x" in column(user, why.stem_pattern.table, 0)[1]
     assert why.this.itemText(1) == "B  =1+1 : 50% x"
     equation = turn_to(user, EQUATION)
     choose(user, equation.choice, 0)

@@ -30,7 +30,7 @@ from PySide6.QtWidgets import (
 import relsim_data
 from relsim_gui.benchmark import page as benchmark
 from relsim_gui.encoder_loading import EncoderLoading
-from relsim_gui.lecture.stage import Stage
+from relsim_gui.lecture.slide_widget import SlideWidget
 from relsim_gui.lecture.window import LectureWindow
 from relsim_gui.sources.jobs import IndexJobs
 from relsim_gui.sources.page import SourcesPage
@@ -133,7 +133,7 @@ class RandomUser:
             QAbstractButton: self._push,
             QTabBar: self._turn_tab,
             QAbstractItemView: lambda view: self._click(view.viewport()),
-            WordGraph | Stage: self._click,
+            WordGraph | SlideWidget: self._click,
             QLineEdit | QPlainTextEdit: self._type,
             QComboBox | QSlider | QSpinBox: self._step,
         }

@@ -36,7 +36,7 @@ _LATEX = str.maketrans(
 
 
 @dataclass(frozen=True)
-class Entry:
+class TextCell:
     text: str
     """As it is shown."""
     value: float | None = None
@@ -46,7 +46,7 @@ class Entry:
 @dataclass(frozen=True)
 class TextTable:
     headings: Sequence[str]
-    rows: Sequence[Sequence[Entry]]
+    rows: Sequence[Sequence[TextCell]]
 
     def as_csv(self, delimiter: str = ",") -> str:
         """A mark such as ≈ would turn its number into text, so it moves to a column beside it."""
@@ -83,14 +83,14 @@ def inert(text: str) -> str:
     return "'" * text.lstrip().startswith(_FORMULA_STARTS) + text
 
 
-def _for_spreadsheet(entry: Entry) -> tuple[str, str]:
-    figure = _FIGURE.fullmatch(entry.text)
+def _for_spreadsheet(cell: TextCell) -> tuple[str, str]:
+    figure = _FIGURE.fullmatch(cell.text)
     mark = figure["mark"] if figure else ""
-    if entry.value is not None:
-        return str(entry.value), mark
+    if cell.value is not None:
+        return str(cell.value), mark
     if not figure:
-        return inert(entry.text), ""
-    plain = entry.text.removeprefix(mark).lstrip(" +").replace("−", "-").replace(",", "")
+        return inert(cell.text), ""
+    plain = cell.text.removeprefix(mark).lstrip(" +").replace("−", "-").replace(",", "")
     return plain, mark
 
 

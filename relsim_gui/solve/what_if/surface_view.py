@@ -11,7 +11,7 @@ from relsim_core.analogy.explain.what_if import WhatIfResult
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
-from relsim_gui.solve.case import Case
+from relsim_gui.solve.solution import Solution
 from relsim_gui.solve.what_if.surface_picture import Slice, SurfacePicture
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.empty_state import EmptyState
@@ -20,7 +20,7 @@ from relsim_gui.widgets.layouts import column, row
 
 
 class SurfaceView(QWidget):
-    _shown: tuple[Case, WhatIfResult, int]
+    _shown: tuple[Solution, WhatIfResult, int]
 
     def __init__(self, tasks: Tasks) -> None:
         super().__init__()
@@ -35,8 +35,8 @@ class SurfaceView(QWidget):
         top.setStretch(3, 1)
         self.setLayout(column(top, self.state, self.caption))
 
-    def show_outcome(self, case: Case, outcome: WhatIfResult, place: int) -> None:
-        self._shown, svm = (case, outcome, place), case.solver.svm
+    def show_outcome(self, solution: Solution, outcome: WhatIfResult, place: int) -> None:
+        self._shown, svm = (solution, outcome, place), solution.solver.svm
         if svm.features != self._features:
             self._features = svm.features
             first = weightiest_features(outcome.choices, place, svm)
@@ -54,9 +54,9 @@ class SurfaceView(QWidget):
         return box
 
     def _draw(self) -> None:
-        case, outcome, place = self._shown
+        solution, outcome, place = self._shown
         features = self.across.currentText(), self.up.currentText()
-        svm, pinned = case.solver.svm, case.verdict.choices[place]
+        svm, pinned = solution.solver.svm, solution.verdict.choices[place]
         if outcome.failures:
             self._say("A search failed, so the choices have no place on the surface.")
             return
@@ -64,8 +64,8 @@ class SurfaceView(QWidget):
             self._say("Choose two different features.")
             return
 
-        def cut(_: Progress) -> Slice:
-            extended, covered = case.verdict.settings.extended, (pinned, *outcome.choices)
+        def compute(_: Progress) -> Slice:
+            extended, covered = solution.verdict.settings.extended, (pinned, *outcome.choices)
             surface = surface_through(outcome.choices[place], features, svm, extended, covered)
             was, *places = (place_of(choice, features, svm) for choice in covered)
             decisions = [choice.decision or 0.0 for choice in outcome.choices]
@@ -82,7 +82,9 @@ class SurfaceView(QWidget):
                 * (shown.pinned_place != shown.places[place])
             )
 
-        self._tasks.start(self, "Drawing the surface", cut, show, lambda why: self._say(str(why)))
+        self._tasks.start(
+            self, "Drawing the surface", compute, show, lambda why: self._say(str(why))
+        )
 
     def _say(self, message: str) -> None:
         self._tasks.drop(self)

@@ -12,16 +12,16 @@ from relsim_core.analogy.explain.what_if import (
     switches,
 )
 from relsim_gui import theme
-from relsim_gui.solve.case import Case
-from relsim_gui.solve.folding import Folding
+from relsim_gui.solve.solution import Solution
 from relsim_gui.solve.what_if.controls import Controls
 from relsim_gui.solve.what_if.surface_view import SurfaceView
 from relsim_gui.solve.what_if.tables import Decisions, ScoreChanges
+from relsim_gui.widgets.card_or_tab import CardOrTab
 from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph, button, explained
 from relsim_gui.widgets.layouts import ACROSS, Card, Splitter, column, holder, row
 from relsim_gui.workspace import Workspace
 
-_ROOMY = 1000
+_LEAST_WIDTH_FOR_CARD = 1000
 _INVITATION = "Switch something off, change a parameter or turn the pairs. The verdict follows."
 
 
@@ -44,7 +44,7 @@ class WhatIfView(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._tasks = workspace.tasks
-        self._case: Case | None = None
+        self._solution: Solution | None = None
         self._place = 0
         self._history = QUndoStack(self)
         self.controls = Controls()
@@ -68,26 +68,26 @@ class WhatIfView(QWidget):
         self.controls.changed.connect(self._change)
         self.decisions.row_selected.connect(self._select)
 
-    def show_case(self, case: Case) -> None:
-        """The changes are kept when only the key or the encoder's word has come in since."""
-        before, self._case = self._case, case
-        self._original = Scenario(case.verdict.settings)
-        if not (before and before.engine is case.engine and before.asks_the_same_as(case)):
+    def show_solution(self, solution: Solution) -> None:
+        """The changes are kept when only the key or the encoder's verdict has come in since."""
+        before, self._solution = self._solution, solution
+        self._original = Scenario(solution.verdict.settings)
+        if not (before and before.engine is solution.engine and before.has_same_question(solution)):
             self._history.clear()
-            self.scenario, self._place = self._original, case.verdict.pick or 0
+            self.scenario, self._place = self._original, solution.verdict.pick or 0
         self._offered: int | None = None
-        self._show(WhatIfResult.of(case.verdict))
+        self._show(WhatIfResult.of(solution.verdict))
         self.follow(self.scenario)
 
     def follow(self, scenario: Scenario) -> None:
-        case = self._case
-        assert case
+        solution = self._solution
+        assert solution
         self.scenario = scenario
         self.controls.show_scenario(scenario)
         self.reset.setEnabled(scenario != self._original)
         if scenario == self._original:
             self._tasks.drop(self)
-            self._show(WhatIfResult.of(case.verdict))
+            self._show(WhatIfResult.of(solution.verdict))
             return
 
         def explain(error: RelSimError) -> None:
@@ -97,13 +97,15 @@ class WhatIfView(QWidget):
         self._tasks.start(
             self,
             "Solving what if",
-            lambda progress: suppose(scenario, case.solver.scorer, case.verdict.question, progress),
+            lambda progress: suppose(
+                scenario, solution.solver.scorer, solution.verdict.question, progress
+            ),
             self._show,
             explain,
         )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._folding.fit(self.width())
+        self._card_or_tab.fit(self.width())
 
     def _lay_out(self) -> None:
         self.tabs = QTabWidget(usesScrollButtons=False)
@@ -112,7 +114,9 @@ class WhatIfView(QWidget):
         tables.setStretch(1, 57)
         self.tabs.addTab(holder(tables), "Pinned and now")
         beside = Card(explained(Label("Decision surface", bold=True), "SVM"), self.surface)
-        self._folding = Folding(self.surface, "Decision surface", beside, self.tabs, _ROOMY)
+        self._card_or_tab = CardOrTab(
+            self.surface, "Decision surface", beside, self.tabs, _LEAST_WIDTH_FOR_CARD
+        )
         top = row(column(self.sentence, self.changes, gap=0), self.undo, self.redo, self.reset)
         top.setStretch(0, 1)
         right = column(
@@ -127,8 +131,8 @@ class WhatIfView(QWidget):
         self._history.push(_Change(self, scenario))
 
     def _show(self, outcome: WhatIfResult) -> None:
-        assert self._case
-        self.outcome, pinned = outcome, self._case.verdict
+        assert self._solution
+        self.outcome, pinned = outcome, self._solution.verdict
         changes = outcome.scenario.changes(self._original)
         self.sentence.setText(consequence(pinned, outcome) if changes else _INVITATION)
         self.changes.setText(f"Now: {'; '.join(changes) or 'as pinned'}.")
@@ -136,17 +140,17 @@ class WhatIfView(QWidget):
         self.decisions.selectRow(self._place)
 
     def _select(self, place: int) -> None:
-        case = self._case
-        assert case
+        solution = self._solution
+        assert solution
         self._place = place
-        self.scores.show_outcome(case.verdict, self.outcome, place)
-        self.surface.show_outcome(case, self.outcome, place)
+        self.scores.show_outcome(solution.verdict, self.outcome, place)
+        self.surface.show_outcome(solution, self.outcome, place)
         if place != self._offered:
             self._offered = place
             self._tasks.start(
                 self.controls,
                 "Listing the evidence",
-                lambda _: switches(case.verdict, place),
+                lambda _: switches(solution.verdict, place),
                 self.controls.offer,
                 lambda _: self.controls.offer(()),
             )

@@ -4,7 +4,7 @@ from relsim_core import Solver, Verdict
 from relsim_core.analogy.explain.preset_comparison import cause_of_disagreement, outcome
 from relsim_core.tasks.progress import Progress
 from relsim_gui import theme
-from relsim_gui.solve.case import Case
+from relsim_gui.solve.solution import Solution
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.labels import ElidedLabel, Paragraph, button
 from relsim_gui.widgets.layouts import Card, row
@@ -21,10 +21,10 @@ class OtherPreset(Card):
         super().__init__(top, self.cause)
         self.ask.clicked.connect(self._ask)
 
-    def show_case(self, case: Case) -> None:
+    def show_solution(self, solution: Solution) -> None:
         """A remote source is not sent a second round of queries unbidden."""
-        self._case = case
-        if case.verdict.source.hosts:
+        self._solution = solution
+        if solution.verdict.source.hosts:
             self._tasks.drop(self)
             self._say("The other preset may answer differently.")
             self.ask.show()
@@ -32,16 +32,18 @@ class OtherPreset(Card):
             self._ask()
 
     def _ask(self) -> None:
-        case = self._case
-        is_default = case.verdict.settings.extended
+        solution = self._solution
+        is_default = solution.verdict.settings.extended
         other, name = ("paper", "the paper's method") if is_default else ("default", "the default")
 
         def solve(progress: Progress) -> Verdict:
-            solver = Solver(case.engine.source, other)
-            return solver.solve(case.verdict.question, progress=progress)
+            solver = Solver(solution.engine.source, other)
+            return solver.solve(solution.verdict.question, progress=progress)
 
         def show(verdict: Verdict) -> None:
-            paper, default = (verdict, case.verdict) if is_default else (case.verdict, verdict)
+            paper, default = (
+                (verdict, solution.verdict) if is_default else (solution.verdict, verdict)
+            )
             if cause := cause_of_disagreement(paper, default):
                 self._say(
                     f"The paper's method: {outcome(paper)}.   The default: {outcome(default)}.",

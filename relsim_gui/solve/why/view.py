@@ -7,11 +7,11 @@ from relsim_core.analogy.explain.shared_patterns import ChoicePattern, choice_pa
 from relsim_core.documents.bar_charts import margin_waterfall
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
-from relsim_gui.solve.case import Case
 from relsim_gui.solve.choice_box import ChoiceBox
+from relsim_gui.solve.solution import Solution
 from relsim_gui.solve.why.other_preset import OtherPreset
-from relsim_gui.solve.why.shared import SharedPatterns
-from relsim_gui.solve.why.trials import Trials
+from relsim_gui.solve.why.shared_patterns import SharedPatterns
+from relsim_gui.solve.why.stem_pattern import StemPatternTable
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph, set_tone
 from relsim_gui.widgets.layouts import ACROSS, DOWN, Card, Splitter, column, row
@@ -20,7 +20,7 @@ from relsim_gui.workspace import Workspace
 
 
 class WhyView(QWidget):
-    _case: Case
+    _solution: Solution
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -28,7 +28,7 @@ class WhyView(QWidget):
         self.this, self.that = ChoiceBox("This choice"), ChoiceBox("That choice")
         self.sentence = Paragraph()
         self.marking = Paragraph(size=theme.NOTE)
-        self.trials = Trials()
+        self.stem_pattern = StemPatternTable()
         self.chart = Waterfall("What makes up the margin")
         self.chart_state = EmptyState(self.chart)
         self._directions = ElidedLabel(size=theme.SMALL, tone="muted")
@@ -38,27 +38,27 @@ class WhyView(QWidget):
         )
         self.other_preset = OtherPreset(self._tasks)
         why, and_not = (Label(text, theme.TITLE, bold=True) for text in ("Why", "and not"))
-        asking = Card(row(why, self.this, and_not, self.that, None), self.sentence, self.marking)
+        top = Card(row(why, self.this, and_not, self.that, None), self.sentence, self.marking)
         heading = row(Label("What makes up the margin", bold=True), self._directions)
         heading.setStretch(1, 1)
         above = Splitter(
-            "why/above", ACROSS, {self.trials: 54, Card(heading, self.chart_state): 46}
+            "why/above", ACROSS, {self.stem_pattern: 54, Card(heading, self.chart_state): 46}
         )
         below = Splitter("why/below", ACROSS, dict(zip(self.patterns, (54, 46), strict=True)))
         middle = Splitter("why", DOWN, {above: 52, below: 48})
-        layout = column(asking, middle, self.other_preset, gap=theme.GAP)
+        layout = column(top, middle, self.other_preset, gap=theme.GAP)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         for box in (self.this, self.that):
             box.chosen.connect(self._compare)
 
-    def show_case(self, case: Case) -> None:
-        self._case = case
-        self.other_preset.show_case(case)
+    def show_solution(self, solution: Solution) -> None:
+        self._solution = solution
+        self.other_preset.show_solution(solution)
 
     def mark(self, own_answer: int | None) -> None:
         """Compares the two choices that the marks make most worth comparing."""
-        verdict = self._case.verdict
+        verdict = self._solution.verdict
         has_rivals = len(verdict.choices) > 1
         places = rivals(verdict, own_answer) if has_rivals else (0, 0)
         for box, place in zip((self.this, self.that), places, strict=True):
@@ -72,12 +72,12 @@ class WhyView(QWidget):
 
     def _compare(self) -> None:
         places = self.this.place or 0, self.that.place or 0
-        this, that = choices = [self._case.verdict.choices[place] for place in places]
-        self.trials.show_case(self._case, *places)
+        this, that = choices = [self._solution.verdict.choices[place] for place in places]
+        self.stem_pattern.show_solution(self._solution, *places)
         self._directions.setText("")
         if this is that:
-            wanting = "Choose two different choices" if self.that.isEnabled() else "Add a choice"
-            self.sentence.setText(f"{wanting}, to see why one leads the other.")
+            advice = "Choose two different choices" if self.that.isEnabled() else "Add a choice"
+            self.sentence.setText(f"{advice}, to see why one leads the other.")
             self.chart_state.say("A margin takes two choices.")
         elif contrast := Contrast.of(this, that):
             self._show_margin(contrast, *map(choice_letter, places))

@@ -64,7 +64,7 @@ class StemPattern:
     reverse: bool
     """Whether X is each pair's second word."""
     stem: FilledPattern
-    trials: tuple[FilledPattern, ...]
+    choices: tuple[FilledPattern, ...]
     """One for each choice."""
 
     @property
@@ -75,8 +75,8 @@ class StemPattern:
 
     def sentence(self, *places: int) -> str:
         """Tried on these choices, or else on all."""
-        first, *others = (self.trials[place] for place in places or range(len(self.trials)))
-        target = "".join(f" And {trial.question}" for trial in others)
+        first, *others = (self.choices[place] for place in places or range(len(self.choices)))
+        target = "".join(f" And {filled.question}" for filled in others)
         return f"{self.opening} Does it say {first.question}{target}"
 
 
@@ -99,12 +99,12 @@ def best_stem_pattern(verdict: Verdict) -> StemPattern | None:
         return None
     pattern, reverse = best = max(ranked, key=ranked.__getitem__)
     stem = verdict.choices[0].scores[FROM_STEM[reverse]].given.pair
-    trials = (
+    choices = (
         _try(pattern, reverse, choice, count, verdict.settings.extended)
         for choice, count in zip(verdict.choices, hits[best][1:], strict=True)
     )
     return StemPattern(
-        pattern, reverse, FilledPattern(stem, spoken(pattern, stem), hits[best][0]), (*trials,)
+        pattern, reverse, FilledPattern(stem, spoken(pattern, stem), hits[best][0]), (*choices,)
     )
 
 

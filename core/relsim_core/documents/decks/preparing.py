@@ -18,7 +18,7 @@ def lacks_evidence(slide: Slide) -> bool:
     return isinstance(slide, QuestionSlide) and slide.record is None
 
 
-def is_at_hand(source: str) -> bool:
+def is_local(source: str) -> bool:
     """A deck may come from anyone, so what it names is opened only if that needs no network."""
     is_shared_folder = source.startswith(("//", "\\\\"))
     return source in (BUNDLED, TEACHING) or (not is_shared_folder and Path(source).is_dir())
@@ -30,7 +30,7 @@ def without_password(source: str) -> str:
 
 
 def open_solver(method: Method) -> Solver:
-    if not is_at_hand(method.source):
+    if not is_local(method.source):
         raise InputError(f"Its source, {method.source}, is not on this computer.")
     if method.encoder in CHECKPOINTS and not is_downloaded(method.encoder):
         raise InputError(f"Its encoder, {method.encoder}, has not been downloaded.")

@@ -29,8 +29,8 @@ class Quote:
 class Quotations:
     quotes: dict[Pair, list[Quote]]
     """For the stem and each choice, the pair's own first."""
-    lesson: StemPattern | None
-    lack_of_lesson: str
+    stem_pattern: StemPattern | None
+    why_no_stem_pattern: str
     shared: tuple[list[ChoicePattern], ...]
     """The patterns that each choice shares with the stem, those that add most first."""
 

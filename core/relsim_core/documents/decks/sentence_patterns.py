@@ -39,10 +39,10 @@ def sentence_patterns(sentence: str, pair: Pair) -> SentencePatterns:
     mined = mine_patterns([(tokens, 1)], RULES)
     if not mined:
         raise InputError("The sentence yields no pattern.")
-    cuts = (
+    patterns = (
         SentencePattern(p.text, p.skips, _places(p.text.split(), p.skips, tokens)) for p in mined
     )
-    return SentencePatterns(tokens, tuple(cuts))
+    return SentencePatterns(tokens, tuple(patterns))
 
 
 def _context(sentence: str, pair: Pair) -> Context:

@@ -63,13 +63,13 @@ class SentenceSlide(_Slide, frozen=True, tag="sentence"):
     pair: Pair
 
     def __post_init__(self) -> None:
-        self.cut()
+        self.mine_patterns()
 
     @property
     def heading(self) -> str:
         return self.sentence
 
-    def cut(self) -> SentencePatterns:
+    def mine_patterns(self) -> SentencePatterns:
         return sentence_patterns(self.sentence, self.pair)
 
 

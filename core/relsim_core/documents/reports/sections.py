@@ -23,8 +23,10 @@ class Section:
     def __init__(self, verdict: Verdict, occurrences: FindOccurrences | None = None) -> None:
         self.verdict, self._find_occurrences = verdict, occurrences
         self.heading = str(verdict.question.stem)
-        self.lesson = best_stem_pattern(verdict)
-        self.opening = self.lesson.opening if self.lesson else why_no_stem_pattern(verdict)
+        self.stem_pattern = best_stem_pattern(verdict)
+        self.opening = (
+            self.stem_pattern.opening if self.stem_pattern else why_no_stem_pattern(verdict)
+        )
         self.marking = marking(verdict)
         choices = verdict.choices
         self.decisions = decision_chart(verdict)

@@ -7,31 +7,18 @@ from PySide6.QtCore import QRectF
 from relsim_core import Question, Verdict
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
-from relsim_gui.lecture.canvas import (
-    BODY,
-    CENTRE,
-    HUGE,
-    LARGE,
-    RIGHT,
-    SMALL,
-    TITLE,
-    Canvas,
-    Run,
-    columns,
-    cut_top,
-    inset,
-    rows,
-)
-from relsim_gui.lecture.figures import draw_choice, pair_runs
-from relsim_gui.lecture.scene import Scene
+from relsim_gui.lecture.canvas import BODY, CENTRE, HUGE, LARGE, RIGHT, SMALL, TITLE, Canvas, Run
+from relsim_gui.lecture.rectangles import columns, cut_top, inset, rows
+from relsim_gui.lecture.slide_state import SlideState
+from relsim_gui.lecture.word_drawing import draw_choice, pair_runs
 
 _CHOICES_A_COLUMN = 7
 _DIGITS = 9
 _ANSWER_HEIGHT = 720
 
 
-def draw_question(canvas: Canvas, rect: QRectF, scene: Scene, question: Question) -> None:
-    is_guessing, count = scene.step_name == "Guess", len(question.choices)
+def draw_question(canvas: Canvas, rect: QRectF, state: SlideState, question: Question) -> None:
+    is_guessing, count = state.step_name == "Guess", len(question.choices)
     stem, rect = cut_top(rect, 130)
     prompt, rect = cut_top(rect, 56, gap=20)
     canvas.text(stem, pair_runs(question.stem), HUGE, align=CENTRE)
@@ -50,19 +37,19 @@ def draw_question(canvas: Canvas, rect: QRectF, scene: Scene, question: Question
         for cell in rows(column, ceil(count / across), 104, gap=12)
     ]
     for place, (pair, cell) in enumerate(zip(question.choices, cells, strict=False)):
-        is_guess = is_guessing and place == scene.guess
+        is_guess = is_guessing and place == state.guess
         canvas.tile(cell, theme.MATCH if is_guess else theme.FAINT, theme.RING * is_guess, 16)
         label, remark = columns(inset(cell, 20), 3, 1)
         draw_choice(canvas, label, place, pair, TITLE)
         if is_guess:
             canvas.text(remark, "the room", BODY, align=RIGHT, bold=True)
-        elif is_guessing and scene.guess is None and place < _DIGITS:
+        elif is_guessing and state.guess is None and place < _DIGITS:
             canvas.text(remark, f"press {place + 1}", SMALL, theme.MUTED, RIGHT)
         if is_guessing:
             canvas.targets.append((cell, {"guess": place, "choice": place}))
 
 
-def draw_answer(canvas: Canvas, rect: QRectF, scene: Scene, verdict: Verdict) -> None:
+def draw_answer(canvas: Canvas, rect: QRectF, state: SlideState, verdict: Verdict) -> None:
     question, pick = verdict.question, verdict.pick
     is_comparison = len(question.choices) == 1
     shown = pick if question.answer is None else question.answer
@@ -74,9 +61,9 @@ def draw_answer(canvas: Canvas, rect: QRectF, scene: Scene, verdict: Verdict) ->
     canvas.text(headline, runs, HUGE * 0.85, align=CENTRE)
     if not is_comparison:
         cards, rect = cut_top(rect, 170, gap=20)
-        _draw_cards(canvas, cards, verdict, scene.guess)
+        _draw_cards(canvas, cards, verdict, state.guess)
     finding, rect = cut_top(rect, 70, gap=8)
-    words, is_good = _finding(verdict)
+    words, is_good = _outcome(verdict)
     canvas.text(finding, words, TITLE, theme.ACCENT if is_good else theme.ERROR, CENTRE, bold=True)
     reason, reading = cut_top(rect, rect.height() - 44)
     canvas.paragraph(inset(reason, 40), verdict.reason, BODY + 4, align=CENTRE)
@@ -103,7 +90,7 @@ def _draw_cards(canvas: Canvas, rect: QRectF, verdict: Verdict, guess: int | Non
         canvas.text(answer, named + mark, LARGE, align=CENTRE, bold=True)
 
 
-def _finding(verdict: Verdict) -> tuple[str, bool]:
+def _outcome(verdict: Verdict) -> tuple[str, bool]:
     key = verdict.question.answer
     if verdict.pick is None:
         return "The method cannot tell", False

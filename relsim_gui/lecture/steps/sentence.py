@@ -9,47 +9,36 @@ from relsim_core.documents.decks import SentenceSlide
 from relsim_core.documents.decks.sentence_patterns import RULES, SentencePatterns
 from relsim_core.documents.figures import counted
 from relsim_gui import theme
-from relsim_gui.lecture.canvas import (
-    BODY,
-    CENTRE,
-    LARGE,
-    SMALL,
-    TITLE,
-    Canvas,
-    Run,
-    columns,
-    cut_top,
-    inset,
-    side_ink,
-)
-from relsim_gui.lecture.figures import pattern_runs, token_run
-from relsim_gui.lecture.scene import Scene
+from relsim_gui.lecture.canvas import BODY, CENTRE, LARGE, SMALL, TITLE, Canvas, Run, side_ink
+from relsim_gui.lecture.rectangles import columns, cut_top, inset
+from relsim_gui.lecture.slide_state import SlideState
+from relsim_gui.lecture.word_drawing import pattern_runs, token_run
 
 _CHIP_SIZES = 32, 29, 26, 23, 20, 17
 
 
-def draw_sentence(canvas: Canvas, rect: QRectF, scene: Scene, slide: SentenceSlide) -> None:
-    cutting = slide.cut()
+def draw_sentence(canvas: Canvas, rect: QRectF, state: SlideState, slide: SentenceSlide) -> None:
+    mined = slide.mine_patterns()
     slots = [
         Run(X, side_ink(0), bold=True),
         Run(f" is {slide.pair.first},   "),
         Run(Y, side_ink(1), bold=True),
         Run(f" is {slide.pair.second}"),
     ]
-    if scene.step_name == "Patterns":
+    if state.step_name == "Patterns":
         sentence, rect = cut_top(rect, 46, gap=10)
         canvas.text(sentence, f"“{slide.sentence}”", BODY, theme.MUTED, CENTRE)
         tokens, rect = cut_top(rect, 92, gap=22)
-        _draw_tokens(canvas, tokens, cutting, cutting.patterns[scene.cut].places)
-        _draw_cuts(canvas, rect, cutting, scene.cut)
+        _draw_tokens(canvas, tokens, mined, mined.patterns[state.pattern].places)
+        _draw_patterns(canvas, rect, mined, state.pattern)
         return
     sentence, rect = cut_top(rect, rect.height() * 0.42)
     canvas.paragraph(inset(sentence, 40), f"“{slide.sentence}”", TITLE * 1.2, align=CENTRE)
     legend, rect = cut_top(rect, 80, gap=40)
     canvas.text(legend, slots, LARGE, align=CENTRE)
-    if scene.step_name == "Slots":
+    if state.step_name == "Slots":
         tokens, rect = cut_top(rect, 100, gap=24)
-        _draw_tokens(canvas, tokens, cutting, None)
+        _draw_tokens(canvas, tokens, mined, None)
         rule = (
             f"A pattern keeps X, Y and at most {RULES.max_length} tokens in all. "
             f"It may skip {RULES.max_skips}, but never “not”."
@@ -58,11 +47,11 @@ def draw_sentence(canvas: Canvas, rect: QRectF, scene: Scene, slide: SentenceSli
 
 
 def _draw_tokens(
-    canvas: Canvas, rect: QRectF, cutting: SentencePatterns, kept: tuple[int, ...] | None
+    canvas: Canvas, rect: QRectF, mined: SentencePatterns, kept: tuple[int, ...] | None
 ) -> None:
-    used = [place for cut in cutting.patterns for place in cut.places]
+    used = [place for pattern in mined.patterns for place in pattern.places]
     start, end = max(min(used) - 1, 0), max(used) + 2
-    shown = list(enumerate(cutting.tokens))[start:end]
+    shown = list(enumerate(mined.tokens))[start:end]
     runs = [token_run(token) for _, token in shown]
     widths = [canvas.width([run], LARGE) + LARGE for run in runs]
     gaps = 8 * (len(widths) - 1)
@@ -79,10 +68,10 @@ def _draw_tokens(
             canvas.tile(stroke, theme.ERROR, radius=2)
 
 
-def _draw_cuts(canvas: Canvas, rect: QRectF, cutting: SentencePatterns, marked: int) -> None:
+def _draw_patterns(canvas: Canvas, rect: QRectF, mined: SentencePatterns, marked: int) -> None:
     groups = {
-        skips: [pattern_runs(cut.text) for cut in cuts]
-        for skips, cuts in groupby(cutting.patterns, lambda cut: cut.skips)
+        skips: [pattern_runs(pattern.text) for pattern in patterns]
+        for skips, patterns in groupby(mined.patterns, lambda pattern: pattern.skips)
     }
     labels, room = columns(rect, 1, 6.5)
     size = next(
@@ -104,7 +93,7 @@ def _draw_cuts(canvas: Canvas, rect: QRectF, cutting: SentencePatterns, marked: 
             label, counted(skips, "skip") if skips else "no skips", SMALL * 1.1, theme.MUTED
         )
         for number, chip in enumerate(placed, first):
-            canvas.targets.append((chip, {"cut": number}))
+            canvas.targets.append((chip, {"pattern": number}))
             if number == marked:
                 canvas.tile(chip, edge=theme.RING, radius=size / 3)
         first += len(chips)

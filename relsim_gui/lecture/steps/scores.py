@@ -9,21 +9,10 @@ from relsim_core.documents.decks.record import Record
 from relsim_core.documents.figures import signed
 from relsim_core.documents.heat_scale import HeatScale
 from relsim_gui import theme
-from relsim_gui.lecture.canvas import (
-    BODY,
-    CENTRE,
-    LARGE,
-    RIGHT,
-    SMALL,
-    Canvas,
-    Run,
-    columns,
-    cut_top,
-    inset,
-    rows,
-)
-from relsim_gui.lecture.figures import draw_choice, pattern_runs
-from relsim_gui.lecture.scene import Scene
+from relsim_gui.lecture.canvas import BODY, CENTRE, LARGE, RIGHT, SMALL, Canvas, Run
+from relsim_gui.lecture.rectangles import columns, cut_top, inset, rows
+from relsim_gui.lecture.slide_state import SlideState
+from relsim_gui.lecture.word_drawing import draw_choice, pattern_runs
 from relsim_gui.widgets.heat import heat_colours
 from relsim_gui.widgets.symmetry_drawing import paint_symmetry
 from relsim_gui.widgets.waterfall import bar_colour
@@ -32,7 +21,7 @@ _DRAWING_HEIGHT = 176
 _VALUE_WIDTH = 120
 
 
-def draw_symmetries(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) -> None:
+def draw_symmetries(canvas: Canvas, rect: QRectF, state: SlideState, record: Record) -> None:
     verdict = record.verdict
     table, drawing = cut_top(rect, rect.height() - _DRAWING_HEIGHT - 12, gap=12)
     heading, body = cut_top(table, 64, gap=4)
@@ -47,26 +36,26 @@ def draw_symmetries(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) 
         draw_choice(canvas, label, place, choice.pair)
         for number, (score, cell) in enumerate(zip(choice.scores, cells, strict=True)):
             fill, ink = heat_colours(scale, score.value)
-            is_open = (place, number) == (scene.choice, scene.symmetry)
+            is_open = (place, number) == (state.choice, state.symmetry)
             canvas.tile(cell, fill, theme.RING * is_open, 8)
             canvas.text(inset(cell, 4), str(score), BODY * 0.85, ink, CENTRE)
             canvas.targets.append((cell, {"choice": place, "symmetry": number}))
-    _draw_symmetry(canvas, drawing, verdict, scene)
+    _draw_symmetry(canvas, drawing, verdict, state)
 
 
-def _draw_symmetry(canvas: Canvas, rect: QRectF, verdict: Verdict, scene: Scene) -> None:
-    choice = verdict.choices[scene.choice]
-    score = choice.scores[scene.symmetry]
+def _draw_symmetry(canvas: Canvas, rect: QRectF, verdict: Verdict, state: SlideState) -> None:
+    choice = verdict.choices[state.choice]
+    score = choice.scores[state.symmetry]
     canvas.tile(inset(rect, -16), theme.FAINT, radius=16)
-    drawing, working = columns(inset(rect, 8, 18), 1, 1.35, gap=36)
+    drawing, explanation = columns(inset(rect, 8, 18), 1, 1.35, gap=36)
     places = score.symmetry.places(verdict.question.stem, choice.pair)
     paint_symmetry(canvas.painter, drawing, places, size=LARGE - 4)
-    lines = _working(score)
-    for line, runs in zip(rows(working, len(lines), working.height()), lines, strict=True):
+    lines = _explanation(score)
+    for line, runs in zip(rows(explanation, len(lines), explanation.height()), lines, strict=True):
         canvas.text(line, runs, BODY * 0.95)
 
 
-def _working(score: SymmetryScore) -> list[list[Run]]:
+def _explanation(score: SymmetryScore) -> list[list[Run]]:
     """What the symmetry asks, and equation 5's largest term."""
     asked = [
         Run(score.symmetry.name, bold=True),
@@ -87,7 +76,7 @@ def _working(score: SymmetryScore) -> list[list[Run]]:
     ]
 
 
-def draw_decisions(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) -> None:
+def draw_decisions(canvas: Canvas, rect: QRectF, state: SlideState, record: Record) -> None:
     verdict = record.verdict
     left, right = columns(rect, 1.25, 1, gap=44)
     heading, body = cut_top(left, 70)
@@ -99,7 +88,7 @@ def draw_decisions(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) -
         _draw_bar(canvas, track, decisions, decisions.bars[place], BODY)
         canvas.targets.append((line, {"choice": place}))
 
-    choice = verdict.choices[scene.choice]
+    choice = verdict.choices[state.choice]
     canvas.tile(right.adjusted(-16, 0, 16, 0), theme.FAINT, radius=16)
     heading, body = cut_top(inset(right, 8), 70)
     canvas.text(heading, [Run("What adds up for ", theme.MUTED), Run(str(choice.pair))], BODY * 0.9)

@@ -1,4 +1,4 @@
-"""A scene at any size: on the projector, beside the notes, or in the deck's editor."""
+"""A slide at any size: on the projector, beside the notes, or in the deck's editor."""
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -6,34 +6,27 @@ from PySide6.QtWidgets import QWidget
 
 from relsim_core.documents.decks import ViewSlide
 from relsim_gui import theme
-from relsim_gui.lecture.canvas import (
-    CENTRE,
-    LARGE,
-    LEAST_HEIGHT,
-    LEAST_WIDTH,
-    Canvas,
-    Choosing,
-)
-from relsim_gui.lecture.layout import draw_slide, view_area
+from relsim_gui.lecture.canvas import CENTRE, LARGE, LEAST_HEIGHT, LEAST_WIDTH, Canvas, StateChange
 from relsim_gui.lecture.live_view import LiveView
-from relsim_gui.lecture.scene import Scene
+from relsim_gui.lecture.slide_drawing import draw_slide, view_area
+from relsim_gui.lecture.slide_state import SlideState
 from relsim_gui.tasks import Tasks
 
 
-class Stage(QWidget):
+class SlideWidget(QWidget):
     """Given `tasks`, it computes a saved view that has no picture."""
 
     chosen = Signal(object)
-    """With the `Choosing` of what was clicked."""
+    """With the `StateChange` of what was clicked."""
     clicked = Signal(Qt.MouseButton)
     """Anywhere else."""
 
     def __init__(self, tasks: Tasks | None = None) -> None:
         super().__init__()
-        self.scene: Scene | None = None
+        self.state: SlideState | None = None
         self.live: LiveView | None = None
         self._tasks = tasks
-        self._targets: list[tuple[QRectF, Choosing]] = []
+        self._targets: list[tuple[QRectF, StateChange]] = []
         self._picture, self._picture_bytes = QImage(), b""
         self.setAccessibleName("Slide")
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -42,10 +35,10 @@ class Stage(QWidget):
     def scale(self) -> float:
         return min(self.width() / LEAST_WIDTH, self.height() / LEAST_HEIGHT) or 1.0
 
-    def show_scene(self, scene: Scene | None, wants_live: bool = False) -> None:
+    def show_state(self, state: SlideState | None, wants_live: bool = False) -> None:
         """None is a black screen."""
-        self.scene = scene
-        view = scene.slide if scene and isinstance(scene.slide, ViewSlide) else None
+        self.state = state
+        view = state.slide if state and isinstance(state.slide, ViewSlide) else None
         if view and view.picture is not self._picture_bytes:
             self._picture_bytes = view.picture
             self._picture = QImage.fromData(view.picture, "PNG")  # type: ignore[arg-type]
@@ -64,24 +57,24 @@ class Stage(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(theme.SURFACE if self.scene else "black"))
+            painter.fillRect(self.rect(), QColor(theme.SURFACE if self.state else "black"))
             painter.setRenderHints(
                 QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
             )
             painter.scale(self.scale, self.scale)
             canvas = Canvas(painter)
-            if self.scene:
-                draw_slide(canvas, self._whole(), self.scene)
-                if isinstance(self.scene.slide, ViewSlide):
-                    self._draw_picture(canvas, self.scene.slide)
+            if self.state:
+                draw_slide(canvas, self._whole(), self.state)
+                if isinstance(self.state.slide, ViewSlide):
+                    self._draw_picture(canvas, self.state.slide)
         self._targets = canvas.targets
         self.setAccessibleDescription("\n".join(canvas.texts))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position() / self.scale
-        choosing = next((each for rect, each in self._targets if rect.contains(point)), None)
-        if choosing and event.button() == Qt.MouseButton.LeftButton:
-            self.chosen.emit(choosing)
+        change = next((each for rect, each in self._targets if rect.contains(point)), None)
+        if change and event.button() == Qt.MouseButton.LeftButton:
+            self.chosen.emit(change)
         else:
             self.clicked.emit(event.button())
 

@@ -15,7 +15,7 @@ def steps_of(slide: Slide) -> tuple[str, ...]:
 
 
 @dataclass(frozen=True)
-class Scene:
+class SlideState:
     slide: Slide
     step: int = 0
     place: str = ""
@@ -25,7 +25,7 @@ class Scene:
     choice: int = 0
     """The one whose scores are opened up. It never follows the pick or the key."""
     symmetry: int = 0
-    cut: int = 0
+    pattern: int = 0
     """The pattern whose words are marked in a sentence."""
     problem: str = ""
     """Why a question has no evidence, when none is on its way."""

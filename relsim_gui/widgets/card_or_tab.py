@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from relsim_gui.widgets.layouts import Card
 
 
-class Folding:
+class CardOrTab:
     """Keeps a view on a card of its own where there is room, and else in a tab."""
 
     def __init__(
@@ -13,15 +13,15 @@ class Folding:
     ) -> None:
         self._view, self._title, self._card, self._tabs = view, title, card, tabs
         self._least_width = least_width
-        self._is_folded = False
+        self._is_tab = False
 
     def fit(self, width: int) -> None:
-        is_folded, layout = width < self._least_width, self._card.layout()
-        if is_folded == self._is_folded or not layout:
+        is_tab, layout = width < self._least_width, self._card.layout()
+        if is_tab == self._is_tab or not layout:
             return
-        self._is_folded = is_folded
-        self._card.setVisible(not is_folded)
-        if is_folded:
+        self._is_tab = is_tab
+        self._card.setVisible(not is_tab)
+        if is_tab:
             self._tabs.addTab(self._view, self._title)
         else:
             self._tabs.removeTab(self._tabs.indexOf(self._view))

@@ -16,24 +16,21 @@ from relsim_gui.lecture.canvas import (
     TITLE,
     Canvas,
     Run,
-    columns,
-    cut_top,
-    inset,
-    rows,
     side_ink,
 )
-from relsim_gui.lecture.figures import draw_choice, pattern_runs
-from relsim_gui.lecture.scene import Scene
+from relsim_gui.lecture.rectangles import columns, cut_top, inset, rows
+from relsim_gui.lecture.slide_state import SlideState
+from relsim_gui.lecture.word_drawing import draw_choice, pattern_runs
 
 _QUOTE_SIZE = 30
 _QUOTE_HEIGHT = 46
 _CHIP_HEIGHT = 58
 _MOST_CHIPS = 12
-_CLINGING = ",", ":", ";", "'s"
+_JOINED_TO_PREVIOUS = ",", ":", ";", "'s"
 """A pack's phrases have these as words of their own."""
 
 
-def draw_contexts(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) -> None:
+def draw_contexts(canvas: Canvas, rect: QRectF, state: SlideState, record: Record) -> None:
     question, quotes = record.verdict.question, record.quotations.quotes
     are_sentences = record.verdict.source.has_sentences
     stem, rect = cut_top(rect, 3 * _QUOTE_HEIGHT + 24, gap=10)
@@ -84,7 +81,7 @@ def _runs(quote: Quote, start: int, end: int) -> list[Run]:
     runs = [Run("… ", theme.MUTED)] * (start > 0)
     for word, side in quote.words[start:end]:
         ink = "" if side is None else theme.BORROWED if quote.lender else side_ink(side)
-        if word in _CLINGING:
+        if word in _JOINED_TO_PREVIOUS:
             del runs[-1:]
         runs += [Run(word, ink, bold=side is not None), Run(" ")]
     runs[-1:] = [Run(" …", theme.MUTED)] * (end < len(quote.words))
@@ -93,25 +90,25 @@ def _runs(quote: Quote, start: int, end: int) -> list[Run]:
     return runs + [Run("  borrowed", theme.BORROWED)] * bool(quote.lender)
 
 
-def draw_patterns(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) -> None:
+def draw_patterns(canvas: Canvas, rect: QRectF, state: SlideState, record: Record) -> None:
     question, quotations = record.verdict.question, record.quotations
-    lesson = quotations.lesson
-    reverse = bool(lesson and lesson.reverse)
+    stem_pattern = quotations.stem_pattern
+    reverse = bool(stem_pattern and stem_pattern.reverse)
     top, rect = cut_top(rect, 190, gap=14)
     canvas.tile(inset(top, -16), theme.FAINT, radius=16)
     headline, others = cut_top(inset(top, 8, 14), 100, gap=8)
-    if lesson:
+    if stem_pattern:
         pattern, said = columns(headline, 1, 1, gap=30)
-        canvas.text(pattern, pattern_runs(lesson.pattern, reverse), TITLE * 1.25)
+        canvas.text(pattern, pattern_runs(stem_pattern.pattern, reverse), TITLE * 1.25)
         phrase, finding = rows(said, 2, 50)
-        canvas.text(phrase, f"“{lesson.stem.phrase}”", BODY, align=RIGHT)
-        canvas.text(finding, lesson.stem.finding, BODY * 0.85, theme.MUTED, RIGHT)
+        canvas.text(phrase, f"“{stem_pattern.stem.phrase}”", BODY, align=RIGHT)
+        canvas.text(finding, stem_pattern.stem.finding, BODY * 0.85, theme.MUTED, RIGHT)
     else:
-        canvas.paragraph(headline, quotations.lack_of_lesson, BODY, align=CENTRE)
+        canvas.paragraph(headline, quotations.why_no_stem_pattern, BODY, align=CENTRE)
     patterns = record.counts(
         question.stem.reversed() if reverse else question.stem
     ).summary.patterns
-    further = [each for each in patterns if not lesson or each != lesson.pattern]
+    further = [each for each in patterns if not stem_pattern or each != stem_pattern.pattern]
     further = sorted(further[: 5 * _MOST_CHIPS], key=lambda each: not readability(each))
     chips = [pattern_runs(each, reverse) for each in further[:_MOST_CHIPS]]
     canvas.chips(others, chips, SMALL * 1.15, theme.SURFACE)
@@ -123,11 +120,11 @@ def draw_patterns(canvas: Canvas, rect: QRectF, scene: Scene, record: Record) ->
             canvas.rule(line)
         draw_choice(canvas, label, place, question.choices[place])
         sharing = f"shares {counted(len(shared), 'pattern') if shared else 'no pattern'}"
-        if lesson:
-            trial = lesson.trials[place]
-            canvas.text(tried, f"“{trial.phrase}”?", LARGE * 0.9)
+        if stem_pattern:
+            filled = stem_pattern.choices[place]
+            canvas.text(tried, f"“{filled.phrase}”?", LARGE * 0.9)
             upper, lower = rows(inset(found, 0, max(found.height() - 72, 0) / 2), 2, 36)
-            canvas.text(upper, trial.finding, BODY * 0.95, align=RIGHT)
+            canvas.text(upper, filled.finding, BODY * 0.95, align=RIGHT)
             canvas.text(lower, sharing, SMALL, theme.MUTED, RIGHT)
         else:
             room = inset(tried, 0, max(tried.height() - _CHIP_HEIGHT + 8, 4) / 2)

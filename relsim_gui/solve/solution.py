@@ -10,9 +10,9 @@ from relsim_gui.workspace import Engine
 
 
 @dataclass(frozen=True)
-class Case:
+class Solution:
     verdict: Verdict
-    lesson: StemPattern | None
+    stem_pattern: StemPattern | None
     engine: Engine
     """Views search with this, even if another has since been chosen."""
     solver: Solver
@@ -23,26 +23,26 @@ class Case:
         question: Question,
         engine: Engine,
         solver: Solver,
-        so_far: "Callable[[Case], None]",
+        so_far: "Callable[[Solution], None]",
         progress: Progress,
-    ) -> "Case":
+    ) -> "Solution":
         """`so_far` is told, on the worker's thread, of the choices that a server has answered."""
 
         def tell(part: Verdict) -> None:
-            so_far(Case(part, None, engine, solver))
+            so_far(Solution(part, None, engine, solver))
 
         is_slow = solver is engine.corpus_solver and engine.source.info.hosts
         verdict = solver.solve(question, progress=progress, so_far=tell if is_slow else None)
-        return Case(verdict, best_stem_pattern(verdict), engine, solver)
+        return Solution(verdict, best_stem_pattern(verdict), engine, solver)
 
     @property
     def is_provisional(self) -> bool:
         return self.solver is not self.engine.solver
 
-    def asks_the_same_as(self, other: "Case") -> bool:
+    def has_same_question(self, other: "Solution") -> bool:
         """Whatever the key."""
-        return self.keyed(None).verdict.question == other.keyed(None).verdict.question
+        return self.with_key(None).verdict.question == other.with_key(None).verdict.question
 
-    def keyed(self, key: int | None) -> "Case":
+    def with_key(self, key: int | None) -> "Solution":
         question = replace(self.verdict.question, answer=key)
         return replace(self, verdict=replace(self.verdict, question=question))
