@@ -15,7 +15,7 @@ from relsim_core.errors import CancelledError, InputError, SourceError, Unanswer
 from relsim_core.evidence import log
 from relsim_core.evidence.opening import check_source, open_source
 from relsim_core.evidence.query import Query
-from relsim_core.evidence.remote import service, waiting
+from relsim_core.evidence.remote import rate_limit, service
 from relsim_core.evidence.remote.address import Address
 from relsim_core.evidence.remote.cache import cache_file, clear_cache
 from relsim_core.evidence.remote.snippets import Phrase, first_match
@@ -50,7 +50,7 @@ PASSING = {
 def _no_waiting(monkeypatch):
     monkeypatch.setattr(service, "_FIRST_BACK_OFF", 0)
     yield
-    waiting._not_before.clear()
+    rate_limit._not_before.clear()
 
 
 @pytest.fixture
@@ -265,9 +265,9 @@ def test_only_wikimedia_is_paced():
 
 
 def test_requests_keep_their_distance():
-    rate_limit, start = waiting.Manners("paced", interval=0.1), time()
+    limit, start = rate_limit.RateLimit("paced", interval=0.1), time()
     for _ in range(3):
-        rate_limit.wait_until_allowed(Progress())
+        limit.wait_until_allowed(Progress())
     assert time() - start >= 0.19
 
 

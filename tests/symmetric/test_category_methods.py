@@ -10,6 +10,7 @@ from relsim_core.errors import CancelledError, InputError
 from relsim_core.symmetric.categories.cut import leaks
 from relsim_core.symmetric.categories.graphs import both_ways, nearest_graph
 from relsim_core.symmetric.categories.methods import METHODS, CategoryAlgorithm
+from relsim_core.symmetric.categories.running import propagate
 from relsim_core.tasks.progress import Progress
 
 
@@ -31,7 +32,7 @@ def planted(sizes):
 def spread(method, graph, yes, no):
     seeds = np.zeros(graph.shape[0], np.int8)
     seeds[yes], seeds[no] = 1, -1
-    return CategoryAlgorithm(method).propagate(graph, seeds, Progress())
+    return propagate(method, graph, seeds, Progress())
 
 
 def test_an_edge_needs_both_orders_and_weighs_their_geometric_mean():
@@ -108,7 +109,7 @@ def test_every_method_can_be_cancelled(method):
     progress = Progress()
     progress.cancel()
     with pytest.raises(CancelledError):
-        CategoryAlgorithm(method).propagate(planted([2, 2]), np.array([1, 0, 0, -1]), progress)
+        propagate(method, planted([2, 2]), np.array([1, 0, 0, -1]), progress)
 
 
 def test_the_talks_methods_run_on_the_talks_graph_unless_told_otherwise():

@@ -6,6 +6,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
 from relsim_core.tasks.progress import Progress, Step
 
 TABLE_PATTERNS, TABLE_CANDIDATES = 30, 10
@@ -22,11 +27,6 @@ def warn(message: object) -> None:
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """A heading that starts with ">" is aligned right."""
-    from rich import box  # JSON output does without the import.
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
-
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
     for heading in headings:
         side: Any = "right" if heading.startswith(">") else "left"

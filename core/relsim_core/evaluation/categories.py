@@ -11,6 +11,7 @@ from relsim_core.storage.formats import Array
 from relsim_core.symmetric.categories.methods import CategoryAlgorithm
 from relsim_core.symmetric.categories.nodes import read_nodes
 from relsim_core.symmetric.categories.propagation import NO, UNLABELLED, YES
+from relsim_core.symmetric.categories.running import propagate, word_graph
 from relsim_core.symmetric.categories.seeds import MAX_SEEDS, Seeds
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.tasks.progress import Progress
@@ -74,7 +75,7 @@ def evaluate_categories(
     nodes = read_nodes(lexicon, words)
     if not nodes:
         raise InputError("None of the table’s words is known to this source.")
-    graph = algorithm.build_graph(lexicon, nodes, progress)
+    graph = word_graph(algorithm.graph, lexicon, nodes, progress)
     places = np.array([nodes.numbers.get(word, len(nodes)) for word in words])
 
     def one_draw(category: str, count: int, draw: int) -> CategoryMetrics:
@@ -86,7 +87,7 @@ def evaluate_categories(
         )
         labels = Seeds(tuple(words[n] for n in yes), tuple(words[n] for n in no)).labels(nodes)
         if labels.any():
-            labels = algorithm.propagate(graph, labels, progress).labels
+            labels = propagate(algorithm.method, graph, labels, progress).labels
         labels = np.append(labels, UNLABELLED)[places]
         return metrics_of(np.delete(labels, yes + no), np.delete(belongs, yes + no))
 

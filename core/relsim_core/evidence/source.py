@@ -58,6 +58,10 @@ class Context:
     """How many matches this stands for, where a source keeps a phrase once with its count."""
 
 
+def origin(file: str, line: int, title: str) -> str:
+    return f"{file}, “{title}”" if title else f"{file}, line {line}"
+
+
 class EvidenceSource(Protocol):
     """Safe to call from several threads. A method raises `UnanswerableError` for a query that
     `info.limits` rules out and `SourceError` for a failure, and never returns zero for either."""

@@ -44,26 +44,6 @@ def save_whole(path: Path, content: bytes) -> None:
 
 
 @contextmanager
-def replacing_folder(folder: Path) -> Iterator[Path]:
-    """Yields an empty draft folder to fill. The old folder is deleted only after the new one has
-    taken its name."""
-    with writing(folder):
-        target = folder.resolve()
-        draft, old = _draft_beside(target), _draft_beside(target)
-        draft.mkdir(parents=True)
-        try:
-            yield draft
-            if target.exists():
-                target.rename(old)
-            draft.rename(target)
-        finally:
-            if old.exists() and not target.exists():
-                old.rename(target)
-            for leftover in (draft, old):
-                shutil.rmtree(leftover, ignore_errors=True)
-
-
-@contextmanager
 def replacing_files(folder: Path, last: str) -> Iterator[Path]:
     """Yields an empty draft folder to fill. Its files then take their places in `folder`, the one
     named `last` after the others. Anything else in `folder` stays."""

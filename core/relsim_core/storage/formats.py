@@ -22,6 +22,8 @@ from relsim_core.storage.atomic import replacing, save_whole
 from relsim_core.text.archives import check_zip
 
 MANIFEST = "manifest.json"
+PART_PREFIX = "relsim-part-"
+"""Of the folders beside a manifest that are ours to delete, and that hold no text to index."""
 MAX_PART_BYTES = 200_000_000
 """Unpacked: a model, a manifest, or one compressed file of a pack."""
 _DESCRIPTION = "description"

@@ -6,6 +6,8 @@ from functools import cache, partial
 
 import msgspec
 import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.pack.table import CountTable
@@ -126,9 +128,6 @@ class Lexicon:
 
     def suggestions(self, term: str) -> tuple[str, ...]:
         """Known words a typing slip or two away: the nearest first, then the commonest."""
-        from rapidfuzz import process  # Only a misspelt word pays for the import.
-        from rapidfuzz.distance import OSA
-
         forms = self.pack.forms
         most = min(_MOST_EDITS, len(term) // 3)
         edits = process.cdist([term], forms.written, scorer=OSA.distance, score_cutoff=most)[0]

@@ -1,10 +1,14 @@
 """How slow work reports its progress and learns that it should stop."""
 
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from relsim_core.errors import CancelledError
+
+POLL_SECONDS = 0.05
+"""How often a wait looks for Cancel."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,12 @@ class Progress:
     def check(self) -> None:
         if self._cancelled.is_set():
             raise CancelledError("Cancelled.")
+
+    def sleep(self, seconds: float) -> None:
+        end = time.monotonic() + seconds
+        while (left := end - time.monotonic()) > 0:
+            self.check()
+            time.sleep(min(left, POLL_SECONDS))
 
     def quiet(self) -> "Progress":
         """For a part of this work: it obeys the same Cancel, and reports nothing."""

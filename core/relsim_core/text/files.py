@@ -1,16 +1,14 @@
 """Opening the files that users bring, as text.
 
-Many commands read no file, so this module imports the libraries that read them on first use.
+Few are workbooks and openpyxl is slow to import, so this module imports it on first use.
 """
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from charset_normalizer import CharsetMatch, from_bytes
 
 from relsim_core.errors import InputError
 from relsim_core.text.archives import ZIP_START
-
-if TYPE_CHECKING:
-    from charset_normalizer import CharsetMatch
 
 MAX_FILE_BYTES = 20_000_000
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
@@ -60,9 +58,7 @@ def _bytes(path: Path) -> bytes:
     return data
 
 
-def _match(data: bytes, path: Path, threshold: float) -> "CharsetMatch":
-    from charset_normalizer import from_bytes
-
+def _match(data: bytes, path: Path, threshold: float) -> CharsetMatch:
     matches = from_bytes(
         data, threshold=threshold, cp_isolation=_ENCODINGS, preemptive_behaviour=False
     )

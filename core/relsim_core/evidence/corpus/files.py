@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from relsim_core.errors import InputError
-from relsim_core.evidence.index import PART_PREFIX
-from relsim_core.storage.formats import MANIFEST
+from relsim_core.storage.formats import MANIFEST, PART_PREFIX
 from relsim_core.tasks.progress import Progress
 
 

@@ -16,7 +16,7 @@ from relsim_core.evidence.corpus.files import CorpusFile, Skipped, find_files
 from relsim_core.evidence.corpus.opening import passages, tokenize_all
 from relsim_core.evidence.corpus.passages import Passage
 from relsim_core.evidence.corpus.workers import Job
-from relsim_core.evidence.index.segment import origin
+from relsim_core.evidence.source import origin
 from relsim_core.tasks.progress import Progress
 from relsim_core.tasks.time_left import Countdown
 

@@ -3,5 +3,3 @@
 from relsim_core.storage.formats import Format
 
 INDEX_FORMAT = Format("RelSim index", 1)
-PART_PREFIX = "relsim-part-"
-"""Of the folders within an index that are ours to delete."""

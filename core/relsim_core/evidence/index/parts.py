@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from relsim_core.evidence.index import INDEX_FORMAT, PART_PREFIX
+from relsim_core.evidence.index import INDEX_FORMAT
 from relsim_core.storage.atomic import DRAFT_SUFFIX, writing
-from relsim_core.storage.formats import MANIFEST
+from relsim_core.storage.formats import MANIFEST, PART_PREFIX
 from relsim_core.storage.locks import exclusively
 from relsim_core.tasks.progress import Progress
 

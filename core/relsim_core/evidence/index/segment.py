@@ -14,10 +14,6 @@ MARGIN = 8
 either side needs no bounds check."""
 
 
-def origin(file: str, line: int, title: str) -> str:
-    return f"{file}, “{title}”" if title else f"{file}, line {line}"
-
-
 @dataclass(frozen=True)
 class Segment:
     tokens: Array

@@ -15,11 +15,11 @@ from relsim_core.evidence.index.bulk_counts import count_together, suits_bulk_co
 from relsim_core.evidence.index.frames import framed, over_frames, whole_row
 from relsim_core.evidence.index.joins import IndexJoins
 from relsim_core.evidence.index.matching import Matcher, Matches
-from relsim_core.evidence.index.segment import Segment, origin
+from relsim_core.evidence.index.segment import Segment
 from relsim_core.evidence.index.vocabulary import Vocabulary
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.query import Query
-from relsim_core.evidence.source import Context, Count, Joins, Side, SourceInfo
+from relsim_core.evidence.source import Context, Count, Joins, Side, SourceInfo, origin
 from relsim_core.storage.arrays import tally
 from relsim_core.storage.formats import Array, reading, require
 

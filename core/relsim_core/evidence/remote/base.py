@@ -38,16 +38,16 @@ def caught(search: Callable[..., Reply[Value]], *arguments: object) -> Reply[Val
 
 @dataclass
 class RequestState:
-    """One piece of work's dealings with one server. The next starts afresh, and so is a retry."""
+    """The requests of one piece of work to one server. The next piece starts afresh."""
 
     progress: Progress = field(default_factory=Progress)
     uses_cache: bool = True
     requests: int = 0
     failed: dict[str, SourceError] = field(default_factory=dict)
     """By request, so that none is tried again."""
-    strikes: int = 0
-    """How many requests in a row have failed."""
-    given_up: SourceError | None = None
+    failures_in_a_row: int = 0
+    fatal_error: SourceError | None = None
+    """Once it is set, no more requests are sent."""
 
 
 @dataclass(frozen=True)
@@ -70,17 +70,17 @@ class RemoteSource(ABC):
 
     @abstractmethod
     def count_all(
-        self, queries: Sequence[Query], enough: int | None, visit: RequestState
+        self, queries: Sequence[Query], enough: int | None, state: RequestState
     ) -> list[Reply[Count]]: ...
 
     @abstractmethod
     def find_all(
-        self, queries: Sequence[Query], limit: int, visit: RequestState
+        self, queries: Sequence[Query], limit: int, state: RequestState
     ) -> list[Reply[list[Context]]]:
         """A context for each page or sentence that matches, with its first match."""
 
     @abstractmethod
-    def check(self, visit: RequestState) -> str:
+    def check(self, state: RequestState) -> str:
         """Asks something that holds none of the user's words, and says what it learnt."""
 
     def count(self, query: Query, enough: int | None = None) -> Count:

@@ -12,9 +12,10 @@ from relsim_core.evidence.query import Query, Wildcard
 from relsim_core.evidence.remote import INFINI_GRAM
 from relsim_core.evidence.remote.address import Address
 from relsim_core.evidence.remote.base import QueryBudget, RemoteSource, Reply, RequestState
+from relsim_core.evidence.remote.errors import RequestError
 from relsim_core.evidence.remote.json_client import JsonClient
-from relsim_core.evidence.remote.service import Request, Service, quoted
-from relsim_core.evidence.remote.waiting import RateLimit, RequestError, timeout_seconds
+from relsim_core.evidence.remote.rate_limit import RateLimit
+from relsim_core.evidence.remote.service import Request, Service, quoted, timeout_seconds
 from relsim_core.evidence.source import Context, Count, SourceInfo
 from relsim_core.text.tokens import NUMBER
 

@@ -13,8 +13,8 @@ import msgspec
 
 from relsim_core.evidence.remote.address import Address
 from relsim_core.evidence.remote.base import Value
+from relsim_core.evidence.remote.errors import FatalError, RequestError, TemporaryError
 from relsim_core.evidence.remote.service import quoted
-from relsim_core.evidence.remote.waiting import FatalError, RequestError, TemporaryError
 
 _PROGRAM = "relsim-explorer"
 _USUAL_PAUSE = 5.0

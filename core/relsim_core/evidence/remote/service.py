@@ -3,6 +3,7 @@
 Only a whole, valid reply is ever cached.
 """
 
+import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,23 +15,25 @@ from typing import Any, Generic
 import msgspec
 from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_exponential
 
-from relsim_core.errors import SourceError
+from relsim_core.errors import InputError, SourceError
 from relsim_core.evidence.remote.base import Reply, RequestState, Value
 from relsim_core.evidence.remote.cache import ReplyCache
-from relsim_core.evidence.remote.waiting import (
-    FatalError,
-    RateLimit,
-    RequestError,
-    TemporaryError,
-    on_workers,
-    sleep,
-)
+from relsim_core.evidence.remote.errors import FatalError, RequestError, TemporaryError
+from relsim_core.evidence.remote.rate_limit import RateLimit
+from relsim_core.tasks.threads import run_in_threads
 
 Request = dict[str, Any]
 _ATTEMPTS = 5
 _FIRST_BACK_OFF = 0.2
 _MOST_FAILURES_IN_A_ROW = 20
 _QUOTED_CHARACTERS = 200
+
+
+def timeout_seconds() -> float:
+    text = os.environ.get("RELSIM_TIMEOUT", "").strip() or "20"
+    if not (text.isascii() and text.replace(".", "", 1).isdecimal() and 0 < float(text) <= 3600):
+        raise InputError(f"RELSIM_TIMEOUT is a number of seconds up to 3600, not “{text}”.")
+    return float(text)
 
 
 def quoted(said: object) -> str:
@@ -57,7 +60,7 @@ class Service(Generic[Value]):
             partial(self._answer, dict(distinct[start : start + self.batch]), state)
             for start in range(0, len(distinct), self.batch)
         ]
-        replies = {k: v for part in on_workers(jobs, state.progress) for k, v in part.items()}
+        replies = {k: v for part in run_in_threads(jobs, state.progress) for k, v in part.items()}
         return [replies[key] for key in keys]
 
     @cached_property
@@ -102,28 +105,28 @@ class Service(Generic[Value]):
         self, requests: list[Request], state: RequestState
     ) -> Sequence[Value | SourceError]:
         """Once a request has failed for good, the next get one try each until one succeeds."""
-        if state.given_up:
-            return [state.given_up] * len(requests)
+        if state.fatal_error:
+            return [state.fatal_error] * len(requests)
         retrying = Retrying(
             retry=retry_if_exception_type(TemporaryError),
-            stop=stop_after_attempt(1 if state.strikes else _ATTEMPTS),
+            stop=stop_after_attempt(1 if state.failures_in_a_row else _ATTEMPTS),
             wait=wait_exponential(_FIRST_BACK_OFF),
-            sleep=partial(sleep, progress=state.progress),
+            sleep=state.progress.sleep,
             reraise=True,
         )
         try:
             values = retrying(self._attempt, requests, state)
         except RequestError as error:
-            state.strikes += 1
+            state.failures_in_a_row += 1
             is_told_to_wait = isinstance(error, TemporaryError) and error.pause
             if (
                 isinstance(error, FatalError)
                 or is_told_to_wait
-                or state.strikes >= _MOST_FAILURES_IN_A_ROW
+                or state.failures_in_a_row >= _MOST_FAILURES_IN_A_ROW
             ):
-                state.given_up = error
+                state.fatal_error = error
             return [error] * len(requests)
-        state.strikes = 0
+        state.failures_in_a_row = 0
         return values
 
     def _attempt(

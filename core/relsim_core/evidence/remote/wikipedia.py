@@ -12,15 +12,11 @@ from relsim_core.evidence.query import Query
 from relsim_core.evidence.remote import WIKIPEDIA
 from relsim_core.evidence.remote.address import Address
 from relsim_core.evidence.remote.base import QueryBudget, RemoteSource, Reply, RequestState, caught
+from relsim_core.evidence.remote.errors import RequestError, TemporaryError
 from relsim_core.evidence.remote.json_client import JsonClient
-from relsim_core.evidence.remote.service import Request, Service, quoted
+from relsim_core.evidence.remote.rate_limit import RateLimit
+from relsim_core.evidence.remote.service import Request, Service, quoted, timeout_seconds
 from relsim_core.evidence.remote.snippets import Phrase, first_match
-from relsim_core.evidence.remote.waiting import (
-    RateLimit,
-    RequestError,
-    TemporaryError,
-    timeout_seconds,
-)
 from relsim_core.evidence.source import Context, Count, SourceInfo
 
 URL = "https://en.wikipedia.org/w/api.php"

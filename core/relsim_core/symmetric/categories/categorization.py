@@ -12,6 +12,7 @@ from relsim_core.symmetric.categories.candidates import propose_words
 from relsim_core.symmetric.categories.methods import CategoryAlgorithm
 from relsim_core.symmetric.categories.nodes import Nodes, read_nodes
 from relsim_core.symmetric.categories.propagation import NO, UNLABELLED, YES, Propagation
+from relsim_core.symmetric.categories.running import propagate, word_graph
 from relsim_core.symmetric.categories.seeds import Seeds, check_seeds, quoted, unconnected_seeds
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.tasks.progress import Progress
@@ -156,8 +157,8 @@ def categorize(
         raise InputError(f"There are {len(words):,} words; the limit is {MAX_WORDS:,}.")
     terms = tuple(map(clean_term, words))
     nodes = read_nodes(lexicon, seeds.terms + terms)
-    graph = algorithm.build_graph(lexicon, nodes, progress)
-    propagation = algorithm.propagate(graph, seeds.labels(nodes), progress)
+    graph = word_graph(algorithm.graph, lexicon, nodes, progress)
+    propagation = propagate(algorithm.method, graph, seeds.labels(nodes), progress)
     if unconnected := unconnected_seeds(seeds, nodes, graph):
         notices.append(f"No label spreads from {quoted(unconnected)}: not connected to the words.")
     free = [term for term in dict.fromkeys(terms) if seeds.given(term) is None]

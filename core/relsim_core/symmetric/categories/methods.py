@@ -1,18 +1,8 @@
-"""The methods and graphs by name. It imports neither until one is run, so listing them is quick."""
+"""The names of the methods and graphs. `running.py` has their code, which needs scipy."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from relsim_core.errors import InputError
-from relsim_core.storage.formats import Array
-from relsim_core.symmetric.categories.nodes import Nodes
-from relsim_core.symmetric.lexicon import Lexicon
-from relsim_core.tasks.progress import Progress
-
-if TYPE_CHECKING:
-    from scipy.sparse import csr_array
-
-    from relsim_core.symmetric.categories.propagation import Propagation
 
 METHODS = {
     "diffusion": "Diffusion",
@@ -49,27 +39,3 @@ class CategoryAlgorithm:
     def needs_both_labels(self) -> bool:
         """The talk's methods would give a lone label to every word."""
         return self.method != "diffusion"
-
-    def build_graph(self, lexicon: Lexicon, nodes: Nodes, progress: Progress) -> "csr_array":
-        if self.graph == "tree":
-            from relsim_core.symmetric.categories.cluster_tree import tree_graph
-
-            return tree_graph(nodes, progress)
-        from relsim_core.symmetric.categories import graphs
-
-        return {
-            "blend": graphs.blended_graph,
-            "patterns": graphs.pattern_graph,
-            "cosine": graphs.cosine_graph,
-        }[self.graph](lexicon, nodes, progress)
-
-    def propagate(self, graph: "csr_array", seeds: Array, progress: Progress) -> "Propagation":
-        """`seeds` holds 1 for a node that belongs, −1 for one that doesn't, and otherwise 0."""
-        from relsim_core.symmetric.categories import adsorption, diffusion, knn, normalised_cut
-
-        return {
-            "diffusion": diffusion.diffuse,
-            "knn": knn.iterative_knn,
-            "mad": adsorption.modified_adsorption,
-            "ncut": normalised_cut.normalised_cut,
-        }[self.method](graph, seeds, progress)

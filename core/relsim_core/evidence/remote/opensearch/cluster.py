@@ -14,13 +14,8 @@ import opensearchpy
 from relsim_core.errors import InputError
 from relsim_core.evidence.remote import OPENSEARCH
 from relsim_core.evidence.remote.address import Address
-from relsim_core.evidence.remote.service import quoted
-from relsim_core.evidence.remote.waiting import (
-    FatalError,
-    RequestError,
-    TemporaryError,
-    timeout_seconds,
-)
+from relsim_core.evidence.remote.errors import FatalError, RequestError, TemporaryError
+from relsim_core.evidence.remote.service import quoted, timeout_seconds
 
 _EXAMPLE = f"{OPENSEARCH}:http://localhost:9200/INDEX"
 _INDEX_NAME = re.compile(r"[a-z0-9][a-z0-9._-]{0,199}")

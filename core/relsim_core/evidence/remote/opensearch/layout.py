@@ -12,8 +12,8 @@ from typing import Any
 import msgspec
 
 from relsim_core.evidence.query import Query, Slot, Wildcard
+from relsim_core.evidence.remote.errors import FatalError
 from relsim_core.evidence.remote.opensearch.cluster import Cluster
-from relsim_core.evidence.remote.waiting import FatalError
 from relsim_core.text.tokens import is_word
 
 Json = dict[str, Any]

@@ -18,8 +18,8 @@ from relsim_core.evidence.remote.base import Value
 from relsim_core.evidence.remote.cache import clear_cache
 from relsim_core.evidence.remote.opensearch.cluster import Cluster, NoSuchIndex
 from relsim_core.evidence.remote.opensearch.layout import MAPPINGS, Json, document, parts_of
-from relsim_core.evidence.remote.waiting import on_workers
 from relsim_core.tasks.progress import Progress
+from relsim_core.tasks.threads import run_in_threads
 
 SHARDS = 2
 _MOST_SHARDS = 1024
@@ -79,7 +79,7 @@ class _ClusterLoader:
 
     def call(self, request: Callable[..., Value], **parts: Any) -> Value:
         with self._cluster.translating_errors():
-            return on_workers([partial(request, **parts)], self._progress)[0]
+            return run_in_threads([partial(request, **parts)], self._progress)[0]
 
     def create(self, shards: int) -> None:
         settings = {
@@ -97,7 +97,7 @@ class _ClusterLoader:
         documents = self._documents(corpus)
         chunks = iter(lambda: list(islice(documents, _SENTENCES_A_REQUEST)), [])
         while jobs := [partial(self._send, each) for each in islice(chunks, _REQUESTS_AT_ONCE)]:
-            on_workers(jobs, self._progress)
+            run_in_threads(jobs, self._progress)
 
     def finish(self) -> None:
         self._progress.report("Making the index searchable")

@@ -12,10 +12,11 @@ from relsim_core.errors import RelSimError, UnanswerableError
 from relsim_core.evidence.query import Query
 from relsim_core.evidence.remote import OPENSEARCH
 from relsim_core.evidence.remote.base import QueryBudget, RemoteSource, Reply, RequestState
+from relsim_core.evidence.remote.errors import RequestError, TemporaryError
 from relsim_core.evidence.remote.opensearch.cluster import Cluster
 from relsim_core.evidence.remote.opensearch.layout import Json, clipped, parts_of, span_query
+from relsim_core.evidence.remote.rate_limit import RateLimit
 from relsim_core.evidence.remote.service import Request, Service
-from relsim_core.evidence.remote.waiting import RateLimit, RequestError, TemporaryError
 from relsim_core.evidence.source import Context, Count, SourceInfo
 
 _COUNTS_A_REQUEST = 100
