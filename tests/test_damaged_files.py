@@ -28,7 +28,7 @@ from relsim_core.storage import formats
 from relsim_core.symmetric.antonymy import Antonymy
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.models import WordModels
-from relsim_core.symmetric.neighbours import Neighbours
+from relsim_core.symmetric.neighbours import NeighbourTable
 from support.damage import CHANCES, spoiling, spoilt_bytes, spoilt_value
 
 # Sound files with absurd numbers in them may overflow, and give absurd scores.
@@ -126,7 +126,7 @@ def study_words(pack):
     assert all(isinstance(each.pattern, str) for each in models.linking_phrases(LION))
     assert all(isinstance(word, str) for word in lexicon.suggestions("lionn"))
     if sense := lexicon.sense("lion"):
-        assert all(isinstance(each.word, str) for each in Neighbours(lexicon).of(sense))
+        assert all(isinstance(each.word, str) for each in NeighbourTable(lexicon).of(sense))
 
 
 def test_the_files_can_be_used_before_any_damage(folder, lexicon):

@@ -8,7 +8,7 @@ from relsim_core.building.pack import build_pack
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.query import Query
 from relsim_core.symmetric.lexicon import Lexicon
-from relsim_core.symmetric.neighbours import Neighbours
+from relsim_core.symmetric.neighbours import NeighbourTable
 from support.corpora import index_of
 
 TRADES, FRUITS = ("mason", "smith", "baker", "weaver"), ("plum", "pear", "fig", "lime")
@@ -37,7 +37,7 @@ def lexicon(lines, tmp_path_factory):
 
 def test_neighbours_are_words_of_a_kind_and_names_are_kept_apart(lexicon):
     def nearest(sense, top):
-        return {each.word for each in Neighbours(lexicon).of(sense)[:top]}
+        return {each.word for each in NeighbourTable(lexicon).of(sense)[:top]}
 
     assert nearest(lexicon.sense("mason"), 3) == {"smith", "baker", "weaver"}
     assert nearest(lexicon.sense("plums"), 3) == {"pear", "fig", "lime"}

@@ -10,7 +10,7 @@ from relsim_core.evidence.opening import open_source
 from relsim_core.evidence.query import Query, Wildcard
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.models import WordModels
-from relsim_core.symmetric.neighbours import Neighbours
+from relsim_core.symmetric.neighbours import NeighbourTable
 
 
 @pytest.fixture(autouse=True)
@@ -52,7 +52,7 @@ def test_a_dropped_source_is_freed(worked_folder, kind, part):
 
 def test_dropped_word_models_are_freed_with_their_pack(worked_folder):
     lexicon = Lexicon(open_source(worked_folder / "pack"))
-    models, neighbours = WordModels(lexicon), Neighbours(lexicon)
+    models, neighbours = WordModels(lexicon), NeighbourTable(lexicon)
     for name in models.names:
         models.model(name).neighbours("lion", 3)
         models.model(name).similarities([Pair("lion", "tiger")])

@@ -9,7 +9,7 @@ from relsim_core.building.terms import Terms
 from relsim_core.building.thesaurus import thesaurus_cells
 from relsim_core.evaluation.similarity import area_under_curve
 from relsim_core.symmetric.models import WordModels
-from relsim_core.symmetric.thesaurus import Link
+from relsim_core.symmetric.thesaurus import DictionaryLink
 from relsim_core.text.pair_lists import RatedPair
 from support.corpora import index_of
 
@@ -67,10 +67,10 @@ def test_dictionary_lines_give_synonyms_and_opposites(tmp_path):
     terms = Terms(index_of(lines, tmp_path))
     cells = thesaurus_cells(terms)
     found = {(terms.entries[a], terms.entries[b], k) for a, b, k in zip(*cells[:3], strict=True)}
-    expected = {("feeble", "frail", Link.FELLOW)} | {
+    expected = {("feeble", "frail", DictionaryLink.FELLOW)} | {
         (head, *tie)
         for head in ("feeble", "frail")
-        for tie in (("weak", Link.GLOSS), ("strong", Link.DENIED))
+        for tie in (("weak", DictionaryLink.GLOSS), ("strong", DictionaryLink.DENIED))
     }
     assert found == expected | {(b, a, kind) for a, b, kind in expected}
 

@@ -15,7 +15,7 @@ from relsim_core.storage.formats import Array
 from relsim_core.symmetric.antonymy import Antonymy, negated
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.matrices import directed_links, scale_rows
-from relsim_core.symmetric.thesaurus import Link
+from relsim_core.symmetric.thesaurus import DictionaryLink
 
 DIMENSIONS = 128
 _SIDE_WEIGHT = 0.5
@@ -28,7 +28,7 @@ _ROUNDS = 6
 def meaning_vectors(lexicon: Lexicon, antonymy: Antonymy) -> Array:
     size, start = len(lexicon.words), _starting_vectors(lexicon)
     ties = lexicon.thesaurus.everything()
-    is_synonym = (ties.kind != Link.DENIED) & (ties.row < ties.column)
+    is_synonym = (ties.kind != DictionaryLink.DENIED) & (ties.row < ties.column)
     synonyms = ties.row[is_synonym], ties.column[is_synonym]
     pull = _weights(*synonyms, 1 - antonymy.score(lexicon, *synonyms), size)
     first, second = _tied_pairs(lexicon)

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from relsim_core.analogy.counts.words import WordKnowledge
 from relsim_core.evidence.index import INDEX_FORMAT
-from relsim_core.evidence.index.build import require_index
-from relsim_core.evidence.index.parts import changing, new_part
+from relsim_core.evidence.index.parts import changing, new_part, require_index
 from relsim_core.evidence.index.source import Index
 from relsim_core.evidence.opening import local_part
 from relsim_core.evidence.pack import PACK_FORMAT

@@ -2,8 +2,9 @@
 
 from dataclasses import asdict
 
-from relsim_core.cli.options import Arguments, open_knowledge, refuse_teaching
+from relsim_core.cli.options import Arguments, refuse_teaching
 from relsim_core.cli.output import print_json, print_table, terminal_progress, warn
+from relsim_core.cli.word_knowledge import open_knowledge
 from relsim_core.documents.word_lists import write_csv
 from relsim_core.evaluation.categories import default_categories, evaluate_categories
 from relsim_core.symmetric.categories.categorization import categorize

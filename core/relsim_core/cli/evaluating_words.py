@@ -4,8 +4,9 @@ from dataclasses import asdict
 
 import numpy as np
 
-from relsim_core.cli.options import Arguments, open_knowledge, refuse_teaching, set_values
+from relsim_core.cli.options import Arguments, refuse_teaching, set_values
 from relsim_core.cli.output import print_records, print_summary, terminal_progress
+from relsim_core.cli.word_knowledge import open_knowledge
 from relsim_core.cli.word_models import open_models
 from relsim_core.errors import InputError
 from relsim_core.evaluation.similarity import (

@@ -3,8 +3,9 @@
 from typing import Any
 
 from relsim_core.analogy.counts.words import UnknownWord
-from relsim_core.cli.options import Arguments, open_knowledge
+from relsim_core.cli.options import Arguments
 from relsim_core.cli.output import print_records, warn
+from relsim_core.cli.word_knowledge import open_knowledge
 from relsim_core.errors import InputError
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.text.pairs import clean_term

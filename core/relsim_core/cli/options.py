@@ -1,14 +1,12 @@
-"""Opening what the common options name: the source, the solver and the word knowledge."""
+"""Opening what the common options name: the source and the solver."""
 
 import argparse
 
-from relsim_core.analogy.counts.words import WordKnowledge
 from relsim_core.analogy.settings import PRESETS
 from relsim_core.analogy.solver import Solver
-from relsim_core.building.opening import knowledge_of
 from relsim_core.cli.output import terminal_progress, warn
 from relsim_core.errors import InputError
-from relsim_core.evidence.opening import TEACHING, local_part, open_source
+from relsim_core.evidence.opening import TEACHING, open_source
 from relsim_core.evidence.remote import WIKIPEDIA, privacy_notice
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.relations.encoder import NO_ENCODER
@@ -48,12 +46,6 @@ def open_solver(arguments: Arguments) -> Solver:
     return Solver(
         source, arguments.preset, encoder=encoder, svm=arguments.svm, parameters=parameters
     )
-
-
-def open_knowledge(arguments: Arguments) -> WordKnowledge:
-    source = local_part(open_source(arguments.source))
-    with terminal_progress() as progress:
-        return knowledge_of(source, progress)
 
 
 def refuse_teaching(arguments: Arguments) -> None:

@@ -1,15 +1,13 @@
-"""JSON Lines and tables on standard output; warnings and progress on standard error."""
+"""JSON Lines and tables on standard output; warnings and progress on standard error.
+
+JSON output does without rich, so this module imports it on first use.
+"""
 
 import json
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
-
-from rich import box
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
 
 from relsim_core.tasks.progress import Progress, Step
 
@@ -27,6 +25,11 @@ def warn(message: object) -> None:
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """A heading that starts with ">" is aligned right."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
     for heading in headings:
         side: Any = "right" if heading.startswith(">") else "left"

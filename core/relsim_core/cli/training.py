@@ -7,8 +7,9 @@ from relsim_core.building.completion import train_ranker
 from relsim_core.building.relation_sets import in_both_orders
 from relsim_core.building.training import Trainer
 from relsim_core.building.training_data import evaluated_pairs, gather_training_data
-from relsim_core.cli.options import Arguments, held_out, open_evidence, open_knowledge, open_solver
+from relsim_core.cli.options import Arguments, held_out, open_evidence, open_solver
 from relsim_core.cli.output import print_summary, terminal_progress
+from relsim_core.cli.word_knowledge import open_knowledge
 from relsim_core.evaluation.benchmark.own_svm import train_svm
 from relsim_core.relations.opening import open_encoder
 from relsim_core.symmetric.antonymy import ANTONYMY_FILE

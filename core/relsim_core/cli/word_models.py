@@ -7,8 +7,9 @@ from pathlib import Path
 import numpy as np
 
 from relsim_core.cli.neighbours import print_neighbours, unknown_word
-from relsim_core.cli.options import Arguments, open_knowledge, set_values
+from relsim_core.cli.options import Arguments, set_values
 from relsim_core.cli.output import print_records, print_summary, warn
+from relsim_core.cli.word_knowledge import open_knowledge
 from relsim_core.errors import InputError
 from relsim_core.symmetric.dense import DenseModel, ImportedModel
 from relsim_core.symmetric.models import MODELS, WordModels

@@ -13,13 +13,10 @@ _TIMEOUT_SECONDS = 300
 _CHUNK_BYTES = 1_000_000
 
 
-def part_of(path: Path) -> Path:
-    """Where a download gathers until it is whole."""
-    return path.with_name(f"{path.name}.part")
-
-
-def fetch_rest(url: str, part: Path, name: str, most_bytes: int, progress: Progress) -> None:
-    """Appends what `part` lacks, or starts again if the server's file has changed since."""
+def download(url: str, path: Path, name: str, most_bytes: int, progress: Progress) -> None:
+    """Goes on from the last try, unless the server's file has changed since. What has arrived
+    outlives a failure, which is why this does not write through `storage.atomic`."""
+    part = path.with_name(f"{path.name}.part")
     part.touch()
     edition = part.with_name(f"{part.name}.edition")
     headers = {
@@ -59,3 +56,4 @@ def fetch_rest(url: str, part: Path, name: str, most_bytes: int, progress: Progr
     if part.stat().st_size > most_bytes:
         part.unlink()
         raise SourceError(f"{name} arrived damaged: it is larger than it should be. Try again.")
+    part.replace(path)

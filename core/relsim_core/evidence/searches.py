@@ -85,9 +85,10 @@ class Searches:
         self, queries: Sequence[Query], enough: int | None = None, by: RemoteSource | None = None
     ) -> list[Count | None]:
         """Of the source of the contexts, unless `by` is the `counter`."""
-        beyond = NOT_ASKED if by or self.remote else Count(0, exact=False)  # A true lower bound.
+        lower_bound = Count(0, exact=False)
+        if_unanswerable = NOT_ASKED if by or self.remote else lower_bound
         answers = self._ask_all((by or self.source, "count", enough), queries)
-        return [_usable(answer, beyond) for answer in answers]
+        return [_usable(answer, if_unanswerable) for answer in answers]
 
     def contexts(self, query: Query, limit: int) -> list[Context] | None:
         return self.samples([query], limit)[0]
@@ -136,10 +137,14 @@ class Searches:
     def _send(self, kind: _Kind, queries: Sequence[Query]) -> None:
         source, what, bound = kind
         new = [query for query in dict.fromkeys(queries) if (kind, query) not in self._answers]
-        width = source.width if isinstance(source, RemoteSource) else _local_width(kind, len(new))
-        for first in range(0, len(new), width):
+        batch_size = (
+            source.batch_size
+            if isinstance(source, RemoteSource)
+            else _local_batch_size(kind, len(new))
+        )
+        for first in range(0, len(new), batch_size):
             self.progress.check()
-            batch, start = new[first : first + width], time.perf_counter()
+            batch, start = new[first : first + batch_size], time.perf_counter()
             if isinstance(source, RemoteSource):
                 ask = source.count_all if what == "count" else source.find_all
                 replies: Sequence[Reply[Any]] = ask(batch, bound, self._states[source])
@@ -171,7 +176,7 @@ class Searches:
         return answer
 
 
-def _local_width(kind: _Kind, queries: int) -> int:
+def _local_batch_size(kind: _Kind, queries: int) -> int:
     source, what, bound = kind
     is_bulk = queries >= _LEAST_BULK and what == "count" and bound is None
     return MOST_BULK if is_bulk and isinstance(source, BulkSource) else 1
@@ -185,9 +190,9 @@ def _search_locally(kind: _Kind, batch: list[Query]) -> list[Reply[Any]]:
     return [caught(lambda: Reply(getattr(source, what)(batch[0], bound)))]
 
 
-def _usable(answer: Any, beyond: object) -> Any:
+def _usable(answer: Any, if_unanswerable: object) -> Any:
     if isinstance(answer, UnanswerableError):
-        return beyond
+        return if_unanswerable
     return None if isinstance(answer, SourceError) else answer
 
 

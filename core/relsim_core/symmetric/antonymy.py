@@ -17,7 +17,7 @@ from relsim_core.storage.arrays import find, ranges
 from relsim_core.storage.formats import Array, Format, load_model, require, save_model, typed
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.published import ANTONYM_PATTERNS, PUBLISHED_PATTERNS
-from relsim_core.symmetric.thesaurus import Link
+from relsim_core.symmetric.thesaurus import DictionaryLink
 from relsim_core.text.pairs import Pair
 
 ANTONYMY_FORMAT = Format("RelSim antonymy model", 1)
@@ -31,7 +31,7 @@ _GROUPING = np.array(
         [all(pattern not in group for group in _PATTERN_GROUPS) for pattern in PUBLISHED_PATTERNS],
     ]
 ).T
-_CUES = 8 + _GROUPING.shape[1] + len(Link)
+_CUES = 8 + _GROUPING.shape[1] + len(DictionaryLink)
 _PAIRS_AT_ONCE = 50_000
 
 
@@ -88,7 +88,7 @@ def cues(lexicon: Lexicon, first: Array, second: Array) -> Array:
             np.log1p(instances.sum(axis=2) @ _GROUPING) / 2,
             np.log1p(by_order.min(axis=1)) / 2,
             np.log1p(1000 * by_order.sum(axis=1) / np.exp(frequencies.mean(axis=0))) / 2,
-            lexicon.thesaurus.between(first, second, len(Link)) > 0,
+            lexicon.thesaurus.between(first, second, len(DictionaryLink)) > 0,
             [b in negated(a) or a in negated(b) for a, b in words],
             np.log1p(_shared_synonyms(lexicon, first, second)),
         ]
@@ -97,7 +97,9 @@ def cues(lexicon: Lexicon, first: Array, second: Array) -> Array:
 
 def _shared_synonyms(lexicon: Lexicon, first: Array, second: Array) -> Array:
     cells, size = lexicon.thesaurus.gather(np.append(first, second)), len(lexicon.words)
-    keys = np.unique((cells.row.astype(np.int64) * size + cells.column)[cells.kind != Link.DENIED])
+    keys = np.unique(
+        (cells.row.astype(np.int64) * size + cells.column)[cells.kind != DictionaryLink.DENIED]
+    )
     starts, stops = (np.searchsorted(keys, (first.astype(np.int64) + n) * size) for n in (0, 1))
     pairs = np.repeat(np.arange(len(first)), stops - starts)
     synonyms = keys[ranges(starts, stops - starts)] % size

@@ -15,7 +15,7 @@ from relsim_core.storage.arrays import unit_rows
 from relsim_core.storage.caches import weak_lru_cache
 from relsim_core.storage.formats import Array, load_lines, map_array, reading, require
 from relsim_core.symmetric.graph import PATTERN_SETS, PatternGraph
-from relsim_core.symmetric.thesaurus import Link
+from relsim_core.symmetric.thesaurus import DictionaryLink
 from relsim_core.symmetric.vectors import Vectors
 from relsim_core.text.pairs import Pair
 from relsim_core.text.tokens import tokenize
@@ -49,7 +49,7 @@ class Lexicon:
             require((pack.forms.entries < size).all())
             self.window = Vectors(pack.folder, "window", size)
             self.role = Vectors(pack.folder, "role", size)
-            self.thesaurus = CountTable(pack.folder, "thesaurus", (size, size, len(Link)))
+            self.thesaurus = CountTable(pack.folder, "thesaurus", (size, size, len(DictionaryLink)))
             self.attested_size: int = pack.manifest["attested_words"]
             """Entries run from the commonest. This many are offered as neighbours."""
             require(type(self.attested_size) is int and 0 <= self.attested_size <= size)

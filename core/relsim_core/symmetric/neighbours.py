@@ -27,7 +27,7 @@ def vector_cosine(window: Array, role: Array) -> Array:
     return (1 - ROLE_SHARE) * window + ROLE_SHARE * role
 
 
-class Neighbours:
+class NeighbourTable:
     """The search over the whole vocabulary is done when the pack is built."""
 
     def __init__(self, lexicon: Lexicon) -> None:

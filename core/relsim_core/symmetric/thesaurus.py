@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 
-class Link(IntEnum):
+class DictionaryLink(IntEnum):
     FELLOW = 0
     """Headwords of one definition."""
     GLOSS = 1

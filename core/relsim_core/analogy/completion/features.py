@@ -21,7 +21,7 @@ from relsim_core.storage.arrays import unit_rows
 from relsim_core.storage.formats import Array
 from relsim_core.symmetric.lexicon import Lexicon, Sense
 from relsim_core.symmetric.published import ANTONYM_PATTERNS
-from relsim_core.symmetric.thesaurus import Link
+from relsim_core.symmetric.thesaurus import DictionaryLink
 
 _Features = Iterator[tuple[str, Array | float]]
 """Named columns. A single number is the same for every candidate."""
@@ -106,8 +106,10 @@ def _ties(senses: Sequence[Sense], entries: Array, lexicon: Lexicon) -> _Feature
         yield f"{name} SP links", np.log1p(instances.sum(axis=(1, 2)))
         yield f"{name} SP links both ways", np.log1p(instances.sum(axis=1).min(axis=1))
         yield f"{name} antonym links", np.log1p(instances[:, opposing].sum(axis=(1, 2)))
-        stated = lexicon.thesaurus.between(first, second, len(Link))
-        yield from ((f"{name} {link.name.lower()}", np.log1p(stated[:, link])) for link in Link)
+        stated = lexicon.thesaurus.between(first, second, len(DictionaryLink))
+        yield from (
+            (f"{name} {link.name.lower()}", np.log1p(stated[:, link])) for link in DictionaryLink
+        )
 
 
 def _patterns(orders: Sequence[CandidateCounts], lexicon: Lexicon) -> _Features:

@@ -54,7 +54,7 @@ class PairLookup:
     def prefetch(self, stem: Pair, choices: Sequence[Pair]) -> None:
         """Asks a server for all that these comparisons need, in as few batches as can be."""
         searches = self.searches
-        if not any(each and each.width > 1 for each in (searches.remote, searches.counter)):
+        if not any(each and each.batch_size > 1 for each in (searches.remote, searches.counter)):
             return
         if searches.remote:
             pairs = [ordered for pair in (stem, *choices) for ordered in (pair, pair.reversed())]
@@ -99,7 +99,7 @@ class PairLookup:
     def _look_up(self, pair: Pair) -> SearchedCounts:
         searches, settings, remote = self.searches, self.settings, self.searches.remote
         if not settings.extended:
-            kind = SnippetCounts if remote and remote.is_thrifty else LiteralCounts
+            kind = SnippetCounts if remote and remote.counts_from_snippets else LiteralCounts
             return kind(pair, searches, settings)
         first, second = self.words(pair)
         senses = self.senses(pair)
@@ -114,7 +114,7 @@ class PairLookup:
     def _forms(self, pair: Pair) -> Spellings:
         """The spellings that a server is asked for."""
         remote, inflections = self.searches.remote, self.knowledge.lexicon.inflections
-        if self.settings.extended and remote and not remote.is_thrifty:
+        if self.settings.extended and remote and not remote.counts_from_snippets:
             return inflections(pair.first), inflections(pair.second)
         return [pair.first], [pair.second]
 

@@ -7,7 +7,7 @@ from relsim_core.evidence.opening import bundled_pack, local_part
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.symmetric.lexicon import Lexicon
-from relsim_core.symmetric.neighbours import Neighbour, Neighbours
+from relsim_core.symmetric.neighbours import Neighbour, NeighbourTable
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class WordKnowledge:
     """The vectors and neighbours that go with a source: its own, or else the bundled ones."""
 
     lexicon: Lexicon
-    neighbours: Neighbours
+    neighbours: NeighbourTable
 
     @staticmethod
     def of(source: EvidenceSource) -> "WordKnowledge":
@@ -31,7 +31,7 @@ def bundled_knowledge() -> WordKnowledge:
 
 def _knowledge(pack: Pack) -> WordKnowledge:
     lexicon = Lexicon(pack)
-    return WordKnowledge(lexicon, Neighbours(lexicon))
+    return WordKnowledge(lexicon, NeighbourTable(lexicon))
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ import numpy as np
 from relsim_core.storage.formats import Array
 from relsim_core.symmetric.antonymy import bundled_antonymy
 from relsim_core.symmetric.lexicon import Lexicon, Sense
-from relsim_core.symmetric.thesaurus import Link
+from relsim_core.symmetric.thesaurus import DictionaryLink
 
 _BUCKETS = 1024
 _PRODUCT_SCALE = 8
@@ -33,7 +33,12 @@ def reader_inputs(
     entries, graph = (first.entry, second.entry), lexicon.graph
     skipgram = lexicon.vectors("skipgram")
     vectors = [np.concatenate([each.window, each.role, skipgram[each.entry]]) for each in senses]
-    ties = lexicon.thesaurus.between(np.array(entries[:1]), np.array(entries[1:]), len(Link))[0] > 0
+    ties = (
+        lexicon.thesaurus.between(
+            np.array(entries[:1]), np.array(entries[1:]), len(DictionaryLink)
+        )[0]
+        > 0
+    )
     measures = [
         2 * first.window @ second.window,
         2 * first.role @ second.role,

@@ -10,12 +10,11 @@ from typing import Any
 
 import numpy as np
 
-from relsim_core.errors import InputError
 from relsim_core.evidence.corpus.encoding import Batch, Translator
 from relsim_core.evidence.corpus.files import Skipped
 from relsim_core.evidence.corpus.reading import Corpus
 from relsim_core.evidence.index import INDEX_FORMAT
-from relsim_core.evidence.index.parts import changing, new_part
+from relsim_core.evidence.index.parts import changing, new_part, require_index
 from relsim_core.evidence.index.source import Index
 from relsim_core.evidence.index.writer import SegmentWriter, write_vocabulary
 from relsim_core.storage.formats import reading
@@ -62,11 +61,6 @@ def add_to_index(
             builder = _IndexBuilder(folder, Index(folder))
         corpus = Corpus(paths, progress, leave_out=folder, known=builder.manifest["fingerprints"])
         return builder.extend(corpus, progress, segment_tokens)
-
-
-def require_index(folder: Path) -> None:
-    if not INDEX_FORMAT.is_in(folder):
-        raise InputError(f"{folder} is not an index. To make one: relsim index build OUT FILE…")
 
 
 class _IndexBuilder:

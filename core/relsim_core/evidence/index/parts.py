@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from relsim_core.errors import InputError
 from relsim_core.evidence.index import INDEX_FORMAT
 from relsim_core.storage.atomic import DRAFT_SUFFIX, writing
 from relsim_core.storage.formats import MANIFEST, PART_PREFIX
@@ -18,6 +19,11 @@ _LOCK = f"{_LOCKED}.lock"
 
 def new_part(folder: Path) -> Path:
     return folder / (PART_PREFIX + uuid.uuid4().hex[:12])
+
+
+def require_index(folder: Path) -> None:
+    if not INDEX_FORMAT.is_in(folder):
+        raise InputError(f"{folder} is not an index. To make one: relsim index build OUT FILE…")
 
 
 def check_ours(folder: Path) -> None:

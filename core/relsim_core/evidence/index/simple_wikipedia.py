@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from relsim_core.errors import InputError, SourceError
-from relsim_core.evidence.downloads import fetch_rest, part_of
+from relsim_core.evidence.downloads import download
 from relsim_core.evidence.index.build import IndexSummary, build_index
 from relsim_core.evidence.index.parts import check_ours
 from relsim_core.storage.atomic import writing
@@ -26,8 +26,7 @@ def index_simple_wikipedia(folder: Path, progress: Progress) -> IndexSummary:
     with writing(dump), exclusively(dump, progress):
         if not dump.exists():
             address = os.environ.get(ADDRESS_VARIABLE, _DUMP)
-            fetch_rest(address, part_of(dump), NAME, _MOST_BYTES, progress)
-            part_of(dump).replace(dump)
+            download(address, dump, NAME, _MOST_BYTES, progress)
         try:
             summary = build_index(folder, [dump], progress)
         except InputError as error:

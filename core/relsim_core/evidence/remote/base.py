@@ -63,10 +63,10 @@ class QueryBudget:
 class RemoteSource(ABC):
     info: SourceInfo
     budget: QueryBudget
-    width: int
+    batch_size: int
     """How many queries are worth asking at once."""
-    is_thrifty = False
-    """True when requests are so dear that counts are read off the contexts where they can be."""
+    counts_from_snippets = False
+    """True when so few requests are allowed that counts are read off the contexts if possible."""
 
     @abstractmethod
     def count_all(

@@ -37,7 +37,7 @@ class _Counted(Struct):
 
 
 class InfiniGram(RemoteSource):
-    width = 4
+    batch_size = 4
     budget = QueryBudget(patterns=10)
 
     def __init__(self, url: str = URL) -> None:

@@ -87,8 +87,8 @@ def requests_a_minute(address: Address, contact: str) -> int | None:
 
 
 class Wikipedia(RemoteSource):
-    width = 1
-    is_thrifty = True
+    batch_size = 1
+    counts_from_snippets = True
     # Five choices take 12 pairs × 2 pages of snippets, and 40 scores × 3 totals: 144 requests.
     budget = QueryBudget(totals=3)
 

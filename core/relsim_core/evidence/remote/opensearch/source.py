@@ -71,7 +71,7 @@ class _Responses(Struct):
 
 
 class OpenSearchIndex(RemoteSource):
-    width = _REQUESTS_AT_ONCE * _COUNTS_A_REQUEST
+    batch_size = _REQUESTS_AT_ONCE * _COUNTS_A_REQUEST
     budget = QueryBudget()
 
     def __init__(self, url: str) -> None:
@@ -118,8 +118,8 @@ class OpenSearchIndex(RemoteSource):
     ) -> list[Reply[_Hits]]:
         bodies = {q: {"query": span, **options} for q in queries if (span := span_query(q))}
         replies = dict(zip(bodies, self._ask(list(bodies.values()), state), strict=True))
-        beyond = UnanswerableError("The query has more separate gaps than OpenSearch takes.")
-        return [replies.get(query) or Reply(beyond) for query in queries]
+        refusal = UnanswerableError("The query has more separate gaps than OpenSearch takes.")
+        return [replies.get(query) or Reply(refusal) for query in queries]
 
     def _ask(self, bodies: list[Json], state: RequestState) -> list[Reply[_Hits]]:
         """A reply is cached under the index's parts, so that none outlives a new load."""
