@@ -302,7 +302,7 @@ def write_window_files(questions):
     record("window", {"history": history})
     slides = decks.read_deck(Path("lecture.relsim")).slides
     verdicts = {n: s.record.verdict for n, s in enumerate(slides) if getattr(s, "record", None)}
-    record("deck", {place: verdict.to_json() for place, verdict in verdicts.items()})
+    record("deck", {str(place): verdict.to_json() for place, verdict in verdicts.items()})
 
 
 def write_all():
