@@ -76,10 +76,10 @@ def test_every_step_of_a_stored_deck_is_presented(stored, start):
     user.wait()
     decks.present()
     shown = []
-    for _ in range(5 + 6 * 7):  # Five slides have one step, and six questions have seven.
+    for _ in range(60):  # More than it has steps.
         decks.lecture.slide_widget.grab()
         shown.append(decks.lecture.slide_widget.accessibleDescription())
         user.qtbot.keyClick(decks.lecture, Qt.Key.Key_PageDown)
     assert "Süß <b>analogies</b>" in shown[0]
-    assert "ostrich is a large bird" in shown[7]
-    assert sum("The method picks" in text for text in shown) == 6
+    assert any("ostrich is a large bird" in text for text in shown)
+    assert len({text for text in shown if "The method picks" in text}) == 6

@@ -64,6 +64,12 @@ def assert_holds(found, expected, path=""):
         assert found == wanted, f"{path} is {found!r}, not {expected!r}"
 
 
+def without(value, names):
+    if isinstance(value, dict):
+        return {name: without(each, names) for name, each in value.items() if name not in names}
+    return [without(each, names) for each in value] if isinstance(value, list) else value
+
+
 def field_types(value, path=""):
     """Each field at any depth, as in `.choices[].mean: number`. A null gives only its name."""
     fields = {path}

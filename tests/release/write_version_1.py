@@ -21,7 +21,7 @@ import numpy as np
 from PySide6.QtWidgets import QApplication
 
 import relsim_data
-from release.version_1 import FOLDER, STORED_FOLDER, command_arguments, field_types, relsim
+from release.version_1 import FOLDER, STORED_FOLDER, command_arguments, field_types, relsim, without
 from relsim_core import Pair, Solver, read_questions
 from support.encoders import FakeEncoder
 from support.planted import write_questions
@@ -121,12 +121,6 @@ def answers(command):
     """Readings are kept only where the relation reader is the user's own."""
     left_out = REWORDED if "models/" in command else {*REWORDED, "reading", "agreement"}
     return without(relsim(command), left_out)
-
-
-def without(value, names):
-    if isinstance(value, dict):
-        return {name: without(each, names) for name, each in value.items() if name not in names}
-    return [without(each, names) for each in value] if isinstance(value, list) else value
 
 
 def write_input():

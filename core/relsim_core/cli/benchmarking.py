@@ -97,4 +97,4 @@ def _print_study(study: Study) -> None:
         ("method", *(f">{name}" for name in study.versions)),
         [(name, *(f"{each[name].value:.1%}" for each in versions)) for name in versions[0]],
     )
-    print("\nDifferences from the paper:", *study.departures, sep="\n- ")
+    print("\nDepartures from the paper:", *study.departures, sep="\n- ")
