@@ -81,7 +81,7 @@ class CandidatePatterns(Card):
             )
             self.caption.say(
                 f"The two pairs share {figures.counted(len(patterns), 'pattern')}."
-                + " ≈ marks a count that includes what neighbours lent." * is_lent
+                + (" ≈ marks a count that includes what neighbours lent." if is_lent else "")
             )
             self.table.show_rows(patterns)
             self.state.say("")
@@ -104,7 +104,7 @@ def _equation_5(candidate: RankedWord) -> Cell:
         return Cell("no pattern", ink=theme.MUTED, size=theme.SMALL, value=0.0)
     is_lent = all(each.borrowed for each in candidate.findings)
     return Cell(
-        "≈ " * is_lent + score_text(candidate.equation_5),
+        ("≈ " if is_lent else "") + score_text(candidate.equation_5),
         tip="Every pattern is borrowed from neighbours." if is_lent else "",
         ink=theme.BORROWED if is_lent else theme.INK,
         size=theme.NOTE,

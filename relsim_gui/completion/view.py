@@ -139,8 +139,7 @@ class _CompletionBanner(Card):
         self.show_badge("")
 
     def show_badge(self, text: str, tone: str = "neutral") -> None:
-        self.badge.setText(text)
-        self.badge.setVisible(bool(text))
+        self.badge.say(text)
         set_tone(self.badge, tone)
 
     def show_completion(self, completion: Completion) -> None:

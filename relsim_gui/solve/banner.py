@@ -68,7 +68,7 @@ class Banner(Card):
 
     def show_badge(self, text: str, tone: str = "neutral") -> None:
         """Alone, until `show_solution` puts the other marks beside it."""
-        _mark(self.badge, text)
+        self.badge.say(text)
         set_tone(self.badge, tone)
         for each in (self.offer, self.retry, self.provisional, self.confidence):
             each.hide()
@@ -84,8 +84,8 @@ class Banner(Card):
         )
         self.reason.setText(verdict.reason)
         self.show_badge(*_badge(verdict))
-        _mark(self.provisional, "Provisional: encoder at work…" * solution.is_provisional)
-        _mark(self.confidence, "" if solution.is_provisional else _confidence(verdict.confidence))
+        self.provisional.say("Provisional: encoder at work…" if solution.is_provisional else "")
+        self.confidence.say("" if solution.is_provisional else _confidence(verdict.confidence))
         self.retry.setVisible(bool(verdict.searches.failed))
         could_use_encoder = (
             verdict.settings.extended and solution.engine.solver is solution.engine.corpus_solver
@@ -107,11 +107,6 @@ class Banner(Card):
 
     def _fit_notes(self, size: QSizeF) -> None:
         self.notes.setFixedHeight(min(round(size.height()) + 2, _MOST_NOTES_HEIGHT))
-
-
-def _mark(label: Label, text: str) -> None:
-    label.setText(text)
-    label.setVisible(bool(text))
 
 
 def _confidence(chance: float | None) -> str:

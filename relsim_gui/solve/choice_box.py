@@ -28,5 +28,6 @@ class ChoiceBox(QComboBox):
         if self._optional:
             self.addItem("–", None)
         for each, pair in enumerate(question.choices):
-            self.addItem(choice_letter(each) + f"  {pair}" * (not self._optional), each)
+            letter = choice_letter(each)
+            self.addItem(letter if self._optional else f"{letter}  {pair}", each)
         self.setCurrentIndex(0 if place is None else place + self._optional)

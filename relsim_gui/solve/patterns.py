@@ -62,7 +62,7 @@ class Patterns(Card):
             total = len(score.given.patterns)
             self.caption.say(
                 f"How well the {figures.counted(total, 'pattern')} of {given} "
-                f"recall{'s' * (total == 1)} “{score.hidden_word}”. "
+                f"{'recalls' if total == 1 else 'recall'} “{score.hidden_word}”. "
                 + ("A search failed." if score.value is None else f"The terms add up to {score}.")
                 + (f" {score.not_asked:,} not asked." if score.not_asked else "")
                 + (f" The first {len(terms)} are shown." if len(terms) < total else "")
@@ -75,7 +75,8 @@ class Patterns(Card):
                 f"This source and preset give {given} no pattern in this order, so the score is "
                 "0. Try another cell, preset or source."
             )
-        self.title.setText(f"Patterns for {score.symmetry.name}" + f"   {question}" * self._in_full)
+        title = f"Patterns for {score.symmetry.name}"
+        self.title.setText(f"{title}   {question}" if self._in_full else title)
 
     def say(self, message: str) -> None:
         self.title.setText("Patterns")

@@ -149,10 +149,15 @@ class ScoreTable(Table[int]):
         has_rivals = len(verdict.choices) > 1
         is_pick = has_rivals and place == verdict.pick
         is_key = has_rivals and place == verdict.question.answer
-        name = f"{choice_letter(place)}  {'✓' * is_key} {verdict.choices[place].pair}"
+        name = f"{choice_letter(place)}  {'✓' if is_key else ''} {verdict.choices[place].pair}"
+        tip = [name]
+        if is_pick:
+            tip.append("The pick.")
+        if is_key:
+            tip.append("✓ The key's answer.")
         return Cell(
             name,
-            tip=name + "\nThe pick." * is_pick + "\n✓ The key's answer." * is_key,
+            tip="\n".join(tip),
             ink=theme.ACCENT_DARK if is_pick else theme.INK,
             bold=is_pick,
         )
@@ -200,12 +205,14 @@ class Scores(Card):
         self.table.show_verdict(verdict)
         self._legend.show_scale(self.table.scale)
         self._legend.setVisible(any(any(choice.symmetries) for choice in verdict.choices))
-        self._hint.setText(
-            "Click a cell"
-            + "  ·  ≈ mostly borrowed" * verdict.settings.extended
-            + "  ·  ≈ estimated" * any(s.is_estimated for c in verdict.choices for s in c.scores)
-            + "  ·  ✓ the key" * (len(verdict.choices) > 1 and verdict.question.answer is not None)
-        )
+        hints = ["Click a cell"]
+        if verdict.settings.extended:
+            hints.append("≈ mostly borrowed")
+        if any(score.is_estimated for choice in verdict.choices for score in choice.scores):
+            hints.append("≈ estimated")
+        if len(verdict.choices) > 1 and verdict.question.answer is not None:
+            hints.append("✓ the key")
+        self._hint.setText("  ·  ".join(hints))
         self._guide.say(_GUIDE if len(verdict.choices) <= _MOST_CHOICES_WITH_GUIDE else "")
 
     def say(self, message: str) -> None:

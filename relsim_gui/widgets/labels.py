@@ -61,6 +61,11 @@ class Label(QLabel):
         self.setFont(theme.font(size, bold))
         self.setProperty("tone", tone)
 
+    def say(self, text: str) -> None:
+        """With nothing to say, it takes no room."""
+        self.setText(text)
+        self.setVisible(bool(text))
+
 
 class Paragraph(Label):
     """Wraps, may be copied from, and never widens the window."""
@@ -70,11 +75,6 @@ class Paragraph(Label):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setWordWrap(True)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-
-    def say(self, text: str) -> None:
-        """With nothing to say, it takes no room."""
-        self.setText(text)
-        self.setVisible(bool(text))
 
 
 class OutcomeLabel(Paragraph):

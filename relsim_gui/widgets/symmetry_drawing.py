@@ -36,7 +36,8 @@ def _paint_word(painter: QPainter, box: QRectF, place: Place, gives: bool) -> No
         painter.setPen(QColor(theme.ACCENT_SOFT if gives else theme.EDGE))
         painter.setBrush(QColor(theme.ACCENT_TINT if gives else theme.FAINT))
     painter.drawRoundedRect(box, theme.RADIUS, theme.RADIUS)
-    mark, metrics = "?" * place.is_hidden, painter.fontMetrics()
+    mark = "?" if place.is_hidden else ""
+    metrics = painter.fontMetrics()
     room = int(box.width()) - theme.GAP - metrics.horizontalAdvance(mark)
     word = metrics.elidedText(place.word, Qt.TextElideMode.ElideRight, room)
     painter.setPen(QColor(theme.ERROR if place.is_hidden else theme.INK))

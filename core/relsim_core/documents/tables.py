@@ -3,8 +3,11 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
+
+from relsim_core.storage.atomic import save_whole
 
 _FIGURE = re.compile(
     r"(?P<mark>[≈≥≤]?) ?(?P<sign>[-−+]?)"
@@ -78,9 +81,16 @@ class TextTable:
         return "\n".join(lines) + "\n"
 
 
+def save_csv(path: Path, rows: Iterable[Iterable[object]]) -> None:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    # Without the byte-order mark, Excel misreads accents.
+    save_whole(path, text.getvalue().encode("utf-8-sig"))
+
+
 def inert(text: str) -> str:
     """After an apostrophe, a spreadsheet takes a cell for text instead of running it."""
-    return "'" * text.lstrip().startswith(_FORMULA_STARTS) + text
+    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
 
 
 def _for_spreadsheet(cell: TextCell) -> tuple[str, str]:

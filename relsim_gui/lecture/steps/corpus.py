@@ -78,16 +78,18 @@ def _draw_phrases(canvas: Canvas, rect: QRectF, quotes: list[Quote]) -> None:
 
 
 def _runs(quote: Quote, start: int, end: int) -> list[Run]:
-    runs = [Run("… ", theme.MUTED)] * (start > 0)
+    runs = [Run("… ", theme.MUTED)] if start > 0 else []
     for word, side in quote.words[start:end]:
         ink = "" if side is None else theme.BORROWED if quote.lender else side_ink(side)
         if word in _JOINED_TO_PREVIOUS:
             del runs[-1:]
         runs += [Run(word, ink, bold=side is not None), Run(" ")]
-    runs[-1:] = [Run(" …", theme.MUTED)] * (end < len(quote.words))
+    runs[-1:] = [Run(" …", theme.MUTED)] if end < len(quote.words) else []
     if quote.times > 1:
         runs.append(Run(f"  ×{quote.times:,}", theme.MUTED))
-    return runs + [Run("  borrowed", theme.BORROWED)] * bool(quote.lender)
+    if quote.lender:
+        runs.append(Run("  borrowed", theme.BORROWED))
+    return runs
 
 
 def draw_patterns(canvas: Canvas, rect: QRectF, state: SlideState, record: Record) -> None:

@@ -38,7 +38,9 @@ def draw_question(canvas: Canvas, rect: QRectF, state: SlideState, question: Que
     ]
     for place, (pair, cell) in enumerate(zip(question.choices, cells, strict=False)):
         is_guess = is_guessing and place == state.guess
-        canvas.tile(cell, theme.MATCH if is_guess else theme.FAINT, theme.RING * is_guess, 16)
+        canvas.tile(
+            cell, theme.MATCH if is_guess else theme.FAINT, theme.RING if is_guess else "", 16
+        )
         label, remark = columns(inset(cell, 20), 3, 1)
         draw_choice(canvas, label, place, pair, TITLE)
         if is_guess:
@@ -85,9 +87,10 @@ def _draw_cards(canvas: Canvas, rect: QRectF, verdict: Verdict, guess: int | Non
         canvas.tile(card, theme.ERROR_TINT if is_wrong else theme.ACCENT_TINT, radius=18)
         label, answer = cut_top(inset(card, 20, 18), 50)
         canvas.text(label, name, BODY * 0.9, theme.MUTED, CENTRE)
-        mark = ("  ✗" if is_wrong else "  ✓") * is_marked
         named = "nothing" if place is None else f"{choice_letter(place)}  {question.choices[place]}"
-        canvas.text(answer, named + mark, LARGE, align=CENTRE, bold=True)
+        if is_marked:
+            named += "  ✗" if is_wrong else "  ✓"
+        canvas.text(answer, named, LARGE, align=CENTRE, bold=True)
 
 
 def _outcome(verdict: Verdict) -> tuple[str, bool]:

@@ -37,7 +37,7 @@ def draw_symmetries(canvas: Canvas, rect: QRectF, state: SlideState, record: Rec
         for number, (score, cell) in enumerate(zip(choice.scores, cells, strict=True)):
             fill, ink = heat_colours(scale, score.value)
             is_open = (place, number) == (state.choice, state.symmetry)
-            canvas.tile(cell, fill, theme.RING * is_open, 8)
+            canvas.tile(cell, fill, theme.RING if is_open else "", 8)
             canvas.text(inset(cell, 4), str(score), BODY * 0.85, ink, CENTRE)
             canvas.targets.append((cell, {"choice": place, "symmetry": number}))
     _draw_symmetry(canvas, drawing, verdict, state)

@@ -60,7 +60,9 @@ def _draw_tokens(
     for (place, _), run, cell in zip(shown, runs, columns(area, *widths, gap=8), strict=True):
         is_kept = kept is None or place in kept
         is_marked = kept is not None and is_kept
-        canvas.tile(cell, theme.MATCH if is_marked else theme.FAINT, theme.RING * is_marked)
+        canvas.tile(
+            cell, theme.MATCH if is_marked else theme.FAINT, theme.RING if is_marked else ""
+        )
         shown_run = run if is_kept else Run(run.text, theme.MUTED)
         canvas.text(cell, [shown_run], LARGE * scale, align=CENTRE)
         if kept and not is_kept and kept[0] < place < kept[-1]:

@@ -98,7 +98,7 @@ class Concordance(ContextSearch):
             columns = [each for each in columns if each.title not in ("Before", "After")]
         arrow = " ↑" if self._backwards else " ↓"
         return [
-            replace(each, title=each.title + arrow * (each.title == self._sorted_by))
+            replace(each, title=each.title + arrow) if each.title == self._sorted_by else each
             for each in columns
         ]
 

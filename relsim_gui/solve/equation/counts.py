@@ -58,7 +58,9 @@ def _cell(factor: TermCount, why_not_asked: str) -> Cell:
         + span(f" {found}", "", theme.NOTE)
     )
     if amount and amount.borrowed:
-        html += _lent(f" + {amount.borrowed:,.3g} lent by " + "neighbours" * (not factor.loans))
+        html += _lent(
+            f" + {amount.borrowed:,.3g} lent by " + ("" if factor.loans else "neighbours")
+        )
         html += _lent(", ").join(map(_loan, factor.loans[:_MOST_LOANS]))
         if more := len(factor.loans[_MOST_LOANS:]):
             html += _lent(f" and {more} more")

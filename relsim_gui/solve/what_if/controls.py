@@ -79,9 +79,10 @@ class Controls(Card):
         for name, box in self.parameters.items():
             with QSignalBlocker(box):
                 box.setValue(scenario.parameter(name))
-            is_idle = scenario.settings.extended and name in "gG"
-            box.setEnabled(not is_idle)
-            box.setToolTip(f"{_PARAMETERS[name]}." + " Only the paper preset skips." * is_idle)
+            is_unused = scenario.settings.extended and name in "gG"
+            box.setEnabled(not is_unused)
+            remark = " Only the paper preset skips." if is_unused else ""
+            box.setToolTip(f"{_PARAMETERS[name]}.{remark}")
         for turn, tick in self.turns.items():
             tick.setChecked(turn in scenario.turns)
 

@@ -73,13 +73,13 @@ class SurfaceView(QWidget):
 
         def show(shown: Slice) -> None:
             letter = choice_letter(place)
+            has_moved = shown.pinned_place != shown.places[place]
             self.picture.show_slice(shown)
             self.state.say("")
             self.caption.say(
                 "Blue is analogous and orange is not. The ground holds all other features as "
                 f"{letter} has them; each dot has its own decision's colour."
-                + f" The dotted ring is {letter} as pinned."
-                * (shown.pinned_place != shown.places[place])
+                + (f" The dotted ring is {letter} as pinned." if has_moved else "")
             )
 
         self._tasks.start(

@@ -90,4 +90,5 @@ class ScoreChanges(Table[int]):
         change = after - before
         if abs(change) <= TIE * before:
             return Cell("0", ink=theme.MUTED, size=theme.NOTE)
-        return Cell("−+"[change > 0] + score_text(abs(change)), size=theme.NOTE, value=change)
+        sign = "+" if change > 0 else "−"
+        return Cell(sign + score_text(abs(change)), size=theme.NOTE, value=change)

@@ -30,7 +30,7 @@ class SharedPatterns(Card):
         shared = [each for each in patterns if each.is_shared]
         rest = [each for each in patterns if each.is_settled and not each.is_shared]
         untried = sum(not each.is_settled for each in patterns)
-        self.title.setText(f"Patterns of {pair}" + f" ({untried} not tried)" * bool(untried))
+        self.title.setText(f"Patterns of {pair}" + (f" ({untried} not tried)" if untried else ""))
         self.view.rows.show([(True, shared), (False, rest)])
         self.state.say("" if patterns else f"This source and preset give {pair} no pattern.")
 
@@ -52,7 +52,7 @@ def _cell(group: _Group, most: int) -> Cell:
         span(f" {phrase} ".replace(" ", "\xa0"), ink, theme.NOTE, f"background-color:{fill}")
         for phrase in phrases[:most]
     )
-    more = span("…", theme.MUTED) * (len(phrases) > most)
+    more = span("…", theme.MUTED) if len(phrases) > most else ""
     html = (
         f'<div style="line-height:120%"><b>{span(heading, ink, theme.NOTE)}</b>&nbsp; '
         f"{'&nbsp; '.join(chips)} {more}</div>"
