@@ -1,16 +1,19 @@
 """The part of the page that trains a user's SVM, and switches between SVMs."""
 
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
 from relsim_core.documents.figures import counted
-from relsim_core.evaluation.benchmark.own_svm import TrainedSvm, train_svm
-from relsim_core.tasks.progress import Progress
-from relsim_core.text.questions import read_questions
 from relsim_gui.benchmark.form import BenchmarkForm
+from relsim_gui.benchmark.lazy_imports import train_on_file
 from relsim_gui.widgets.file_dialogs import file_to_open, file_to_save
 from relsim_gui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from relsim_core.evaluation.benchmark.own_svm import TrainedSvm
 
 _KINDS = "RelSim SVM (*.npz)"
 
@@ -34,12 +37,7 @@ class SvmControls(QObject):
         if not (engine := self._workspace.engine):
             return
 
-        def work(progress: Progress) -> TrainedSvm:
-            return train_svm(
-                path, engine.solver, read_questions(questions, need_answers=True), progress
-            )
-
-        def use(trained: TrainedSvm) -> None:
+        def use(trained: "TrainedSvm") -> None:
             self.trained_on[path] = questions
             self._form.trained.setText(
                 f"Saved {path.name}, fitted to {counted(trained.questions, 'question')} with "
@@ -50,6 +48,7 @@ class SvmControls(QObject):
 
         self._form.problem.say("")
         self._form.trained.setText("")
+        work = partial(train_on_file, engine.solver, questions, path)
         self._workspace.tasks.start(
             self, "Training an SVM", work, use, lambda error: self._form.problem.say(str(error))
         )

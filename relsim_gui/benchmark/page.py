@@ -2,28 +2,33 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 import relsim_data
-from relsim_core.documents.benchmark_files import write_figures, write_rows
+from relsim_core.documents.benchmark_files import write_figures
 from relsim_core.documents.figures import counted
 from relsim_core.errors import CancelledError, InputError, RelSimError
-from relsim_core.evaluation.benchmark.csv_rows import feature_rows, question_rows
 from relsim_core.evaluation.benchmark.scorecard import Scorecard
-from relsim_core.evaluation.benchmark.solving import evaluate_analogies
-from relsim_core.evaluation.benchmark.study import run_study
-from relsim_core.evaluation.benchmark.summary import Evaluation
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.questions import read_questions
 from relsim_gui.benchmark.form import BenchmarkForm
+from relsim_gui.benchmark.lazy_imports import (
+    evaluate_file,
+    study_file,
+    write_features,
+    write_questions,
+)
 from relsim_gui.benchmark.own_svm import SvmControls
 from relsim_gui.benchmark.results import BenchmarkResults
 from relsim_gui.page_parts import lay_out_page, on_ctrl_enter
 from relsim_gui.widgets.file_dialogs import QUESTIONS, file_to_open, file_to_save
 from relsim_gui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from relsim_core.evaluation.benchmark.summary import Evaluation
 
 BUNDLED_QUESTIONS = relsim_data.QUESTIONS / "model-written-held-out.jsonl"
 _BUNDLED_NOTE = "Model-written, and held out from all training."
@@ -102,13 +107,12 @@ class BenchmarkPage(QWidget):
         subject = path.name + (f", answered by {own.name}" if own else "")
         caution = _TRAINED_ON_THESE if own and self.own_svm.trained_on.get(own) == path else ""
 
-        def work(progress: Progress) -> Evaluation:
-            questions = read_questions(path, need_answers=True)
-            if not is_study:
-                return evaluate_analogies(solver, questions, progress)
-            return run_study(solver, questions, progress, folds=folds, seed=seed)
+        def work(progress: Progress) -> "Evaluation":
+            if is_study:
+                return study_file(solver, path, folds, seed, progress)
+            return evaluate_file(solver, path, progress)
 
-        def show(evaluation: Evaluation) -> None:
+        def show(evaluation: "Evaluation") -> None:
             self._show(evaluation.scorecard, evaluation, subject, caution)
 
         self.form.problem.say("")
@@ -121,11 +125,11 @@ class BenchmarkPage(QWidget):
 
     def export_questions(self, path: Path) -> None:
         if evaluation := self._evaluation:
-            self._save(path, lambda: write_rows(path, question_rows(evaluation)))
+            self._save(path, lambda: write_questions(path, evaluation))
 
     def export_features(self, path: Path) -> None:
         if evaluation := self._evaluation:
-            self._save(path, lambda: write_rows(path, feature_rows(evaluation)))
+            self._save(path, lambda: write_features(path, evaluation))
 
     def export_figures(self, path: Path) -> None:
         if card := self.results.card:
@@ -153,7 +157,7 @@ class BenchmarkPage(QWidget):
     def _show(
         self,
         card: Scorecard,
-        evaluation: Evaluation | None,
+        evaluation: "Evaluation | None",
         subject: str,
         caution: str,
         tab: str = "",

@@ -38,8 +38,16 @@ def test_one_more_entry_gives_a_page_with_a_shortcut_and_files(start, monkeypatc
     assert user.window.pages.current.text() == "Ask about emus."
 
 
-def test_the_window_starts_without_the_slow_libraries():
-    script = "import sys, relsim_gui.window, relsim_gui.solve.page; print(*sys.modules)"
+def imported_by(modules):
+    script = f"import sys, {modules}; print(*sys.modules)"
     ended = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
+    return set(ended.stdout.decode().split())
+
+
+def test_the_window_starts_without_the_slow_libraries():
     slow = {"scipy", "sklearn", "jinja2", "pyqtgraph", "httpx", "onnxruntime", "lemminflect"}
-    assert not slow & set(ended.stdout.decode().split())
+    assert not slow & imported_by("relsim_gui.window, relsim_gui.solve.page")
+
+
+def test_the_benchmark_page_opens_without_the_libraries_that_only_a_run_needs():
+    assert not {"sklearn", "scipy.stats"} & imported_by("relsim_gui.benchmark.page")
