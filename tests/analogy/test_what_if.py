@@ -51,7 +51,7 @@ def test_switching_a_pattern_off_changes_every_score_by_exactly_its_term(solvers
 
 
 def test_no_pattern_takes_the_place_of_one_that_is_off(worked):
-    first_only = worked.varied(worked.settings.changed({"n": 1}))
+    first_only = Solver(worked.source, "paper", parameters={"n": 1})
     (pattern,) = first_only.solve(OSTRICH).choices[0].scores[0].given.patterns
     now = without(first_only, Switch("pattern", pattern), question=OSTRICH)
     assert now.choices[0].scores[0].given.patterns == []

@@ -31,6 +31,8 @@ class NeighbourFields(Struct):
 class WordFields(Struct):
     term: str
     neighbours: list[NeighbourFields]
+    entry: str | None = None
+    is_read_by_head: bool = False
 
 
 class UnknownWordFields(Struct):
