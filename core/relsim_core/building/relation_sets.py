@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import relsim_data
+from relsim_core.building.exclusions import ExcludedPairs
 from relsim_core.errors import InputError
 from relsim_core.text.files import read_text
 from relsim_core.text.pairs import Pair, Question
@@ -24,16 +25,16 @@ class Relation:
     """Relations of one family are near each other, and so make tempting wrong choices."""
     symmetric: bool
     pairs: tuple[Pair, ...]
-    roles: tuple[str, ...] = ()
-    """What its words are, to name it by: “part” and “whole”. Only our own relations have them."""
+    broader: str | None = None
+    """The name of a relation that holds wherever this one does."""
 
     @property
     def collection(self) -> str:
-        """SemEval, BATS or written."""
+        """SemEval, BATS, written or bridges."""
         return self.family.split()[0]
 
-    def without(self, banned: set[Pair]) -> "Relation":
-        return replace(self, pairs=tuple(pair for pair in self.pairs if pair not in banned))
+    def without(self, excluded: ExcludedPairs) -> "Relation":
+        return replace(self, pairs=tuple(pair for pair in self.pairs if pair not in excluded))
 
 
 def pairs_in(questions: Iterable[Question]) -> list[Pair]:
@@ -58,7 +59,6 @@ def written_relations() -> list[Relation]:
             "written",
             row["symmetric"],
             tuple(Pair(*pair) for pair in row["pairs"]),
-            tuple(row["roles"]),
         )
         for row in map(json.loads, lines)
     ]

@@ -5,15 +5,17 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import relsim_data
+from relsim_core.building.bridges.inventory import BridgeExamples, read_inventory
+from relsim_core.building.exclusions import ExcludedPairs
 from relsim_core.building.made_questions import make_questions, redeal
 from relsim_core.building.relation_sets import (
     Relation,
     bats_relations,
-    pairs_of,
+    pairs_in,
     semeval_relations,
     written_relations,
 )
-from relsim_core.text.pairs import Pair, Question
+from relsim_core.text.pairs import Question
 from relsim_core.text.questions import read_questions
 
 WRITTEN_TRAINING = ("model-written-school.jsonl", "model-written-college.jsonl")
@@ -28,13 +30,14 @@ _BATS_QUESTIONS = 2
 
 @dataclass(frozen=True)
 class TrainingData:
-    """The SVM must meet the reader and the encoder on pairs that they have not seen, or it will
+    """The SVM must meet the relation models on pairs that they have not seen, or it will
     trust them too much. So what they are taught shares no pair with the SVM's questions."""
 
     relations: list[Relation]
-    """Taught to the reader and the encoder."""
+    """Taught to the encoders and the offline model. The bridges are among them."""
+    bridges: list[BridgeExamples]
     contrasts: list[Question]
-    """Likewise."""
+    """Likewise taught."""
     plain: list[Question]
     """Model-written, for the SVMs."""
     hard: list[Question]
@@ -43,54 +46,61 @@ class TrainingData:
     """Made from SemEval relations that are not taught at all."""
     made: list[Question]
     """Made from BATS's untaught pairs, and by dealing written answers anew."""
+    excluded: ExcludedPairs
+    """What may not be taught: the evaluated pairs, and those of the questions."""
 
     @property
     def questions(self) -> list[Question]:
         return [*self.hard, *self.plain, *self.untaught, *self.made]
 
 
-def evaluated_pairs(held_out: Sequence[Question]) -> set[Pair]:
-    return pairs_of([*held_out, *read_questions(relsim_data.QUESTIONS / WRITTEN_HELD_OUT)])
+def evaluated_pairs(held_out: Sequence[Question], hash_files: Sequence[Path] = ()) -> ExcludedPairs:
+    ours = read_questions(relsim_data.QUESTIONS / WRITTEN_HELD_OUT)
+    return ExcludedPairs.read(hash_files).plus(pairs_in([*held_out, *ours]))
 
 
-def gather_training_data(semeval: Path, bats: Path, held_out: Sequence[Question]) -> TrainingData:
-    from_bats, banned = bats_relations(bats)
-    banned |= evaluated_pairs(held_out)
+def gather_training_data(semeval: Path, bats: Path, evaluated: ExcludedPairs) -> TrainingData:
+    from_bats, held_out = bats_relations(bats)
+    excluded = evaluated.plus(held_out)
     from_semeval = semeval_relations(semeval)
     kept_back = from_semeval[_UNTAUGHT_EVERY // 2 :: _UNTAUGHT_EVERY]
     later_pairs = [replace(each, pairs=each.pairs[_BATS_TAUGHT:]) for each in from_bats]
-    untaught = make_questions([each.without(banned) for each in kept_back], _UNTAUGHT_QUESTIONS)
-    made = make_questions([each.without(banned) for each in later_pairs], _BATS_QUESTIONS)
-    plain, hard = _written(WRITTEN_TRAINING, banned), _written([WRITTEN_HARD], banned)
-    banned |= pairs_of([*plain, *hard, *untaught, *made])
+    untaught = make_questions([each.without(excluded) for each in kept_back], _UNTAUGHT_QUESTIONS)
+    made = make_questions([each.without(excluded) for each in later_pairs], _BATS_QUESTIONS)
+    plain, hard = _written(WRITTEN_TRAINING, excluded), _written([WRITTEN_HARD], excluded)
+    excluded = excluded.plus(pairs_in([*plain, *hard, *untaught, *made]))
+    bridges = read_inventory()
     taught = [
         *(each for each in from_semeval if each not in kept_back),
         *(replace(each, pairs=each.pairs[:_BATS_TAUGHT]) for each in from_bats),
         *written_relations(),
+        *(each.as_relation() for each in bridges),
     ]
     return TrainingData(
-        relations=[each.without(banned) for each in taught],
-        contrasts=_written([WRITTEN_CONTRASTS], banned),
+        relations=[each.without(excluded) for each in taught],
+        bridges=[each.without(excluded) for each in bridges],
+        contrasts=_written([WRITTEN_CONTRASTS], excluded),
         plain=plain,
         hard=hard,
         untaught=untaught,
         made=[*made, *redeal(plain)],
+        excluded=excluded,
     )
 
 
-def _written(names: Sequence[str], banned: set[Pair]) -> list[Question]:
+def _written(names: Sequence[str], excluded: ExcludedPairs) -> list[Question]:
     return [
         kept
         for name in names
         for question in read_questions(relsim_data.QUESTIONS / name, need_answers=True)
-        if (kept := without_pairs(question, banned))
+        if (kept := without_pairs(question, excluded))
     ]
 
 
-def without_pairs(question: Question, banned: set[Pair]) -> Question | None:
-    """The question less its banned wrong choices; None if that leaves no question."""
+def without_pairs(question: Question, excluded: ExcludedPairs) -> Question | None:
+    """The question less its excluded wrong choices; None if that leaves no question."""
     right = question.choices[question.answer or 0]
-    choices = tuple(pair for pair in question.choices if pair not in banned)
-    if question.stem in banned or right in banned or len(choices) < 2:
+    choices = tuple(pair for pair in question.choices if pair not in excluded)
+    if question.stem in excluded or right in excluded or len(choices) < 2:
         return None
     return replace(question, choices=choices, answer=choices.index(right))

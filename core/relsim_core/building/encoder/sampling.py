@@ -11,8 +11,8 @@ from relsim_core.text.pairs import Pair, Question
 
 T = TypeVar("T")
 
-_PAIRS_A_STEP = 38
-_QUESTIONS_A_STEP = 2
+_PAIRS_A_STEP = 42
+_QUESTIONS_A_STEP = 1
 
 
 @dataclass(frozen=True)
@@ -29,11 +29,23 @@ class BatchSampler:
     def __init__(self, data: TrainingData) -> None:
         self._random = random.Random(0)
         self._contrasts = data.contrasts
-        self.collections: list[str] = []
-        """Of each class. Two collections may hold the same relation, so they never compete."""
+        self._relations: list[Relation] = []
         self._members: list[list[tuple[Pair, int, int]]] = []
         for relation in data.relations:
             self._add_classes(relation)
+
+    def competing(self) -> list[list[bool]]:
+        """Which classes must be told apart. Two collections may hold the same relation, and a
+        relation's pairs belong to its broader one too."""
+        return [
+            [
+                one.collection == other.collection
+                and one.broader != other.name
+                and other.broader != one.name
+                for other in self._relations
+            ]
+            for one in self._relations
+        ]
 
     def sample(self, each: int) -> tuple[list[Pair], list[int]]:
         """Up to `each` pairs of every relation, in both orders, and their classes."""
@@ -53,9 +65,9 @@ class BatchSampler:
             )
 
     def _add_classes(self, relation: Relation) -> None:
-        forward = len(self.collections)
-        self.collections += [relation.collection] * (1 if relation.symmetric else 2)
-        backward = len(self.collections) - 1
+        forward = len(self._relations)
+        self._relations += [relation] * (1 if relation.symmetric else 2)
+        backward = len(self._relations) - 1
         self._members.append([(pair, forward, backward) for pair in relation.pairs])
 
     def _epochs(self, items: Sequence[T]) -> Iterator[tuple[T, bool]]:

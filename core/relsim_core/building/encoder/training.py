@@ -31,11 +31,11 @@ _DIMENSIONS = 128
 _RANK = 8
 _SHRINKAGE = 0.6
 _TEMPERATURE = 0.1
-_CONTRAST_WEIGHT = 0.4
+_CONTRAST_WEIGHT = 0.25
 _HEAD_RATE, _CLASS_RATE = 3e-5, 2e-3
 _WARM_UP_STEPS = 15
 _PAIRS_AT_ONCE = 96
-_FIRST_PAIRS = 7
+_FIRST_PAIRS = 3
 """Of each relation, to start the head from."""
 
 
@@ -51,7 +51,7 @@ class AdapterRecipe:
 _TEMPLATE = ": A <mask> B"
 """RoBERTa's state for the first token says little about it, so that must not be A."""
 RECIPES = {
-    "base": AdapterRecipe(_TEMPLATE, layers=10, adapted=7, steps=700, rate=1e-3),
+    "base": AdapterRecipe(_TEMPLATE, layers=10, adapted=7, steps=1400, rate=1e-3),
     "large": AdapterRecipe(_TEMPLATE, layers=18, adapted=9, steps=1400, rate=7e-4),
 }
 
@@ -66,8 +66,7 @@ class AdapterTrainer:
             name: LowRankUpdate(self._model.get_submodule(name), _RANK)
             for name in linear_names(range(recipe.layers - recipe.adapted, recipe.layers))
         }
-        collections = np.array(sampler.collections)
-        self._competing = torch.from_numpy(collections[:, None] == collections)
+        self._competing = torch.tensor(sampler.competing())
         self._centre_updates()
         self._start_head(*sampler.sample(_FIRST_PAIRS))
 
@@ -136,8 +135,7 @@ class AdapterTrainer:
         """Each pair should be nearest its class, and each stem nearest its answer."""
         groups = [batch.pairs, *batch.contrasts]
         prompts = self._prompts([pair for group in groups for pair in group])
-        # The frozen weights multiply in bfloat16, on a processor where that is twice as fast.
-        with torch.autocast("cpu", enabled=bool(torch.cpu.get_capabilities().get("avx512_bf16"))):
+        with _quick_arithmetic():
             states = pooled_states(self._model, prompts)
         vectors, *contrasts = self._read_out(states).split(list(map(len, groups)))
         labels = torch.tensor(batch.classes)
@@ -176,11 +174,11 @@ class AdapterTrainer:
         return found
 
     def _visit_sample_inputs(self, note: Callable[[str, Tensor], None]) -> None:
-        visit_linear_inputs(self._model, self._prompts(self._sampler.sample(1)[0][::3]), note)
+        visit_linear_inputs(self._model, self._prompts(self._sampler.sample(1)[0][::9]), note)
 
     def _states(self, pairs: Sequence[Pair]) -> Tensor:
         parts = (pairs[at : at + _PAIRS_AT_ONCE] for at in range(0, len(pairs), _PAIRS_AT_ONCE))
-        with torch.no_grad():
+        with torch.no_grad(), _quick_arithmetic():
             return torch.cat([pooled_states(self._model, self._prompts(part)) for part in parts])
 
     def _read_out(self, states: Tensor) -> Tensor:
@@ -188,3 +186,8 @@ class AdapterTrainer:
 
     def _prompts(self, pairs: Sequence[Pair]) -> list[Prompt]:
         return [self._prompter.prompt(pair) for pair in pairs]
+
+
+def _quick_arithmetic() -> torch.autocast:
+    """The frozen weights multiply in bfloat16, on a processor where that is twice as fast."""
+    return torch.autocast("cpu", enabled=bool(torch.cpu.get_capabilities().get("avx512_bf16")))

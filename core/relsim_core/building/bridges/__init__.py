@@ -1,0 +1,1 @@
+"""Making the bridge models: the inventory, word tables, distillation, and each encoder's fit."""
