@@ -1,0 +1,131 @@
+"""The table of word forms: parts of speech from WordNet, inflections from LemmInflect, and articles
+from how the corpus uses each noun."""
+
+import lzma
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import lemminflect
+
+from relsim_core.relations.grammar import COUNTED, EITHER, MASS, PARTS_OF_SPEECH, WordForms
+from relsim_core.tasks.progress import Progress
+from relsim_core.text.files import read_text
+
+_WORDNET_FILES = dict(zip(PARTS_OF_SPEECH, ("noun", "verb", "adj", "adv"), strict=True))
+_TAGGED_PARTS = dict(zip("12345", (*PARTS_OF_SPEECH, "adjective"), strict=True))
+_INFLECTED_WEIGHT = 0.3
+_NOUN_PHRASE = re.compile(
+    r" (?:of|with|from|by|into|without|for) (?:(a|an|a pair of) )?([a-z-]+)"
+    r"(?=[,.;]| (?:and|or|of|in|to|that|which|is|was|for|with|on) )"
+)
+_KIND_OF = re.compile(r"(?:kind|type|sort|species|genus|form|variety|breed|piece|rank|title)s? of ")
+_ANY_ARTICLE = re.compile(r" (an?) ([aehou][a-z-]+)")
+_MASS_BELOW, _COUNTED_ABOVE = 0.2, 0.7
+"""The share of a noun's uses that have an article."""
+_MASS_ENDINGS = (
+    "ness",
+    "ity",
+    "ism",
+    "ence",
+    "ance",
+    "ency",
+    "ancy",
+    "tion",
+    "ics",
+    "logy",
+    "ry",
+    "ing",
+)
+
+
+class ArticleCounts:
+    """How often a word ends a noun phrase with each article or none, and follows “a” or “an”."""
+
+    def __init__(self, texts: Iterable[str]) -> None:
+        self.in_phrases: Counter[tuple[str, str]] = Counter()
+        self.after: Counter[tuple[str, str]] = Counter()
+        for text in texts:
+            self.in_phrases.update(_NOUN_PHRASE.findall(_KIND_OF.sub("", text)))
+            self.after.update(_ANY_ARTICLE.findall(text))
+
+    def countability(self, noun: str) -> str:
+        counted = self.in_phrases["a", noun] + self.in_phrases["an", noun]
+        prior = 0.05 if noun.endswith(_MASS_ENDINGS) else 0.65
+        share = (counted + prior) / (counted + self.in_phrases["", noun] + 1)
+        return MASS if share < _MASS_BELOW else COUNTED if share > _COUNTED_ABOVE else EITHER
+
+    def article(self, noun: str) -> str:
+        a, an = self.after["a", noun], self.after["an", noun]
+        if a == an:
+            return (
+                "a"
+                if noun.startswith(("eu", "uni", "use", "usu"))
+                else WordForms.regular(noun).article
+            )
+        return "an" if an > a else "a"
+
+
+def build_grammar(
+    words: Iterable[str], wordnet: Path, corpus: Sequence[Path], progress: Progress
+) -> list[WordForms]:
+    """For those of the words that WordNet or LemmInflect knows. The corpus's files are xz."""
+
+    def texts() -> Iterable[str]:
+        for done, file in enumerate(corpus):
+            progress.report("Counting articles", done, len(corpus))
+            yield lzma.decompress(file.read_bytes()).decode()
+
+    uses, articles = _wordnet_uses(wordnet), ArticleCounts(texts())
+    return [forms for word in words if (forms := _forms(word, uses, articles))]
+
+
+def _wordnet_uses(folder: Path) -> dict[str, Counter[str]]:
+    """For each word and part of speech: its senses, plus its occurrences in WordNet's tagged text."""
+    uses = defaultdict[str, Counter[str]](Counter)
+    for part, name in _WORDNET_FILES.items():
+        for line in read_text(folder / f"index.{name}").splitlines():
+            if not line.startswith(" "):
+                word, _, senses, *_ = line.split()
+                uses[word.replace("_", " ")][part] += int(senses)
+    for word, tag, times in re.findall(
+        r"(\S+)%(\d)\S+ \d+ (\d+)", read_text(folder / "cntlist.rev")
+    ):
+        uses[word.replace("_", " ")][_TAGGED_PARTS[tag]] += int(times)
+    return dict(uses)
+
+
+def _forms(word: str, uses: dict[str, Counter[str]], articles: ArticleCounts) -> WordForms | None:
+    readings, lemmas = lemminflect.getAllLemmas(word), {}
+    weights = {part: float(uses.get(word, Counter())[part]) for part in PARTS_OF_SPEECH}
+    for part, name in _WORDNET_FILES.items():
+        found = readings.get(name.upper(), (word,))
+        lemmas[part] = word if word in found and weights[part] else found[0]
+        if lemmas[part] != word:
+            weights[part] += _INFLECTED_WEIGHT * uses.get(lemmas[part], Counter())[part]
+    if " " in word or not (total := sum(weights.values())):
+        return None
+    digits = [max(1, round(9 * weight / total)) if weight else 0 for weight in weights.values()]
+    forms = replace(WordForms.regular(word), parts="".join(map(str, digits)))
+    if weights["verb"]:
+        s, ing, ed = (_inflected(lemmas["verb"], tag) for tag in ("VBZ", "VBG", "VBN"))
+        forms = replace(forms, verb=lemmas["verb"], s=s, ing=ing, ed=ed)
+    if not weights["noun"]:
+        return replace(forms, article=articles.article(word))
+    noun = lemmas["noun"]
+    singulars = sum(articles.in_phrases[article, noun] for article in ("a", "an"))
+    if word.endswith("s") and articles.in_phrases["a pair of", word] > singulars * (noun != word):
+        return replace(forms, countability=COUNTED, article="a pair of", plural=word)
+    countability = articles.countability(noun)
+    if countability == MASS and noun != word:  # As in “politics” or “news”.
+        noun = word
+    plural = noun if countability == MASS else _inflected(noun, "NNS")
+    return replace(
+        forms, countability=countability, noun=noun, article=articles.article(noun), plural=plural
+    )
+
+
+def _inflected(lemma: str, tag: str) -> str:
+    return (lemminflect.getInflection(lemma, tag) or (lemma,))[0]

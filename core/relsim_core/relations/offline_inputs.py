@@ -1,0 +1,106 @@
+"""What the offline relation model is told of a pair. It all comes from the bundled data, so a pair
+reads the same whatever the source of evidence."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import lru_cache
+from math import log1p, sqrt
+from os.path import commonprefix
+from pathlib import Path
+from zlib import crc32
+
+import numpy as np
+
+from relsim_core.relations.grammar import PARTS_OF_SPEECH, word_forms
+from relsim_core.storage.formats import Array, reading
+from relsim_core.symmetric.lexicon import Lexicon
+from relsim_core.symmetric.thesaurus import Link
+from relsim_core.symmetric.vectors import Vectors
+from relsim_core.text.pairs import Pair
+
+ROBERTA_VECTORS = "roberta"
+BUCKETS = 4096
+_SHORTEST_STEM = 3
+_WORDINGS_USED = 40
+
+
+@dataclass(frozen=True)
+class PairInputs:
+    entries: tuple[int, int]
+    measures: Array
+    """A row for each order of the pair."""
+    cues: tuple[dict[int, float], dict[int, float]]
+    """For each order, its wordings and spellings, hashed into buckets."""
+
+
+class InputReader:
+    def __init__(self, lexicon: Lexicon, models: Path) -> None:
+        self.lexicon = lexicon
+        with reading(models):
+            roberta = Vectors(models, ROBERTA_VECTORS, len(lexicon.words))
+        further = map(lexicon.vectors, ("skipgram", "meaning"))
+        self._spaces = [roberta, lexicon.window, lexicon.role, *further]
+
+    def word_vectors(self, entries: Array) -> Array:
+        """Each number is about 1 in size."""
+        return np.hstack([space[entries] * sqrt(space.dimensions) for space in self._spaces])
+
+    def read(self, pair: Pair) -> PairInputs | None:
+        """None when the lexicon lacks a word."""
+        lexicon = self.lexicon
+        first, second = lexicon.senses(pair)
+        if not (first and second):
+            return None
+        a, b = entries = first.entry, second.entry
+        cosines = [np.prod(space[[a, b]], axis=0).sum() for space in self._spaces]
+        ties = lexicon.thesaurus.between(np.array([a]), np.array([b]), len(Link))[0] > 0
+        shared = [
+            *(4 * np.array(cosines)),
+            *(2 * ties),
+            4 * sqrt(lexicon.graph.cosine(a, b)),
+            log1p(lexicon.graph.links(a, b)),
+        ]
+        (given, given_cues), (other, other_cues) = map(
+            self._order, (pair, pair.reversed()), entries
+        )
+        measures = np.array([[*given, *other, *shared], [*other, *given, *shared]], np.float32)
+        return PairInputs(entries, measures, (given_cues, other_cues))
+
+    def _order(self, pair: Pair, entry: int) -> tuple[list[float], dict[int, float]]:
+        """Measures of the first word and of the pair in this order, and their cues."""
+        lexicon, forms = self.lexicon, word_forms(pair.first)
+        joins = lexicon.pack.joins(*([lexicon.inflections(term)] for term in pair.terms))
+        counts = np.bincount(joins.wording, joins.count)
+        cues = defaultdict[int, float](float)
+        for place in np.argsort(-counts, kind="stable")[:_WORDINGS_USED].tolist():
+            wording, weight = joins.wordings[place], sqrt(counts[place] / (counts.sum() + 1))
+            # Each wording counts whole and word by word, so “is a large” is near “is a small”.
+            for cue in (f"={wording}", *wording.split()):
+                cues[_bucket(cue)] += weight
+        for cue in _spelling_cues(pair):
+            cues[_bucket(cue)] += 1
+        measures = [
+            *(2 * forms.share(part) for part in PARTS_OF_SPEECH),
+            log1p(lexicon.counts[entry]) / 3 - 2,
+            log1p(joins.cooccurrences[0, 0]) / 2,
+            float(lexicon.is_name(entry)),
+            float(lexicon.words[entry].lower() != pair.first),
+        ]
+        return measures, dict(cues)
+
+
+def _spelling_cues(pair: Pair) -> list[str]:
+    word, other = pair.terms
+    cues = [f"starts:{word[:2]}", f"ends:{word[-3:]}"]
+    if (stem := len(commonprefix(pair.terms))) >= _SHORTEST_STEM:
+        cues += ["same:start", f"suffix:{word[stem:][-2:]}", f"suffix:{word[stem:]}"]
+    if (stem := len(commonprefix([word[::-1], other[::-1]]))) >= _SHORTEST_STEM:
+        cues += ["same:end", f"prefix:{word[:-stem]}"]
+    if sorted(word) == sorted(other):
+        cues.append("same:letters")
+    return cues
+
+
+@lru_cache(1 << 15)
+def _bucket(cue: str) -> int:
+    return crc32(cue.encode()) % BUCKETS
