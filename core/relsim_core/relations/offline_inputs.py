@@ -14,7 +14,7 @@ import numpy as np
 from relsim_core.relations.grammar import PARTS_OF_SPEECH, word_forms
 from relsim_core.storage.formats import Array, reading
 from relsim_core.symmetric.lexicon import Lexicon
-from relsim_core.symmetric.thesaurus import Link
+from relsim_core.symmetric.thesaurus import DictionaryLink
 from relsim_core.symmetric.vectors import Vectors
 from relsim_core.text.pairs import Pair
 
@@ -53,7 +53,7 @@ class InputReader:
             return None
         a, b = entries = first.entry, second.entry
         cosines = [np.prod(space[[a, b]], axis=0).sum() for space in self._spaces]
-        ties = lexicon.thesaurus.between(np.array([a]), np.array([b]), len(Link))[0] > 0
+        ties = lexicon.thesaurus.between(np.array([a]), np.array([b]), len(DictionaryLink))[0] > 0
         shared = [
             *(4 * np.array(cosines)),
             *(2 * ties),

@@ -8,7 +8,6 @@ from pathlib import Path
 import torch
 from safetensors.torch import load_file
 from torch import Tensor, nn
-from torch.nn.utils.rnn import pad_sequence
 from transformers import RobertaConfig, RobertaModel
 
 from relsim_core.relations.prompts import PARTS, Prompt
@@ -39,26 +38,31 @@ def load_roberta(weights_file: Path, layers: int) -> RobertaModel:
 
 def pooled_states(model: RobertaModel, prompts: Sequence[Prompt]) -> Tensor:
     """The mean state of each part of each prompt, shape (prompts, PARTS × width)."""
-    tokens = pad_sequence([torch.tensor(tokens) for tokens, _ in prompts], batch_first=True)
-    parts = pad_sequence(
-        [torch.tensor(parts) for _, parts in prompts], batch_first=True, padding_value=-1
+    # The prompts lie end to end, each attending only to itself, so no work goes on padding.
+    tokens = torch.tensor([token for tokens, _ in prompts for token in tokens])
+    parts = torch.tensor([part for _, parts in prompts for part in parts])
+    positions = torch.cat([torch.arange(len(tokens)) for tokens, _ in prompts])
+    owners = (positions == 0).cumsum(dim=0) - 1
+    output = model(
+        tokens[None],
+        attention_mask=(owners[:, None] == owners)[None, None],
+        position_ids=FIRST_POSITION + positions[None],
+        token_type_ids=torch.zeros_like(tokens)[None],
     )
-    positions = FIRST_POSITION + torch.arange(tokens.shape[1]).expand_as(tokens)
-    output = model(tokens, attention_mask=_token_mask(prompts), position_ids=positions)
-    members = (parts[:, None, :] == torch.arange(PARTS)[:, None]).float()
+    groups = torch.where(parts < 0, -1, owners * PARTS + parts)
+    members = (groups == torch.arange(len(prompts) * PARTS)[:, None]).float()
     with torch.autocast("cpu", enabled=False):
-        sums = members @ output.last_hidden_state.float()
-    return (sums / members.sum(dim=2, keepdim=True)).flatten(1)
+        sums = members @ output.last_hidden_state[0].float()
+    return (sums / members.sum(dim=1, keepdim=True)).reshape(len(prompts), -1)
 
 
 def visit_linear_inputs(
     model: RobertaModel, prompts: Sequence[Prompt], visit: Callable[[str, Tensor], None]
 ) -> None:
     """Calls `visit` with each linear map's name and its inputs, shape (tokens, inputs)."""
-    mask = _token_mask(prompts)
 
     def hook(name: str, _: nn.Module, inputs: tuple[Tensor]) -> None:
-        visit(name, inputs[0][mask])
+        visit(name, inputs[0][0].float())
 
     with ExitStack() as hooks, torch.no_grad():
         for name in linear_names(range(model.config.num_hidden_layers)):
@@ -87,12 +91,4 @@ class LowRankUpdate:
         return self.up, down, down @ self.mean
 
     def _add_to_outputs(self, _: nn.Module, inputs: tuple[Tensor], outputs: Tensor) -> Tensor:
-        with torch.autocast("cpu", enabled=False):
-            up, down, offset = self.factors()
-            return outputs + (inputs[0].float() @ down.T - offset) @ up.T
-
-
-def _token_mask(prompts: Sequence[Prompt]) -> Tensor:
-    """False at the padding."""
-    lengths = torch.tensor([len(tokens) for tokens, _ in prompts])
-    return torch.arange(int(lengths.max())) < lengths[:, None]
+        return outputs + (inputs[0] - self.mean) @ (self.down * self.scale).T @ self.up.T

@@ -34,9 +34,11 @@ _TEMPERATURE = 0.1
 _CONTRAST_WEIGHT = 0.25
 _HEAD_RATE, _CLASS_RATE = 3e-5, 2e-3
 _WARM_UP_STEPS = 15
-_PAIRS_AT_ONCE = 96
+_PAIRS_AT_ONCE = 64
 _FIRST_PAIRS = 3
 """Of each relation, to start the head from."""
+_HAS_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+"""On such a processor the frozen weights multiply twice as fast in it."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,9 @@ class AdapterTrainer:
         self._recipe, self._sampler = recipe, sampler
         self._prompter = Prompter(checkpoint / TOKENIZER_FILE, recipe.template)
         self._model = load_roberta(checkpoint / WEIGHTS_FILE, recipe.layers)
+        if _HAS_BFLOAT16:
+            for name in linear_names(range(recipe.layers)):
+                self._model.get_submodule(name).bfloat16()
         torch.manual_seed(0)
         self._updates = {
             name: LowRankUpdate(self._model.get_submodule(name), _RANK)
@@ -135,7 +140,7 @@ class AdapterTrainer:
         """Each pair should be nearest its class, and each stem nearest its answer."""
         groups = [batch.pairs, *batch.contrasts]
         prompts = self._prompts([pair for group in groups for pair in group])
-        with _quick_arithmetic():
+        with torch.autocast("cpu", enabled=_HAS_BFLOAT16):
             states = pooled_states(self._model, prompts)
         vectors, *contrasts = self._read_out(states).split(list(map(len, groups)))
         labels = torch.tensor(batch.classes)
@@ -174,11 +179,13 @@ class AdapterTrainer:
         return found
 
     def _visit_sample_inputs(self, note: Callable[[str, Tensor], None]) -> None:
-        visit_linear_inputs(self._model, self._prompts(self._sampler.sample(1)[0][::9]), note)
+        prompts = self._prompts(self._sampler.sample(1)[0][::9])
+        with torch.autocast("cpu", enabled=_HAS_BFLOAT16):
+            visit_linear_inputs(self._model, prompts, note)
 
     def _states(self, pairs: Sequence[Pair]) -> Tensor:
         parts = (pairs[at : at + _PAIRS_AT_ONCE] for at in range(0, len(pairs), _PAIRS_AT_ONCE))
-        with torch.no_grad(), _quick_arithmetic():
+        with torch.no_grad(), torch.autocast("cpu", enabled=_HAS_BFLOAT16):
             return torch.cat([pooled_states(self._model, self._prompts(part)) for part in parts])
 
     def _read_out(self, states: Tensor) -> Tensor:
@@ -186,8 +193,3 @@ class AdapterTrainer:
 
     def _prompts(self, pairs: Sequence[Pair]) -> list[Prompt]:
         return [self._prompter.prompt(pair) for pair in pairs]
-
-
-def _quick_arithmetic() -> torch.autocast:
-    """The frozen weights multiply in bfloat16, on a processor where that is twice as fast."""
-    return torch.autocast("cpu", enabled=bool(torch.cpu.get_capabilities().get("avx512_bf16")))
