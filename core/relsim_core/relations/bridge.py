@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from relsim_core.text.pairs import Pair
+
 SLOT = re.compile(r"\{(?P<article>a )?(?P<letter>[XY])(?: (?P<form>plural|s|ing|ed))?\}")
 """`{X}` is the word itself, `{a X}` has its article if it takes one, and `{X ing}` is inflected."""
 
@@ -18,3 +20,63 @@ class Bridge:
     broader: str | None
     """The name of a bridge that holds wherever this one does."""
     symmetric: bool
+
+
+@dataclass(frozen=True)
+class DirectedBridge:
+    """A bridge as it applies to a pair. In reverse, the pair's second word takes the part of X."""
+
+    bridge: Bridge
+    reverse: bool
+
+    @property
+    def key(self) -> tuple[str, bool]:
+        return self.bridge.name, self.reverse
+
+    @property
+    def gloss(self) -> str:
+        return f"{self.bridge.gloss}, in reverse" if self.reverse else self.bridge.gloss
+
+    @property
+    def template(self) -> str:
+        """For people to read, with X for the pair's first word and Y for its second."""
+
+        def plain(slot: re.Match[str]) -> str:
+            letter = "XY"["XY".index(slot["letter"]) ^ self.reverse]
+            return f"{letter}-{slot['form']}" if slot["form"] in ("s", "ing", "ed") else letter
+
+        return SLOT.sub(plain, self.bridge.template)
+
+
+@dataclass(frozen=True)
+class PairBridge:
+    """One of the bridges that a pair was read by. It is plain data, so a verdict can keep it."""
+
+    name: str
+    reverse: bool
+    template: str
+    gloss: str
+    sentence: str
+    weight: float
+    fit: float
+    examples: tuple[Pair, ...] = ()
+    wordings: tuple[str, ...] = ()
+    """The corpus's patterns that go with the bridge. Y comes first in some."""
+
+
+@dataclass(frozen=True)
+class BridgeFit:
+    """A pair put into another pair's bridge."""
+
+    sentence: str
+    fit: float | None
+    """None when the model does not know the pair."""
+
+
+FITS, PARTLY_FITS = 0.6, 0.3
+
+
+def fit_in_words(fit: float | None) -> str:
+    if fit is None:
+        return "unknown"
+    return "fits" if fit >= FITS else "partly" if fit >= PARTLY_FITS else "no"

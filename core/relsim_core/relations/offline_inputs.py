@@ -5,7 +5,6 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 from math import log1p, sqrt
-from os.path import commonprefix
 from pathlib import Path
 from zlib import crc32
 
@@ -17,6 +16,7 @@ from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.thesaurus import DictionaryLink
 from relsim_core.symmetric.vectors import Vectors
 from relsim_core.text.pairs import Pair
+from relsim_core.text.spelling import shared_end, shared_start
 
 ROBERTA_VECTORS = "roberta"
 BUCKETS = 4096
@@ -92,9 +92,9 @@ class InputReader:
 def _spelling_cues(pair: Pair) -> list[str]:
     word, other = pair.terms
     cues = [f"starts:{word[:2]}", f"ends:{word[-3:]}"]
-    if (stem := len(commonprefix(pair.terms))) >= _SHORTEST_STEM:
+    if (stem := shared_start(word, other)) >= _SHORTEST_STEM:
         cues += ["same:start", f"suffix:{word[stem:][-2:]}", f"suffix:{word[stem:]}"]
-    if (stem := len(commonprefix([word[::-1], other[::-1]]))) >= _SHORTEST_STEM:
+    if (stem := shared_end(word, other)) >= _SHORTEST_STEM:
         cues += ["same:end", f"prefix:{word[:-stem]}"]
     if sorted(word) == sorted(other):
         cues.append("same:letters")

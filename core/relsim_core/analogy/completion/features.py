@@ -9,12 +9,7 @@ import numpy as np
 
 from relsim_core.analogy.completion.candidate_counts import CandidateCounts
 from relsim_core.analogy.completion.candidate_search import KnownWords
-from relsim_core.analogy.completion.spelling import (
-    inflection,
-    respellings,
-    shared_end,
-    shared_start,
-)
+from relsim_core.analogy.completion.spelling import inflection, respellings
 from relsim_core.analogy.counts.words import bundled_knowledge
 from relsim_core.analogy.method.patterns import wording_of
 from relsim_core.storage.arrays import unit_rows
@@ -22,6 +17,7 @@ from relsim_core.storage.formats import Array
 from relsim_core.symmetric.lexicon import Lexicon, Sense
 from relsim_core.symmetric.published import ANTONYM_PATTERNS
 from relsim_core.symmetric.thesaurus import DictionaryLink
+from relsim_core.text.spelling import shared_end, shared_start
 
 _Features = Iterator[tuple[str, Array | float]]
 """Named columns. A single number is the same for every candidate."""

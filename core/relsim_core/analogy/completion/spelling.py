@@ -1,22 +1,13 @@
 """Changes of spelling: making the example's change to another word, and matching inflections."""
 
-from os.path import commonprefix
-
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.text.pairs import Pair
+from relsim_core.text.spelling import shared_start
 
 _ENDINGS = ("ing", "est", "er", "s")
 _SHORTEST_STEM = 3
 _MOST_LETTERS_DROPPED = 2
 _LEAST_SHARE_OF_USES = 0.2
-
-
-def shared_start(left: str, right: str) -> int:
-    return len(commonprefix([left, right]))  # noqa: RUF071
-
-
-def shared_end(left: str, right: str) -> int:
-    return shared_start(left[::-1], right[::-1])
 
 
 def respellings(example: Pair, word: str) -> list[str]:

@@ -3,41 +3,34 @@ from how the corpus uses each noun."""
 
 import lzma
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import lemminflect
 
+from relsim_core.building.bridges.wordnet import FILE_ENDINGS, noun_categories, part_of_speech_uses
 from relsim_core.relations.grammar import COUNTED, EITHER, MASS, PARTS_OF_SPEECH, WordForms
 from relsim_core.tasks.progress import Progress
-from relsim_core.text.files import read_text
 
-_WORDNET_FILES = dict(zip(PARTS_OF_SPEECH, ("noun", "verb", "adj", "adv"), strict=True))
-_TAGGED_PARTS = dict(zip("12345", (*PARTS_OF_SPEECH, "adjective"), strict=True))
 _INFLECTED_WEIGHT = 0.3
 _NOUN_PHRASE = re.compile(
-    r" (?:of|with|from|by|into|without|for) (?:(a|an|a pair of) )?([a-z-]+)"
+    r" (?:of|with|from|by|into|without|for) (?:(an?) )?([a-z-]+)"
     r"(?=[,.;]| (?:and|or|of|in|to|that|which|is|was|for|with|on) )"
 )
 _KIND_OF = re.compile(r"(?:kind|type|sort|species|genus|form|variety|breed|piece|rank|title)s? of ")
 _ANY_ARTICLE = re.compile(r" (an?) ([aehou][a-z-]+)")
 _MASS_BELOW, _COUNTED_ABOVE = 0.2, 0.7
 """The share of a noun's uses that have an article."""
-_MASS_ENDINGS = (
-    "ness",
-    "ity",
-    "ism",
-    "ence",
-    "ance",
-    "ency",
-    "ancy",
-    "tion",
-    "ics",
-    "logy",
-    "ry",
-    "ing",
+_ALWAYS_COUNTED = (5, 18)
+"""WordNet's animals and persons. “Of sheep” has no article, but is no mass noun."""
+_USUAL_SHARES = {7: 0.05, 9: 0.15, 12: 0.05, 13: 0.15, 22: 0.1, 26: 0.1, 27: 0.05, 4: 0.3}
+"""For attributes, cognition, feelings, foods, processes, states, substances and acts."""
+_PAIRED = (
+    "bellows binoculars breeches calipers clippers forceps goggles jeans leggings overalls pajamas "
+    "pants pincers pliers scissors shears shorts slacks spectacles sunglasses suspenders tights "
+    "tongs trousers tweezers"
 )
 
 
@@ -51,9 +44,11 @@ class ArticleCounts:
             self.in_phrases.update(_NOUN_PHRASE.findall(_KIND_OF.sub("", text)))
             self.after.update(_ANY_ARTICLE.findall(text))
 
-    def countability(self, noun: str) -> str:
+    def countability(self, noun: str, category: int) -> str:
+        if category in _ALWAYS_COUNTED:
+            return COUNTED
         counted = self.in_phrases["a", noun] + self.in_phrases["an", noun]
-        prior = 0.05 if noun.endswith(_MASS_ENDINGS) else 0.65
+        prior = _USUAL_SHARES.get(category, 0.9)
         share = (counted + prior) / (counted + self.in_phrases["", noun] + 1)
         return MASS if share < _MASS_BELOW else COUNTED if share > _COUNTED_ABOVE else EITHER
 
@@ -78,29 +73,17 @@ def build_grammar(
             progress.report("Counting articles", done, len(corpus))
             yield lzma.decompress(file.read_bytes()).decode()
 
-    uses, articles = _wordnet_uses(wordnet), ArticleCounts(texts())
-    return [forms for word in words if (forms := _forms(word, uses, articles))]
+    uses, articles = part_of_speech_uses(wordnet), ArticleCounts(texts())
+    categories = noun_categories(wordnet)
+    return [forms for word in words if (forms := _forms(word, uses, categories, articles))]
 
 
-def _wordnet_uses(folder: Path) -> dict[str, Counter[str]]:
-    """For each word and part of speech: its senses, plus its occurrences in WordNet's tagged text."""
-    uses = defaultdict[str, Counter[str]](Counter)
-    for part, name in _WORDNET_FILES.items():
-        for line in read_text(folder / f"index.{name}").splitlines():
-            if not line.startswith(" "):
-                word, _, senses, *_ = line.split()
-                uses[word.replace("_", " ")][part] += int(senses)
-    for word, tag, times in re.findall(
-        r"(\S+)%(\d)\S+ \d+ (\d+)", read_text(folder / "cntlist.rev")
-    ):
-        uses[word.replace("_", " ")][_TAGGED_PARTS[tag]] += int(times)
-    return dict(uses)
-
-
-def _forms(word: str, uses: dict[str, Counter[str]], articles: ArticleCounts) -> WordForms | None:
+def _forms(
+    word: str, uses: dict[str, Counter[str]], categories: dict[str, int], articles: ArticleCounts
+) -> WordForms | None:
     readings, lemmas = lemminflect.getAllLemmas(word), {}
     weights = {part: float(uses.get(word, Counter())[part]) for part in PARTS_OF_SPEECH}
-    for part, name in _WORDNET_FILES.items():
+    for part, name in FILE_ENDINGS.items():
         found = readings.get(name.upper(), (word,))
         lemmas[part] = word if word in found and weights[part] else found[0]
         if lemmas[part] != word:
@@ -115,10 +98,9 @@ def _forms(word: str, uses: dict[str, Counter[str]], articles: ArticleCounts) ->
     if not weights["noun"]:
         return replace(forms, article=articles.article(word))
     noun = lemmas["noun"]
-    singulars = sum(articles.in_phrases[article, noun] for article in ("a", "an"))
-    if word.endswith("s") and articles.in_phrases["a pair of", word] > singulars * (noun != word):
+    if word in _PAIRED.split():
         return replace(forms, countability=COUNTED, article="a pair of", plural=word)
-    countability = articles.countability(noun)
+    countability = articles.countability(noun, categories.get(noun, 0))
     if countability == MASS and noun != word:  # As in “politics” or “news”.
         noun = word
     plural = noun if countability == MASS else _inflected(noun, "NNS")
