@@ -22,8 +22,8 @@ from relsim_core.evidence.opening import open_source
 from relsim_core.evidence.query import Query
 from relsim_core.evidence.source import Side
 from relsim_core.relations.adapter import Adapter
-from relsim_core.relations.reader import Layer, RelationReader
-from relsim_core.relations.readings import KnownPairs
+from relsim_core.relations.version_1.known_pairs import KnownPairs
+from relsim_core.relations.version_1.reader import Layer, RelationReader
 from relsim_core.storage import formats
 from relsim_core.symmetric.antonymy import Antonymy
 from relsim_core.symmetric.lexicon import Lexicon

@@ -10,7 +10,7 @@ from relsim_core.storage.folders import data_folder
 
 
 def _folder() -> Path:
-    return data_folder() / "unsaved-decks-1"  # Each version of the format has its own.
+    return data_folder() / "unsaved-decks-1"  # Named by release 0.1.0, whose copies lie here too.
 
 
 class Recovery:

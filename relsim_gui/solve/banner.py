@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QTextBrowser
 from relsim_core import Verdict
 from relsim_core.analogy.explain.contrast import is_close, rivals
 from relsim_core.analogy.explain.stem_pattern import why_no_stem_pattern
-from relsim_core.relations.readings import UNCLEAR
+from relsim_core.relations.reading import UNCLEAR
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
 from relsim_gui.solve.reading import agreement_in_words

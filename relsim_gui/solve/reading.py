@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from relsim_core import Pair, Verdict
-from relsim_core.relations.readings import UNCLEAR, Reading
+from relsim_core.relations.reading import UNCLEAR, Reading
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
 from relsim_gui.solve.solution import Solution

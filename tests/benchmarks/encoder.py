@@ -18,7 +18,7 @@ from relsim_core.relations.adapter import Adapter, adapter_file
 from relsim_core.relations.checkpoints import CHECKPOINTS, TOKENIZER_FILE, WEIGHTS_FILE
 from relsim_core.relations.opening import open_encoder
 from relsim_core.relations.prompts import Prompter
-from relsim_core.relations.readings import likeness
+from relsim_core.relations.version_1.known_pairs import likeness
 from relsim_core.storage.arrays import unit_rows
 
 

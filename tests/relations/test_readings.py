@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from relsim_core import Pair
-from relsim_core.relations.readings import UNCLEAR, KnownPairs
+from relsim_core.relations.reading import UNCLEAR
+from relsim_core.relations.version_1.known_pairs import KnownPairs
 
 PART, WHOLE, OPPOSITE, STRANGE = np.eye(4)
 

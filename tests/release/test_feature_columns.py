@@ -12,7 +12,7 @@ from release.version_1 import FOLDER
 from relsim_core import Pair, Solver
 from relsim_core.building.pack import build_pack
 from relsim_core.evidence.opening import bundled_pack
-from relsim_core.relations.reader import RelationReader
+from relsim_core.relations.version_1.reader import RelationReader
 from relsim_core.symmetric.antonymy import Antonymy
 from support.corpora import index_of
 

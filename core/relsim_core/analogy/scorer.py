@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from relsim_core.analogy.bridging import with_bridges
 from relsim_core.analogy.counts.lookup import PairLookup
 from relsim_core.analogy.counts.words import WordKnowledge
 from relsim_core.analogy.features.rows import FeatureExtractor
@@ -14,7 +15,6 @@ from relsim_core.analogy.verdict import ChoiceVerdict, Verdict, pick_among
 from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.relations.encoder import Encoder
-from relsim_core.storage.formats import Array
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair, Question
 
@@ -30,10 +30,17 @@ class Scorer:
     encoder: Encoder | None
 
     def lookup(self, progress: Progress | None = None) -> PairLookup:
-        return PairLookup(Searches(self.source, progress), self.knowledge, self.settings)
+        return PairLookup(
+            Searches(self.source, progress), self.knowledge, self.settings, self.models.bridges
+        )
 
     def extractor(self, lookup: PairLookup) -> FeatureExtractor:
-        return FeatureExtractor(lookup, self.models.reader, self.encoder)
+        return FeatureExtractor(lookup, self.models.further)
+
+    def encode_ahead(self, pairs: Sequence[Pair], progress: Progress) -> None:
+        """Lets the encoder take these pairs in one batch, which is quicker."""
+        if self.encoder:
+            self.encoder.encode([*pairs, *(pair.reversed() for pair in pairs)], progress)
 
     def score(
         self,
@@ -45,7 +52,7 @@ class Scorer:
         lookup = self.lookup(progress)
         extractor, stem, searches = self.extractor(lookup), question.stem, lookup.searches
         choices: list[ChoiceVerdict] = []
-        extractor.prefetch([stem, *question.choices])
+        self.encode_ahead([stem, *question.choices], searches.progress)
         if not searches.counter:
             lookup.prefetch(stem, question.choices)
         for done, pair in enumerate(question.choices):
@@ -56,7 +63,7 @@ class Scorer:
                 lookup.prefetch(stem, [pair])
             choices.append(self._decide(stem, pair, lookup, extractor))
         unknown = lookup.unknown_words([stem, *question.choices])
-        pick, svm = pick_among(choices), self.models.svm
+        pick, svm = pick_among(choices, self.settings), self.models.svm
         decisions = [choice.decision or 0.0 for choice in choices]
         is_calibrated = pick is not None and len(choices) > 1 and svm.sharpness
         verdict = replace(
@@ -65,7 +72,7 @@ class Scorer:
             unknown=unknown,
             confidence=svm.confidence(decisions) if is_calibrated else None,
         )
-        return self._with_readings(verdict, extractor)
+        return self._with_relations(verdict, lookup, extractor)
 
     def _decide(
         self, stem: Pair, pair: Pair, lookup: PairLookup, extractor: FeatureExtractor
@@ -102,20 +109,19 @@ class Scorer:
             encoder=self.models.svm.encoder,
         )
 
-    def _with_readings(self, verdict: Verdict, extractor: FeatureExtractor) -> Verdict:
-        """They are made from the same vectors that the SVM's features were."""
-        if not (known := self.models.known):
+    def _with_relations(
+        self, verdict: Verdict, lookup: PairLookup, extractor: FeatureExtractor
+    ) -> Verdict:
+        """They come from the very fits, or vectors, that the SVM's features did."""
+        stem = verdict.question.stem
+        if bridges := self.models.bridges:
+            return with_bridges(verdict, bridges, lookup.stem_fits(stem), lookup.fits)
+        if not (version_1 := self.models.version_1):
             return verdict
-
-        def vectors(pair: Pair) -> Array | None:
-            features = extractor.pair_features(pair)
-            return features.encoded if self.encoder else features.relations
-
-        stem, choices = vectors(verdict.question.stem), []
+        of_stem, choices = extractor.pair_features(stem), []
         for choice in verdict.choices:
-            if choice.decision is not None and (own := vectors(choice.pair)) is not None:
-                agreement = None if stem is None else known.agreement(stem, own)
-                choice = replace(choice, reading=known.read(choice.pair, own), agreement=agreement)
-            choices.append(choice)
-        reading = None if stem is None else known.read(verdict.question.stem, stem)
-        return replace(verdict, choices=tuple(choices), reading=reading)
+            reading, agreement = version_1.reading(extractor.pair_features(choice.pair), of_stem)
+            choices.append(replace(choice, reading=reading, agreement=agreement))
+        return replace(
+            verdict, choices=tuple(choices), reading=version_1.reading(of_stem, of_stem)[0]
+        )

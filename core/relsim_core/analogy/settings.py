@@ -38,6 +38,8 @@ class Settings:
     neighbours: int = 0
     off: frozenset[Switch] = frozenset()
     """What is left out. No other pattern or neighbour takes the place of one that is."""
+    bridge: tuple[str, bool] | None = None
+    """The name of a bridge that a user chose for the stem, and whether it applies in reverse."""
     common_patterns: frozenset[str] | None = None
     """In a study, the patterns that pass T over all the pairs of its file."""
 
@@ -87,7 +89,7 @@ PRESETS = {
     "default": Settings(
         "default",
         "Folds inflections, uses every pattern, borrows patterns from SP neighbours, and gives "
-        "the SVM further features beside the eight scores.",
+        "the SVM bridge sentences and further features beside the eight scores.",
         extended=True,
         threshold=0,
         min_support=0,

@@ -10,7 +10,9 @@ from relsim_core.analogy.completion.result import Completion
 from relsim_core.analogy.counts.lookup import PairLookup
 from relsim_core.analogy.counts.words import UnknownWord, WordKnowledge, bundled_knowledge
 from relsim_core.analogy.explain.concordance import find_occurrences
-from relsim_core.analogy.explain.notes import verdict_notes
+from relsim_core.analogy.explain.headline import headline_for
+from relsim_core.analogy.explain.notes import unused_text_note, verdict_notes
+from relsim_core.analogy.explain.quotes import quotes_for
 from relsim_core.analogy.explain.reason import reason_for
 from relsim_core.analogy.method.pair_counts import Occurrence, PairPattern
 from relsim_core.analogy.method.symmetries import Symmetry, SymmetryScore
@@ -61,7 +63,7 @@ class Solver:
         if not self.settings.extended:
             encoder = None
         self.encoder = open_encoder(encoder) if isinstance(encoder, str | Path) else encoder
-        models = load_models(self.settings, self.encoder.size if self.encoder else NO_ENCODER, svm)
+        models = load_models(self.settings, self.encoder, svm)
         self.svm = models.svm
         self.scorer = Scorer(source, self.knowledge, self.settings, models, self.encoder)
 
@@ -81,11 +83,14 @@ class Solver:
         verdict = self.scorer.score(stem, progress, so_far)
         has_own_words = self.knowledge is not bundled_knowledge()
         notes = verdict_notes(verdict, self.svm.trained_on, has_own_words, self._has_idle_encoder)
-        return replace(verdict, reason=reason_for(verdict), notes=notes)
+        choices = tuple(replace(each, quotes=quotes_for(each)) for each in verdict.choices)
+        verdict = replace(verdict, choices=choices, reason=reason_for(verdict), notes=notes)
+        unused = "" if self.source is bundled_pack() else unused_text_note(verdict, has_own_words)
+        return replace(verdict, headline=f"{headline_for(verdict)} {unused}".strip())
 
     def complete(self, question: GapQuestion | str, progress: Progress | None = None) -> Completion:
         """The words that fit the gap of "a:b :: c:?", which may be in any of the four places."""
-        lookup = self.scorer.lookup(progress)
+        lookup = PairLookup(Searches(self.source, progress), self.knowledge, self.settings)
         if not (self.settings.extended and lookup.searches.remote):
             return complete(question, lookup, self.encoder)
         local = PairLookup(Searches(bundled_pack(), progress), self.knowledge, self.settings)

@@ -9,12 +9,23 @@ from relsim_core.analogy.method.symmetries import SymmetryScore
 from relsim_core.analogy.settings import Settings
 from relsim_core.evidence.searches import SearchTally
 from relsim_core.evidence.source import SourceInfo
+from relsim_core.relations.bridge import BridgeFit, PairBridge
 from relsim_core.relations.encoder import NO_ENCODER
-from relsim_core.relations.readings import Agreement, Reading
+from relsim_core.relations.reading import Agreement, Reading
 from relsim_core.text.pairs import Pair, Question
 
 TIE = 1e-9
 """Decision values this close differ only by rounding."""
+
+
+@dataclass(frozen=True)
+class Quote:
+    """Words that stand in the source just so, `count` times."""
+
+    phrase: str
+    count: int
+    is_borrowed: bool = False
+    """Whether they are a lender's, and not the pair's own."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +45,15 @@ class ChoiceVerdict:
     reading: Reading | None = None
     agreement: Agreement | None = None
     """Whether the model reads in it the stem's relation, its reverse or another."""
+    bridges: tuple[BridgeFit, ...] = ()
+    """This pair in each of the stem's bridges."""
+    bridge_score: float | None = None
+    """The sum of weight × fit over them. None when the model does not know one of the pairs."""
+    own_bridges: tuple[PairBridge, ...] = ()
+    stem_score: float | None = None
+    """The stem's score on this pair's own bridges."""
+    quotes: tuple[Quote, ...] = ()
+    """For the most telling of the patterns that it shares with the stem."""
 
     @property
     def symmetries(self) -> list[float | None]:
@@ -65,6 +85,10 @@ class Verdict:
     encoder: str = NO_ENCODER
     reading: Reading | None = None
     """Of the stem."""
+    bridges: tuple[PairBridge, ...] = ()
+    """The stem's, heaviest first. They depend on the stem alone."""
+    headline: str = ""
+    """The sentence or two to show first. A deck of version 1 recorded none."""
 
     @property
     def witnesses(self) -> list[str]:
@@ -80,6 +104,16 @@ class Verdict:
             "pick": self.pick,
             "confidence": self.confidence,
             "answer": self.question.answer,
+            "headline": self.headline or self.reason,
+            "bridges": [
+                {
+                    "template": each.template,
+                    "sentence": each.sentence,
+                    "weight": each.weight,
+                    "fit": each.fit,
+                }
+                for each in self.bridges
+            ],
             "reason": self.reason,
             "witnesses": self.witnesses,
             "baseline": self.baseline,
@@ -103,16 +137,28 @@ class Verdict:
                     "contributions": choice.contributions,
                     "reading": choice.reading and choice.reading.to_json(),
                     "agreement": choice.agreement,
+                    "bridges": [
+                        {"sentence": each.sentence, "fit": each.fit} for each in choice.bridges
+                    ],
+                    "bridge_score": choice.bridge_score,
+                    "quotes": [
+                        {"phrase": each.phrase, "count": each.count, "borrowed": each.is_borrowed}
+                        for each in choice.quotes
+                    ],
                 }
                 for choice in self.choices
             ],
         }
 
 
-def pick_among(choices: Sequence[ChoiceVerdict]) -> int | None:
-    """None after a failed search, with no evidence at all, or on a tie."""
+def pick_among(choices: Sequence[ChoiceVerdict], settings: Settings) -> int | None:
+    """None after a failed search, with no evidence, or on a tie. The paper lets a choice with no
+    evidence win when the others score worse, and the default preset does not."""
     best = leaders([choice.decision for choice in choices])
-    return best[0] if len(best) == 1 and any(choice.groups_used for choice in choices) else None
+    if len(best) != 1:
+        return None
+    needing_evidence = [choices[best[0]]] if settings.extended else choices
+    return best[0] if any(choice.groups_used for choice in needing_evidence) else None
 
 
 def leaders(values: list[float | None]) -> list[int]:

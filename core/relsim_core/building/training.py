@@ -25,8 +25,8 @@ from relsim_core.building.relation_sets import pairs_in
 from relsim_core.building.training_data import TrainingData
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.relations.encoder import NO_ENCODER, Encoder
-from relsim_core.relations.reader import READER_FILE, RelationReader
-from relsim_core.relations.readings import known_file
+from relsim_core.relations.version_1.known_pairs import known_file
+from relsim_core.relations.version_1.reader import READER_FILE, RelationReader
 from relsim_core.storage.formats import Array
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair

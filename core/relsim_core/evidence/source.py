@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Protocol, runtime_checkable
 
+import numpy as np
+
 from relsim_core.evidence.query import Query
 from relsim_core.storage.formats import Array
 
@@ -42,6 +44,11 @@ class Count:
 
 
 NOT_ASKED = Count(0, exact=False, asked=False)
+
+
+def form_owners(terms: Sequence[Sequence[str]]) -> Array:
+    """For the forms of all the terms in a row, the term that each belongs to."""
+    return np.repeat(np.arange(len(terms)), np.array([len(forms) for forms in terms], int))
 
 
 @dataclass(frozen=True)
@@ -94,7 +101,7 @@ class Side(IntEnum):
 class Joins:
     """How often each wording joins each of some first terms to each of some second terms.
 
-    A wording is the up to three tokens between two terms, with spaces between them. The four
+    A wording is the up to three tokens between two terms, with spaces between them. The six
     row arrays are equally long.
     """
 
@@ -105,6 +112,14 @@ class Joins:
     count: Array
     cooccurrences: Array
     """h(A * * * B) for each first and second term, shape (firsts, seconds)."""
+    first_form: Array
+    second_form: Array
+    """Which spelling a row counts: its place among the forms of all the terms on that side."""
+
+    @staticmethod
+    def empty(firsts: int, seconds: int) -> "Joins":
+        none = np.zeros(0, np.int64)
+        return Joins([], none, none, none, none, np.zeros((firsts, seconds)), none, none)
 
 
 @runtime_checkable

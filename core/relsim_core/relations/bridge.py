@@ -20,6 +20,10 @@ class Bridge:
     broader: str | None
     """The name of a bridge that holds wherever this one does."""
     symmetric: bool
+    examples: tuple[Pair, ...] = ()
+    """A few typical ones. These and the wordings are found when a model is trained."""
+    wordings: tuple[str, ...] = ()
+    """The corpus's patterns that go with it, the most telling first. Y comes first in some."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,16 @@ class DirectedBridge:
     @property
     def gloss(self) -> str:
         return f"{self.bridge.gloss}, in reverse" if self.reverse else self.bridge.gloss
+
+    @property
+    def examples(self) -> tuple[Pair, ...]:
+        return tuple(pair.reversed() if self.reverse else pair for pair in self.bridge.examples)
+
+    @property
+    def wordings(self) -> tuple[str, ...]:
+        return (
+            tuple(map(swap_slots, self.bridge.wordings)) if self.reverse else self.bridge.wordings
+        )
 
     @property
     def template(self) -> str:
@@ -61,7 +75,6 @@ class PairBridge:
     fit: float
     examples: tuple[Pair, ...] = ()
     wordings: tuple[str, ...] = ()
-    """The corpus's patterns that go with the bridge. Y comes first in some."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +87,10 @@ class BridgeFit:
 
 
 FITS, PARTLY_FITS = 0.6, 0.3
+
+
+def swap_slots(pattern: str) -> str:
+    return pattern.translate(str.maketrans("XY", "YX"))
 
 
 def fit_in_words(fit: float | None) -> str:

@@ -4,6 +4,7 @@ reads the same whatever the source of evidence."""
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
+from heapq import nlargest
 from math import log1p, sqrt
 from pathlib import Path
 from zlib import crc32
@@ -20,8 +21,9 @@ from relsim_core.text.spelling import shared_end, shared_start
 
 ROBERTA_VECTORS = "roberta"
 BUCKETS = 4096
+MOST_CUES = 32
 _SHORTEST_STEM = 3
-_WORDINGS_USED = 40
+_WORDINGS_USED = 20
 
 
 @dataclass(frozen=True)
@@ -86,7 +88,7 @@ class InputReader:
             float(lexicon.is_name(entry)),
             float(lexicon.words[entry].lower() != pair.first),
         ]
-        return measures, dict(cues)
+        return measures, dict(nlargest(MOST_CUES, cues.items(), key=lambda cue: cue[1]))
 
 
 def _spelling_cues(pair: Pair) -> list[str]:

@@ -54,6 +54,7 @@ DAMAGE = (
 class Format:
     name: str
     version: int
+    """The one that is written. Every earlier one is read too."""
 
     def stamp(self, fields: dict[str, Any]) -> dict[str, Any]:
         return {"format": self.name, "version": self.version, **fields}
@@ -61,10 +62,10 @@ class Format:
     def check(self, fields: dict[str, Any], path: Path) -> None:
         if fields["format"] != self.name:
             raise InputError(f"{path} is not a {self.name}.")
-        if msgspec.convert(fields["version"], int) != self.version:
+        if not 1 <= msgspec.convert(fields["version"], int) <= self.version:
             raise InputError(
                 f"{path} is in version {fields['version']} of the {self.name} format, and this "
-                f"release reads version {self.version}. Update RelSim Explorer to open it."
+                f"release reads up to version {self.version}. Update RelSim Explorer to open it."
             )
 
     def is_in(self, folder: Path) -> bool:

@@ -4,20 +4,23 @@ Turney's Latent Relational Analysis did the like with a thesaurus. Nothing here 
 pair that this one will be compared with.
 """
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from itertools import product, repeat
 
 import numpy as np
 
 from relsim_core.analogy.counts.base import SearchedCounts
 from relsim_core.analogy.counts.literal import is_common
-from relsim_core.analogy.counts.substitutes import Substitutes, borrowing_rate, lender_weights
+from relsim_core.analogy.counts.pattern_tables import LenderTable, PhraseTable
+from relsim_core.analogy.counts.substitutes import (
+    OFF_BRIDGE_FACTOR,
+    Substitutes,
+    borrowing_rate,
+    lender_weights,
+)
 from relsim_core.analogy.method.pair_counts import (
     HitCount,
     HitCounts,
-    Lender,
     Occurrence,
     PairSummary,
 )
@@ -30,38 +33,6 @@ from relsim_core.text.pairs import Pair
 
 _OCCURRENCES_A_LENDER = 20
 _OWN_OCCURRENCES = 500
-_NO_ROWS = np.zeros(0, np.int64)
-
-
-@dataclass(frozen=True, eq=False)
-class LenderTable(Mapping[str, tuple[Lender, ...]]):
-    """Each pattern's lenders, worked out when asked for, as few of them ever are."""
-
-    firsts: list[str]
-    seconds: list[str]
-    weights: Array
-    """Shape (firsts, seconds)."""
-    joins: Joins
-    places: dict[str, int]
-    """Each pattern's place among the wordings of `joins`."""
-
-    def __getitem__(self, pattern: str) -> tuple[Lender, ...]:
-        joins = self.joins
-        counts: Counter[tuple[int, int]] = Counter()
-        for row in np.flatnonzero(joins.wording == self.places[pattern]).tolist():
-            counts[int(joins.first[row]), int(joins.second[row])] += int(joins.count[row])
-        lenders = [
-            Lender(self.firsts[a], self.seconds[b], float(self.weights[a, b]), count)
-            for (a, b), count in counts.items()
-            if self.weights[a, b] * count > 0
-        ]
-        return tuple(sorted(lenders, key=lambda lender: -lender.count * lender.weight))
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.places)
-
-    def __len__(self) -> int:
-        return len(self.places)
 
 
 class BorrowedCounts(SearchedCounts):
@@ -71,13 +42,15 @@ class BorrowedCounts(SearchedCounts):
         sides: tuple[Substitutes, Substitutes],
         searches: Searches,
         settings: Settings,
+        bridge_patterns: frozenset[str] = frozenset(),
     ) -> None:
+        """`bridge_patterns` go with the pair's bridges, and guide which neighbours lend."""
         self._sides = sides
         self._searches = searches
         self._exact = searches.source.info.has_sentences
         found = searches.joins(sides[0].forms, sides[1].forms)
-        nothing = np.zeros((len(sides[0].words), len(sides[1].words)))
-        joins = self._joins = found or Joins([], _NO_ROWS, _NO_ROWS, _NO_ROWS, _NO_ROWS, nothing)
+        joins = self._joins = found or Joins.empty(len(sides[0].words), len(sides[1].words))
+        self._places = {pattern_of(wording): n for n, wording in enumerate(joins.wordings)}
 
         together = joins.cooccurrences
         self._rate = borrowing_rate(together[0, 0])
@@ -85,13 +58,14 @@ class BorrowedCounts(SearchedCounts):
         # "Cats and cats" says nothing of two different words.
         weights[np.equal.outer(sides[0].words, sides[1].words)] = 0.0
         weights[0, 0] = 0.0
+        if bridge_patterns:
+            weights *= self._bridge_factors(bridge_patterns)
         lent = joins.count * weights[joins.first, joins.second]
         is_own = (joins.first == 0) & (joins.second == 0)
         # A last, empty place stands for every pattern that was not seen.
         size = len(joins.wordings) + 1
         self._borrowed = np.bincount(joins.wording, lent, size).astype(float)
         self._counts = self._borrowed + np.bincount(joins.wording, joins.count * is_own, size)
-        self._places = {pattern_of(wording): n for n, wording in enumerate(joins.wordings)}
         self._totals: dict[Side, tuple[Array, Array]] = {}
 
         chosen = self._choose_patterns(settings)
@@ -105,7 +79,8 @@ class BorrowedCounts(SearchedCounts):
             (sides[0].forms[0], sides[1].forms[0]),
             dict(zip(patterns, frequencies, strict=True)),
             HitCount(None if self._failed else own + borrowed, borrowed, self._exact or own > 0),
-            LenderTable(sides[0].words, sides[1].words, weights, joins, self._places),
+            LenderTable(sides, weights, joins, self._places),
+            phrases=PhraseTable(sides, weights, joins, self._places),
         )
 
     def hits(self, patterns: Sequence[str]) -> HitCounts:
@@ -133,6 +108,16 @@ class BorrowedCounts(SearchedCounts):
             if enough and len(found) >= enough:
                 break
         return found
+
+    def _bridge_factors(self, patterns: frozenset[str]) -> Array:
+        """A lender that was never seen in these patterns may be related in some other way."""
+        joins = self._joins
+        is_telling = np.zeros(len(joins.wordings), bool)
+        is_telling[[self._places[text] for text in patterns & self._places.keys()]] = True
+        rows = is_telling[joins.wording]
+        factors = np.full(joins.cooccurrences.shape, OFF_BRIDGE_FACTOR)
+        factors[joins.first[rows], joins.second[rows]] = 1.0
+        return factors
 
     def _counts_of(self, patterns: Sequence[str], values: Array, borrowed: Array) -> HitCounts:
         places = np.fromiter(map(self._places.get, patterns, repeat(-1)), np.int64, len(patterns))

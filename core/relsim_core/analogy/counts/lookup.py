@@ -1,6 +1,7 @@
 """Looking a pair up: choosing the way to count it, and doing so once for a whole question."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from relsim_core.analogy.counts.base import SearchedCounts
 from relsim_core.analogy.counts.borrowed import BorrowedCounts
@@ -16,6 +17,8 @@ from relsim_core.analogy.method.symmetries import SYMMETRIES
 from relsim_core.analogy.settings import Settings, Switch
 from relsim_core.evidence.query import Query
 from relsim_core.evidence.searches import Searches
+from relsim_core.relations.bridge_model import PairFits
+from relsim_core.relations.bridge_reader import BridgeReader
 from relsim_core.symmetric.lexicon import Sense
 from relsim_core.text.pairs import Pair
 from relsim_core.text.tokens import NUMBER, tokenize
@@ -24,10 +27,18 @@ from relsim_core.text.tokens import NUMBER, tokenize
 class PairLookup:
     """For one thread at a time."""
 
-    def __init__(self, searches: Searches, knowledge: WordKnowledge, settings: Settings) -> None:
+    def __init__(
+        self,
+        searches: Searches,
+        knowledge: WordKnowledge,
+        settings: Settings,
+        bridges: BridgeReader | None = None,
+    ) -> None:
         self.searches = searches
         self.knowledge = knowledge
         self.settings = settings
+        self.bridges = bridges
+        self._fits: dict[Pair, PairFits | None] = {}
         self._counts: dict[Pair, SearchedCounts] = {}
         self._senses: dict[Pair, tuple[Sense | None, Sense | None]] = {}
         self._words: dict[Pair, tuple[Word, Word]] = {}
@@ -43,6 +54,31 @@ class PairLookup:
             first, second = map(self._word, pair.terms, self.senses(pair))
             self._words[pair], self._words[pair.reversed()] = (first, second), (second, first)
         return self._words[pair]
+
+    def fits(self, pair: Pair) -> PairFits | None:
+        """None without bridges, or when no relation model knows the pair."""
+        if not self.bridges or not self.is_readable(pair):
+            return None
+        if pair not in self._fits:
+            # One order is read and the other mirrored, so that the two agree to the last digit.
+            ordered = min(pair, pair.reversed())
+            found = self.bridges.read(ordered, self.searches.progress)
+            self._fits[ordered.reversed()] = found and self.bridges.model.reversed(found)
+            self._fits[ordered] = found
+        return self._fits[pair]
+
+    def stem_fits(self, stem: Pair) -> PairFits | None:
+        """With the bridge that a user chose, if any, in place of its own."""
+        fits = self.fits(stem)
+        if not (fits and self.bridges and self.settings.bridge):
+            return fits
+        return replace(
+            fits, weights={self.bridges.model.places[self.settings.bridge]: 1.0}, is_chosen=True
+        )
+
+    def is_readable(self, pair: Pair) -> bool:
+        """An encoder gives a vector for any string, but has nothing to go by in unknown words."""
+        return not all(map(self.is_unknown, self.words(pair)))
 
     def counts(self, pair: Pair) -> SearchedCounts:
         if pair not in self._counts:
@@ -107,9 +143,16 @@ class PairLookup:
             self._substitutes(first, senses[0], second),
             self._substitutes(second, senses[1], first),
         )
+        guide = self._bridge_patterns(pair)
         if remote:
-            return RemoteBorrowedCounts(pair, self._forms(pair), sides, searches, settings)
-        return BorrowedCounts(pair, sides, searches, settings)
+            return RemoteBorrowedCounts(pair, self._forms(pair), sides, searches, settings, guide)
+        return BorrowedCounts(pair, sides, searches, settings, guide)
+
+    def _bridge_patterns(self, pair: Pair) -> frozenset[str]:
+        if not (self.bridges and (fits := self.fits(pair))):
+            return frozenset()
+        directed = self.bridges.model.directed
+        return frozenset(text for place in fits.weights for text in directed[place].wordings)
 
     def _forms(self, pair: Pair) -> Spellings:
         """The spellings that a server is asked for."""

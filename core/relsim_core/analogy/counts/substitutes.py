@@ -11,6 +11,8 @@ from relsim_core.symmetric.neighbours import Neighbour
 
 HALF_BORROWING_COUNT = 50.0
 """A pair seen together this often borrows half as much as one never seen."""
+OFF_BRIDGE_FACTOR = 0.5
+"""On the weight of a lender that has none of the wordings of the borrower's bridges."""
 
 
 def borrowing_rate(own_count: Array | float) -> Array:

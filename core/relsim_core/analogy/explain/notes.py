@@ -71,3 +71,17 @@ def _missing(choice: ChoiceVerdict) -> str:
     names = [score.symmetry.name for score in choice.scores if score.value is None]
     which = "every score" if len(names) == len(choice.scores) else ", ".join(names)
     return f"{which} of {choice.pair}" if names else ""
+
+
+def unused_text_note(verdict: Verdict, has_own_words: bool) -> str:
+    """For a source of the user's: says so when nothing counted in it speaks for the pick."""
+    if verdict.pick is None or not verdict.settings.extended:
+        return ""
+    pick = verdict.choices[verdict.pick]
+    if any(pick.symmetries):
+        return ""
+    if has_own_words and "word vectors" in pick.groups_used:
+        return f"The pick shares no pattern with the stem in {verdict.source.name}."
+    if "wordings" in pick.groups_used:
+        return f"Both pairs occur in {verdict.source.name}, but share no pattern there."
+    return f"The pick owes nothing to {verdict.source.name}: it comes from the app's own models."

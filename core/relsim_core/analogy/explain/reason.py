@@ -1,9 +1,12 @@
 """The verdict in words, made from the same numbers as the decision."""
 
 from relsim_core.analogy.explain.contrast import Contrast, number, owed_to
-from relsim_core.analogy.explain.shared_patterns import most_telling, shared_patterns
+from relsim_core.analogy.explain.shared_patterns import shared_patterns, telling_patterns
+from relsim_core.analogy.features.rows import PATTERN_GROUPS
 from relsim_core.analogy.verdict import ChoiceVerdict, Verdict, leaders
 from relsim_core.text.pairs import Pair
+
+_LEAST_PATTERN_LEAD = 0.02
 
 
 def reason_for(verdict: Verdict) -> str:
@@ -12,7 +15,24 @@ def reason_for(verdict: Verdict) -> str:
     stem, pick = verdict.question.stem, verdict.choices[verdict.pick]
     others = [choice for choice in verdict.choices if choice is not pick]
     opening = _lead(pick, others) if others else _comparison(stem, pick)
-    return f"{opening} {_pattern_evidence(stem, pick)}"
+    return " ".join(
+        filter(None, (opening, _pattern_evidence(stem, pick), patterns_against(verdict)))
+    )
+
+
+def patterns_against(verdict: Verdict) -> str:
+    """Says so when the corpus's patterns favour another choice over the pick."""
+    if verdict.pick is None or not verdict.settings.extended:
+        return ""
+    gains = [
+        sum(each.contributions[group] or 0.0 for group in PATTERN_GROUPS)
+        for each in verdict.choices
+    ]
+    best = max(range(len(gains)), key=gains.__getitem__)
+    lead, rival = gains[best] - gains[verdict.pick], verdict.choices[best]
+    if lead < _LEAST_PATTERN_LEAD or not any(rival.symmetries):
+        return ""
+    return f"Against it, the corpus's patterns favour {rival.pair} by {number(lead)}."
 
 
 def _why_no_pick(verdict: Verdict) -> str:
@@ -29,6 +49,9 @@ def _why_no_pick(verdict: Verdict) -> str:
             f"there is no evidence for {unseen if _is_stem_known(verdict) else stem}. "
             f"The two words are never seen close together in {verdict.source.name}."
         )
+    if verdict.settings.extended and not any(choices[place].groups_used for place in best):
+        unknown = [str(choices[place].pair) for place in best]
+        return f"nothing is known of {' or '.join(unknown)}, and no other choice looks analogous."
     tied = ", ".join(str(choices[place].pair) for place in best)
     if not any(choices[place].groups_used and any(choices[place].symmetries) for place in best):
         return f"{tied} tie, as none of them shares a pattern with {stem}."
@@ -61,7 +84,7 @@ def _pattern_evidence(stem: Pair, choice: ChoiceVerdict) -> str:
     if not choice.groups_used:
         return f"There is no evidence for {choice.pair} itself: the others only scored worse."
     shared = shared_patterns(choice)
-    if not (telling := most_telling(shared)):
+    if not (telling := next(iter(telling_patterns(shared)), None)):
         return f"It shares no {'telling pattern' if shared else 'pattern'} with {stem}."
     return (
         f"It shares the pattern “{telling.pattern}” with {stem}"

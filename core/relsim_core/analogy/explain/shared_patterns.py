@@ -3,15 +3,16 @@
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
-from relsim_core.analogy.explain.readability import readability, spoken
+from relsim_core.analogy.explain.literal_phrases import literal_quote
+from relsim_core.analogy.explain.readability import readability
 from relsim_core.analogy.explain.stem_pattern import (
     FROM_CHOICE,
     informativeness,
     is_attested,
     own_count,
 )
-from relsim_core.analogy.method.pair_counts import HitCount
-from relsim_core.analogy.verdict import ChoiceVerdict
+from relsim_core.analogy.method.pair_counts import HitCount, PairSummary
+from relsim_core.analogy.verdict import ChoiceVerdict, Quote
 
 
 @dataclass(frozen=True)
@@ -19,12 +20,16 @@ class ChoicePattern:
     pattern: str
     reverse: bool
     """Whether X is each pair's second word."""
-    phrase: str
-    """The pattern with the choice's words in it."""
+    pair: PairSummary
+    """The choice, in that order."""
     hits: HitCount
     stem_hits: HitCount
     added: float
     """The sum of its terms in the eight scores."""
+
+    @property
+    def quote(self) -> Quote | None:
+        return literal_quote(self.pattern, self.pair, self.hits)
 
     @property
     def is_shared(self) -> bool:
@@ -41,7 +46,9 @@ class ChoicePattern:
         return self.hits.only_borrowed or self.stem_hits.only_borrowed
 
     def __str__(self) -> str:
-        return f"≈ {self.phrase}" if self.is_borrowed else self.phrase
+        """In the source's own words where they are known, and otherwise with X and Y."""
+        text = quote.phrase if (quote := self.quote) else self.pattern
+        return f"≈ {text}" if self.is_borrowed else text
 
 
 def choice_patterns(choice: ChoiceVerdict) -> list[ChoicePattern]:
@@ -51,11 +58,10 @@ def choice_patterns(choice: ChoiceVerdict) -> list[ChoicePattern]:
     for reverse, place in FROM_CHOICE.items():
         score = choice.scores[place]
         for term in score.terms():
-            phrase = spoken(term.pattern, score.given.pair)
             found.setdefault(
                 (term.pattern, reverse),
                 ChoicePattern(
-                    term.pattern, reverse, phrase, term.given_hits, term.target_hits, 0.0
+                    term.pattern, reverse, score.given, term.given_hits, term.target_hits, 0.0
                 ),
             )
     return sorted(
@@ -75,26 +81,24 @@ def shared_patterns(choice: ChoiceVerdict) -> list[ChoicePattern]:
     found: dict[tuple[str, bool], ChoicePattern] = {}
     for score in choice.scores:
         step = 1 if score.symmetry.from_choice else -1
-        pair = (score.given if score.symmetry.from_choice else score.target).pair
+        pair = score.given if score.symmetry.from_choice else score.target
         for term in score.shared_terms():
             key = term.pattern, score.symmetry.reverse
             added[key] += term.value or 0.0
             if key not in found:
                 hits, stem_hits = (term.given_hits, term.target_hits)[::step]
-                found[key] = ChoicePattern(*key, spoken(term.pattern, pair), hits, stem_hits, 0.0)
+                found[key] = ChoicePattern(*key, pair, hits, stem_hits, 0.0)
     ranked = sorted(added, key=lambda key: -added[key])
     return [replace(found[key], added=added[key]) for key in ranked]
 
 
-def most_telling(shared: list[ChoicePattern]) -> ChoicePattern | None:
-    """None when each is punctuation, a bare “and”, or a distant neighbour's accident."""
+def telling_patterns(shared: list[ChoicePattern]) -> list[ChoicePattern]:
+    """The most telling first, without punctuation, a bare “and” or a far neighbour's accident."""
     quotable = [
         each
         for each in shared
-        if readability(each.pattern) and is_attested(each.hits) and is_attested(each.stem_hits)
+        if is_attested(each.hits) and is_attested(each.stem_hits) and readability(each.pattern)
     ]
-    return max(
-        quotable,
-        key=lambda each: informativeness(each.pattern, each.hits, each.stem_hits),
-        default=None,
+    return sorted(
+        quotable, key=lambda each: -informativeness(each.pattern, each.hits, each.stem_hits)
     )

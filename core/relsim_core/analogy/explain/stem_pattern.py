@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from math import log
 
 from relsim_core.analogy.counts.words import bundled_knowledge
+from relsim_core.analogy.explain.literal_phrases import literal_quote, times
 from relsim_core.analogy.explain.readability import readability, spoken, with_fitting_article
-from relsim_core.analogy.method.pair_counts import HitCount
+from relsim_core.analogy.method.pair_counts import HitCount, PairSummary
 from relsim_core.analogy.method.patterns import wording_of
-from relsim_core.analogy.verdict import ChoiceVerdict, Verdict
+from relsim_core.analogy.verdict import ChoiceVerdict, Quote, Verdict
 from relsim_core.text.pairs import Pair
 
 FROM_STEM = {False: 0, True: 4}
@@ -31,7 +32,15 @@ class FilledPattern:
 
     pair: Pair
     phrase: str
+    """As the source has it, if the pair was seen in the pattern."""
     hits: HitCount
+    quote: Quote | None
+
+    @staticmethod
+    def of(pattern: str, pair: PairSummary, hits: HitCount) -> "FilledPattern":
+        quote = literal_quote(pattern, pair, hits)
+        phrase = quote.phrase if quote and not quote.is_borrowed else spoken(pattern, pair.pair)
+        return FilledPattern(pair.pair, phrase, hits, quote)
 
     @property
     def own(self) -> int:
@@ -47,15 +56,17 @@ class FilledPattern:
             return "the search failed"
         if not self.hits.asked:
             return "not asked"
-        if self.own and self.hits.estimated:
-            return f"seen about {self.own:,} times"
+        if self.quote and self.quote.is_borrowed:
+            return f"seen only with similar words: “{self.quote.phrase}”"
+        if self.quote:
+            return f"seen {times(self.quote.count)}"
         if self.own:
-            return "seen " + {1: "once", 2: "twice"}.get(self.own, f"{self.own:,} times")
+            return f"seen {'about ' if self.hits.estimated else ''}{times(self.own)}, in some form"
         return "seen only with similar words" if self.hits.borrowed else "not seen"
 
     @property
     def question(self) -> str:
-        return f"“{self.phrase}”? {self.finding.capitalize()}."
+        return f"“{self.phrase}”? {self.finding[0].upper()}{self.finding[1:]}."
 
 
 @dataclass(frozen=True)
@@ -69,9 +80,12 @@ class StemPattern:
 
     @property
     def opening(self) -> str:
-        if self.stem.own:
-            return f"The corpus says “{self.stem.phrase}”."
-        return f"Going by similar words, the corpus would say “{self.stem.phrase}”."
+        if not (quote := self.stem.quote):
+            who = self.stem.pair if self.stem.own else f"words like {self.stem.pair}"
+            return f"The corpus has the pattern “{self.pattern}” for {who}."
+        if quote.is_borrowed:
+            return f"Of words like {self.stem.pair}, the corpus says “{quote.phrase}”."
+        return f"The corpus says “{quote.phrase}”."
 
     def sentence(self, *places: int) -> str:
         """Tried on these choices, or else on all."""
@@ -98,13 +112,13 @@ def best_stem_pattern(verdict: Verdict) -> StemPattern | None:
     if not ranked:
         return None
     pattern, reverse = best = max(ranked, key=ranked.__getitem__)
-    stem = verdict.choices[0].scores[FROM_STEM[reverse]].given.pair
+    stem = verdict.choices[0].scores[FROM_STEM[reverse]].given
     choices = (
         _try(pattern, reverse, choice, count, verdict.settings.extended)
         for choice, count in zip(verdict.choices, hits[best][1:], strict=True)
     )
     return StemPattern(
-        pattern, reverse, FilledPattern(stem, spoken(pattern, stem), hits[best][0]), (*choices,)
+        pattern, reverse, FilledPattern.of(pattern, stem, hits[best][0]), (*choices,)
     )
 
 
@@ -149,4 +163,4 @@ def _try(
     if extended and fitted != pattern and hits.value is not None and not own_count(hits):
         counts = {term.pattern: term.given_hits for term in score.terms()}
         pattern, hits = fitted, counts.get(fitted, HitCount(0.0, exact=False))
-    return FilledPattern(pair, spoken(pattern, pair), hits)
+    return FilledPattern.of(pattern, score.given, hits)

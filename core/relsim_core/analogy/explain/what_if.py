@@ -8,6 +8,7 @@ from relsim_core.analogy.method.symmetries import SYMMETRIES
 from relsim_core.analogy.scorer import Scorer
 from relsim_core.analogy.settings import PARAMETERS, Settings, Switch
 from relsim_core.analogy.verdict import TIE, ChoiceVerdict, Verdict, pick_among
+from relsim_core.relations.bridge import PairBridge
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair, Question, choice_letter
 
@@ -31,6 +32,10 @@ class Scenario:
     def turned(self, turn: str) -> "Scenario":
         return replace(self, turns=self.turns ^ {turn})
 
+    def with_bridge(self, key: tuple[str, bool] | None) -> "Scenario":
+        """The bridge of this name and direction is tried alone. None goes back to the stem's."""
+        return replace(self, settings=replace(self.settings, bridge=key))
+
     def with_parameter(self, name: str, value: int) -> "Scenario":
         return replace(self, settings=self.settings.changed({name: value}))
 
@@ -40,6 +45,7 @@ class Scenario:
     def changes(self, original: "Scenario") -> list[str]:
         names = {field: name for name, (field, _) in PARAMETERS.items()}.values()
         return [
+            *(["a bridge of your choice"] if self.settings.bridge else []),
             *(f"without {switch}" for switch in sorted(self.settings.off)),
             *(
                 f"{name} = {self.parameter(name)}"
@@ -64,11 +70,15 @@ class WhatIfResult:
     choices: tuple[ChoiceVerdict, ...]
     pick: int | None
     failures: tuple[str, ...]
+    bridges: tuple[PairBridge, ...] = ()
+    """The stem's. None are given when the pairs are swapped, as each choice then has its own."""
 
     @staticmethod
     def of(verdict: Verdict) -> "WhatIfResult":
         scenario = Scenario(verdict.settings)
-        return WhatIfResult(scenario, verdict.choices, verdict.pick, verdict.searches.failures)
+        return WhatIfResult(
+            scenario, verdict.choices, verdict.pick, verdict.searches.failures, verdict.bridges
+        )
 
 
 def suppose(
@@ -82,7 +92,7 @@ def suppose(
     verdicts = [scorer.score(Question(stem, pairs[:1]), progress) for stem in stems]
     choices = tuple(verdict.choices[0] for verdict in verdicts)
     failures = dict.fromkeys(why for verdict in verdicts for why in verdict.searches.failures)
-    return WhatIfResult(scenario, choices, pick_among(choices), tuple(failures))
+    return WhatIfResult(scenario, choices, pick_among(choices, scenario.settings), tuple(failures))
 
 
 def consequence(pinned: Verdict, now: WhatIfResult) -> str:

@@ -7,15 +7,15 @@ pairs gives None, and the SVM then takes its training mean.
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from itertools import takewhile
 from math import log1p, sqrt
 
+import numpy as np
+
 from relsim_core.analogy.features.pair import PairFeatures
-from relsim_core.relations.reader import RelationReader
-from relsim_core.relations.readings import likeness
 from relsim_core.storage.arrays import unit_rows
 from relsim_core.storage.formats import Array
 from relsim_core.text.pairs import Pair
+from relsim_core.text.spelling import shared_start
 
 _SHORTEST_SHARED_STEM = 3
 
@@ -45,27 +45,19 @@ def _wordings(stem: PairFeatures, choice: PairFeatures) -> list[float] | None:
     return [same, same - crossed, *seen]
 
 
-def reader_features(reader: RelationReader, stem: Array, choice: Array) -> list[float]:
-    spreads, guesses = zip(reader.halves(stem), reader.halves(choice), strict=True)
-    same, crossed = map(sqrt, likeness(*spreads))
-    return [same, same - crossed, *encoder_features(*guesses)]
-
-
-def encoder_features(stem: Array, choice: Array) -> list[float]:
-    same, crossed = likeness(stem, choice)
-    return [same, same - crossed]
-
-
-def _relations(stem: PairFeatures, choice: PairFeatures) -> list[float] | None:
-    if not stem.reader or stem.relations is None or choice.relations is None:
+def _bridges(stem: PairFeatures, choice: PairFeatures) -> list[float] | None:
+    """The stem's bridges tried on the choice, and the choice's on the stem."""
+    if not (stem.fits and choice.fits):
         return None
-    return reader_features(stem.reader, stem.relations, choice.relations)
+    if stem.fits.is_chosen:  # A user's bridge is tried alone.
+        return [stem.fits.score(choice.fits)] * 2
+    return sorted((stem.fits.score(choice.fits), choice.fits.score(stem.fits)))
 
 
-def _encoder(stem: PairFeatures, choice: PairFeatures) -> list[float] | None:
-    if stem.encoded is None or choice.encoded is None:
+def _beyond_bridges(stem: PairFeatures, choice: PairFeatures) -> list[float] | None:
+    if not (stem.fits and choice.fits) or stem.fits.is_chosen:
         return None
-    return encoder_features(stem.encoded, choice.encoded)
+    return [float(np.vdot(stem.fits.remainder, choice.fits.remainder))]
 
 
 def _steps(a: Array, b: Array, c: Array, d: Array) -> list[float]:
@@ -100,24 +92,20 @@ def _symmetric_patterns(stem: PairFeatures, choice: PairFeatures) -> list[float]
     return [value for both in (within, links, sameness, antonymy) for value in sorted(both)]
 
 
-def _shared_start(left: str, right: str) -> int:
-    return len(list(takewhile(bool, map(str.__eq__, left, right))))
-
-
 def _affixes(pair: Pair) -> tuple[int, list[str]] | None:
     """If the words share most of the shorter one: at which end they differ, and what each has
     there, spelt from the outside in."""
     least = max(_SHORTEST_SHARED_STEM, min(map(len, pair.terms)) - 2)
     for end in (1, -1):
         words = [term[::end] for term in pair.terms]
-        if (shared := _shared_start(*words)) >= least:
+        if (shared := shared_start(*words)) >= least:
             return end, [word[shared:][::-1] for word in words]
     return None
 
 
 def _spelling(stem: PairFeatures, choice: PairFeatures) -> list[float] | None:
     def overlap(left: str, right: str) -> float:
-        return 1.0 if left == right else _shared_start(left, right) / max(len(left), len(right))
+        return 1.0 if left == right else shared_start(left, right) / max(len(left), len(right))
 
     left, right = _affixes(stem.pair), _affixes(choice.pair)
     if not (left and right and stem.senses and choice.senses) or left[0] != right[0]:
@@ -127,10 +115,9 @@ def _spelling(stem: PairFeatures, choice: PairFeatures) -> list[float] | None:
 
 RELATION_GROUP = FeatureGroup(
     "relation type",
-    "Whether a small trained model, reading each pair's vectors and wordings, puts both pairs "
-    "under the same kind of relation.",
-    ("relation match", "relation direction", "distilled cosine", "distilled direction"),
-    _relations,
+    "The bridges: how well each pair fits the sentences that say what the other pair is.",
+    _low_high("bridge score"),
+    _bridges,
 )
 GROUPS = (
     FeatureGroup(
@@ -162,9 +149,9 @@ GROUPS = (
 )
 ENCODER_GROUP = FeatureGroup(
     "encoder",
-    "Whether a language model, tuned on pairs of known relations, reads both pairs alike.",
-    ("encoder cosine", "encoder direction"),
-    _encoder,
+    "What a language model finds alike in the two pairs, beyond what their bridges say.",
+    ("encoder remainder",),
+    _beyond_bridges,
 )
 
 

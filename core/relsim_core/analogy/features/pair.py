@@ -7,12 +7,10 @@ import numpy as np
 
 from relsim_core.analogy.counts.lookup import PairLookup
 from relsim_core.analogy.counts.words import bundled_knowledge
-from relsim_core.analogy.features.relation_inputs import reader_inputs, sameness_and_antonymy
 from relsim_core.analogy.method.pair_counts import PairCounts
 from relsim_core.analogy.method.patterns import wording_of
-from relsim_core.relations.encoder import Encoder
-from relsim_core.relations.reader import RelationReader
-from relsim_core.storage.formats import Array
+from relsim_core.relations.bridge_model import PairFits
+from relsim_core.symmetric.antonymy import bundled_antonymy
 from relsim_core.symmetric.lexicon import Lexicon, Sense
 from relsim_core.text.pairs import Pair
 
@@ -28,26 +26,19 @@ class PairFeatures:
     senses: tuple[Sense, Sense] | None
     """None when the lexicon lacks either word."""
     lexicon: Lexicon
-    reader: RelationReader | None
-    """None only while the reader itself is being trained."""
-    encoded: Array | None = None
-    """The encoder's vectors, in both orders."""
+    fits: PairFits | None
+    """None when no relation model knows the pair."""
+    is_readable: bool
 
     @staticmethod
-    def of(
-        pair: Pair,
-        lookup: PairLookup,
-        reader: RelationReader | None,
-        encoder: Encoder | None = None,
-    ) -> "PairFeatures":
+    def of(pair: Pair, lookup: PairLookup) -> "PairFeatures":
         first, second = lookup.senses(pair)
         counts = lookup.counts(pair), lookup.counts(pair.reversed())
         senses = (first, second) if first and second else None
-        encoded = None
-        # An encoder gives a vector for any string, but has nothing to go by in two unknown words.
-        if encoder and not all(map(lookup.is_unknown, lookup.words(pair))):
-            encoded = encoder.encode([pair, pair.reversed()], lookup.searches.progress)
-        return PairFeatures(pair, counts, senses, lookup.knowledge.lexicon, reader, encoded)
+        lexicon = lookup.knowledge.lexicon
+        return PairFeatures(
+            pair, counts, senses, lexicon, lookup.fits(pair), lookup.is_readable(pair)
+        )
 
     @cached_property
     def wordings(self) -> tuple[dict[str, float], dict[str, float]]:
@@ -74,26 +65,13 @@ class PairFeatures:
         """How alike the two words are in meaning, and how likely to be opposites."""
         return self.senses and sameness_and_antonymy(self.senses, self.lexicon)
 
-    @cached_property
-    def reader_inputs(self) -> Array | None:
-        """In both orders. The reader knows only the bundled vectors, whatever the source."""
-        bundled = bundled_knowledge().lexicon
-        is_bundled = self.lexicon is bundled
-        first, second = (is_bundled and self.senses) or bundled.senses(self.pair)
-        if not (first and second):
-            return None
-        senses = first, second
-        closeness = (is_bundled and self.closeness) or sameness_and_antonymy(senses, bundled)
-        return reader_inputs(senses, self.wordings, self.occurrences, closeness, bundled)
-
-    @cached_property
-    def relations(self) -> Array | None:
-        """The reader's vectors, in both orders."""
-        if not self.reader or self.reader_inputs is None:
-            return None
-        return self.reader.read(self.reader_inputs)
-
     @property
     def occurrences(self) -> float:
         """How often the two words were seen together in either order, borrowing included."""
         return sum(each.summary.cooccurrences.value or 0.0 for each in self.counts)
+
+
+def sameness_and_antonymy(senses: tuple[Sense, Sense], lexicon: Lexicon) -> tuple[float, float]:
+    entries = np.array([[sense.entry] for sense in senses])
+    first, second = lexicon.vectors("meaning")[entries[:, 0]]
+    return float(first @ second), float(bundled_antonymy().score(lexicon, *entries)[0])

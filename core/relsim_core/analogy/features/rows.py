@@ -1,12 +1,12 @@
 """The SVM's view of two pairs: the eight scores, and under the default preset, more groups."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from relsim_core.analogy.counts.lookup import PairLookup
-from relsim_core.analogy.features.groups import further_groups
+from relsim_core.analogy.features.groups import FeatureGroup, further_groups
 from relsim_core.analogy.features.pair import PairFeatures
 from relsim_core.analogy.method.symmetries import (
     SYMMETRIES,
@@ -14,13 +14,12 @@ from relsim_core.analogy.method.symmetries import (
     SymmetryScore,
     score_symmetries,
 )
-from relsim_core.analogy.settings import Settings
-from relsim_core.relations.encoder import Encoder
-from relsim_core.relations.reader import RelationReader
 from relsim_core.storage.formats import Array
 from relsim_core.text.pairs import Pair
 
 EIGHT_SCORES = "symmetries"
+PATTERN_GROUPS = EIGHT_SCORES, "wordings"
+"""The groups that are counted in the source of evidence."""
 _SCORE_FLOOR = 1e-4
 """Scores span many powers of ten, so the SVM is given log(1 + score / this)."""
 
@@ -31,14 +30,10 @@ GROUP_EXPLANATIONS = {
 }
 
 
-def feature_groups(settings: Settings, with_encoder: bool = False) -> dict[str, str]:
+def feature_groups(further: Sequence[FeatureGroup]) -> dict[str, str]:
     """Each feature's name and group, in the SVM's order. Alone, each score is a group."""
-    if not settings.extended:
-        return {symmetry.name: symmetry.name for symmetry in SYMMETRIES}
-    groups = {symmetry.name: EIGHT_SCORES for symmetry in SYMMETRIES}
-    return groups | {
-        name: each.name for each in further_groups(with_encoder) for name in each.features
-    }
+    scores = {each.name: EIGHT_SCORES if further else each.name for each in SYMMETRIES}
+    return scores | {name: group.name for group in further for name in group.features}
 
 
 @dataclass(frozen=True)
@@ -53,19 +48,10 @@ class FeatureRows:
 class FeatureExtractor:
     """Compares pairs within one lookup, working out each pair's own features once."""
 
-    def __init__(
-        self, lookup: PairLookup, reader: RelationReader | None, encoder: Encoder | None = None
-    ) -> None:
+    def __init__(self, lookup: PairLookup, further: Sequence[FeatureGroup]) -> None:
         self._lookup = lookup
-        self._reader = reader
-        self._encoder = encoder
+        self._further = further
         self._pair_features: dict[Pair, PairFeatures] = {}
-
-    def prefetch(self, pairs: Sequence[Pair]) -> None:
-        """Lets the encoder take these pairs in one batch, which is quicker."""
-        if self._encoder:
-            both_orders = [*pairs, *(pair.reversed() for pair in pairs)]
-            self._encoder.encode(both_orders, self._lookup.searches.progress)
 
     def compare(self, stem: Pair, choice: Pair) -> FeatureRows:
         scores = score_symmetries(stem, choice, self._lookup.counts)
@@ -77,11 +63,13 @@ class FeatureExtractor:
         off = {switch.name for switch in switches if switch.kind in ("group", "symmetry")}
         values[[EIGHT_SCORES in off or each.name in off for each in SYMMETRIES]] = np.nan
         used = [EIGHT_SCORES] if both_seen and not np.isnan(values).all() else []
-        if not self._lookup.settings.extended:
+        if not self._further:
             return FeatureRows(scores, values[None, :], tuple(used))
         further: list[float] = []
-        for group in further_groups(self._encoder is not None):
-            both = self.pair_features(stem), self.pair_features(choice)
+        both = self.pair_features(stem), self.pair_features(choice)
+        if self._lookup.settings.bridge:
+            both = replace(both[0], fits=self._lookup.stem_fits(stem)), both[1]
+        for group in self._further:
             computed = None if group.name in off else group.compute(*both)
             further += [np.nan] * len(group.features) if computed is None else computed
             if computed is not None:
@@ -96,7 +84,5 @@ class FeatureExtractor:
 
     def pair_features(self, pair: Pair) -> PairFeatures:
         if pair not in self._pair_features:
-            self._pair_features[pair] = PairFeatures.of(
-                pair, self._lookup, self._reader, self._encoder
-            )
+            self._pair_features[pair] = PairFeatures.of(pair, self._lookup)
         return self._pair_features[pair]

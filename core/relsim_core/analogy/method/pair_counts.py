@@ -119,6 +119,16 @@ class Lender:
 
 
 @dataclass(frozen=True)
+class Phrase:
+    """The very words that a pattern was seen with, where its count takes in several spellings."""
+
+    first: str
+    second: str
+    count: int
+    is_borrowed: bool = False
+
+
+@dataclass(frozen=True)
 class PairPattern:
     pattern: str
     count: float
@@ -161,6 +171,7 @@ class PairSummary:
     """h(A * * * B) for the borrowed patterns, where they come from another source than its own."""
     has_second_source: bool = False
     """Whether, as a target, it is counted by another source, which borrows nothing."""
+    phrases: Mapping[str, Phrase] = field(default_factory=dict)
 
     @cached_property
     def patterns(self) -> list[str]:

@@ -1,16 +1,24 @@
 """Finding the trained models that go with a preset and an encoder."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 import relsim_data
+from relsim_core.analogy.counts.words import bundled_knowledge
+from relsim_core.analogy.features.groups import FeatureGroup, further_groups
 from relsim_core.analogy.features.rows import feature_groups
+from relsim_core.analogy.features.version_1 import READER_FEATURES, Version1Features
 from relsim_core.analogy.settings import Settings
 from relsim_core.analogy.svm.model import Svm
 from relsim_core.errors import InputError
-from relsim_core.relations.encoder import NO_ENCODER
-from relsim_core.relations.reader import READER_FILE, RelationReader
-from relsim_core.relations.readings import KnownPairs, known_file
+from relsim_core.relations.bridge_model import BridgeModel, bridges_file
+from relsim_core.relations.bridge_reader import BridgeReader, RelationModels
+from relsim_core.relations.encoder import NO_ENCODER, Encoder
+from relsim_core.relations.offline_inputs import InputReader
+from relsim_core.relations.offline_model import OFFLINE_FILE, OfflineModel
+from relsim_core.relations.version_1.known_pairs import KnownPairs, known_file
+from relsim_core.relations.version_1.reader import READER_FILE, RelationReader
 
 
 def svm_file(preset: str, encoder: str = NO_ENCODER) -> str:
@@ -20,23 +28,52 @@ def svm_file(preset: str, encoder: str = NO_ENCODER) -> str:
 @dataclass(frozen=True)
 class Models:
     svm: Svm
-    reader: RelationReader
-    known: KnownPairs | None
+    further: tuple[FeatureGroup, ...] = ()
+    """Its feature groups beside the eight scores."""
+    bridges: BridgeReader | None = None
+    version_1: Version1Features | None = None
 
 
-def load_models(settings: Settings, encoder: str, svm_path: str | Path | None) -> Models:
+def load_models(settings: Settings, encoder: Encoder | None, svm_path: str | Path | None) -> Models:
     """An SVM goes with the models that were trained beside it, or else with the bundled ones."""
-    path = Path(svm_path or relsim_data.MODELS / svm_file(settings.preset, encoder))
+    size = encoder.size if encoder else NO_ENCODER
+    path = Path(svm_path or relsim_data.MODELS / svm_file(settings.preset, size))
     svm = Svm.load(path)
-    expected = list(feature_groups(settings, encoder != NO_ENCODER))
-    if svm.features != expected or svm.encoder != encoder:
+    if not settings.extended:
+        models = Models(svm)
+    elif set(READER_FEATURES) <= set(svm.features):
+        version_1 = _version_1(path, encoder)
+        models = Models(svm, version_1.groups(), version_1=version_1)
+    else:
+        models = Models(svm, further_groups(encoder is not None), _bridges(path, encoder))
+    if svm.features != list(feature_groups(models.further)) or svm.encoder != size:
         raise InputError(
             f"{path} was trained for the {svm.preset} preset with the encoder “{svm.encoder}”, "
-            f"not for the {settings.preset} preset with “{encoder}”."
+            f"not for the {settings.preset} preset with “{size}”."
         )
+    return models
 
-    def beside(name: str) -> Path:
-        return path.with_name(name) if path.with_name(name).exists() else relsim_data.MODELS / name
 
-    known = KnownPairs.load(beside(known_file(encoder))) if settings.extended else None
-    return Models(svm, RelationReader.load(beside(READER_FILE)), known)
+@cache
+def bundled_relation_models() -> RelationModels:
+    inputs = InputReader(bundled_knowledge().lexicon, relsim_data.MODELS)
+    return RelationModels(inputs, OfflineModel.load(relsim_data.MODELS / OFFLINE_FILE))
+
+
+def _bridges(svm: Path, encoder: Encoder | None) -> BridgeReader:
+    file = bridges_file(encoder.size if encoder else NO_ENCODER)
+    model = BridgeModel.load(_beside(svm, file, relsim_data.MODELS))
+    return BridgeReader(model, replace(bundled_relation_models(), encoder=encoder))
+
+
+def _version_1(svm: Path, encoder: Encoder | None) -> Version1Features:
+    bundled = relsim_data.MODELS / "version-1"
+    reader = RelationReader.load(_beside(svm, READER_FILE, bundled))
+    if encoder and (own := svm.with_name(known_file(encoder.size))).exists():
+        return Version1Features(reader, encoder, KnownPairs.load(own), is_named_by_encoder=True)
+    known = KnownPairs.load(_beside(svm, known_file(NO_ENCODER), bundled))
+    return Version1Features(reader, encoder, known, is_named_by_encoder=False)
+
+
+def _beside(svm: Path, name: str, otherwise: Path) -> Path:
+    return svm.with_name(name) if svm.with_name(name).exists() else otherwise / name

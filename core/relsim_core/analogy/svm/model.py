@@ -17,6 +17,8 @@ from relsim_core.storage.formats import Array, Format, load_model, require, save
 SVM_FORMAT = Format("RelSim SVM", 1)
 _ARRAYS = ("mean", "scale", "support_vectors", "coefficients")
 _ROWS_AT_ONCE = 500
+MOST_CONFIDENCE = 0.99
+"""Calibration on a few hundred questions cannot vouch for more."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,7 @@ class Svm:
 
     def confidence(self, decisions: Sequence[float]) -> float:
         """The chance that the highest of a question's decision values is the right one."""
-        return top_probability(np.array(decisions), self.sharpness)
+        return min(top_probability(np.array(decisions), self.sharpness), MOST_CONFIDENCE)
 
     def values(self, rows: Array) -> Array:
         """The decision value of each row alone. A feature that is NaN takes its training mean."""

@@ -13,6 +13,9 @@ from transformers import RobertaConfig, RobertaModel
 from relsim_core.relations.prompts import PARTS, Prompt
 from relsim_core.relations.roberta import FIRST_POSITION, HEAD_SIZE, LINEARS, NORM_EPSILON
 
+HAS_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+"""On such a processor, matrices multiply twice as fast in it."""
+
 
 def load_roberta(weights_file: Path, layers: int) -> RobertaModel:
     """The first `layers` layers, without dropout. An encoder's folder need not hold a

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from relsim_core.building.relation_sets import Relation
+from relsim_core.building.relation_classes import RelationClasses
 from relsim_core.building.training_data import TrainingData
 from relsim_core.text.pairs import Pair, Question
 
@@ -24,37 +24,19 @@ class TrainingBatch:
 
 
 class BatchSampler:
-    """A relation is a class, and so is its reverse unless it is symmetric."""
-
     def __init__(self, data: TrainingData) -> None:
         self._random = random.Random(0)
         self._contrasts = data.contrasts
-        self._relations: list[Relation] = []
-        self._members: list[list[tuple[Pair, int, int]]] = []
-        for relation in data.relations:
-            self._add_classes(relation)
-
-    def competing(self) -> list[list[bool]]:
-        """Which classes must be told apart. Two collections may hold the same relation, and a
-        relation's pairs belong to its broader one too."""
-        return [
-            [
-                one.collection == other.collection
-                and one.broader != other.name
-                and other.broader != one.name
-                for other in self._relations
-            ]
-            for one in self._relations
-        ]
+        self.classes = RelationClasses(data.relations)
 
     def sample(self, each: int) -> tuple[list[Pair], list[int]]:
         """Up to `each` pairs of every relation, in both orders, and their classes."""
-        rows = [row for rows in self._members for row in self._shuffled(rows)[:each]]
+        rows = [row for rows in self.classes.members for row in self._shuffled(rows)[:each]]
         pairs = [ordered for pair, _, _ in rows for ordered in (pair, pair.reversed())]
         return pairs, [number for _, *both in rows for number in both]
 
     def batches(self) -> Iterator[TrainingBatch]:
-        rows = self._epochs([row for rows in self._members for row in rows])
+        rows = self._epochs([row for rows in self.classes.members for row in rows])
         questions = self._epochs(self._contrasts)
         while True:
             drawn = [next(rows) for _ in range(_PAIRS_A_STEP)]
@@ -63,12 +45,6 @@ class BatchSampler:
                 [backward if flip else forward for (_, forward, backward), flip in drawn],
                 [_contrast(*next(questions)) for _ in range(_QUESTIONS_A_STEP)],
             )
-
-    def _add_classes(self, relation: Relation) -> None:
-        forward = len(self._relations)
-        self._relations += [relation] * (1 if relation.symmetric else 2)
-        backward = len(self._relations) - 1
-        self._members.append([(pair, forward, backward) for pair in relation.pairs])
 
     def _epochs(self, items: Sequence[T]) -> Iterator[tuple[T, bool]]:
         """Endless passes over the items, each reversed in every other pass."""

@@ -12,6 +12,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from relsim_core.building.encoder.lora import (
+    HAS_BFLOAT16,
     LowRankUpdate,
     linear_names,
     load_roberta,
@@ -37,8 +38,6 @@ _WARM_UP_STEPS = 15
 _PAIRS_AT_ONCE = 64
 _FIRST_PAIRS = 3
 """Of each relation, to start the head from."""
-_HAS_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
-"""On such a processor the frozen weights multiply twice as fast in it."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +62,7 @@ class AdapterTrainer:
         self._recipe, self._sampler = recipe, sampler
         self._prompter = Prompter(checkpoint / TOKENIZER_FILE, recipe.template)
         self._model = load_roberta(checkpoint / WEIGHTS_FILE, recipe.layers)
-        if _HAS_BFLOAT16:
+        if HAS_BFLOAT16:
             for name in linear_names(range(recipe.layers)):
                 self._model.get_submodule(name).bfloat16()
         torch.manual_seed(0)
@@ -71,7 +70,7 @@ class AdapterTrainer:
             name: LowRankUpdate(self._model.get_submodule(name), _RANK)
             for name in linear_names(range(recipe.layers - recipe.adapted, recipe.layers))
         }
-        self._competing = torch.tensor(sampler.competing())
+        self._competing = torch.tensor(sampler.classes.competing())
         self._centre_updates()
         self._start_head(*sampler.sample(_FIRST_PAIRS))
 
@@ -140,7 +139,7 @@ class AdapterTrainer:
         """Each pair should be nearest its class, and each stem nearest its answer."""
         groups = [batch.pairs, *batch.contrasts]
         prompts = self._prompts([pair for group in groups for pair in group])
-        with torch.autocast("cpu", enabled=_HAS_BFLOAT16):
+        with torch.autocast("cpu", enabled=HAS_BFLOAT16):
             states = pooled_states(self._model, prompts)
         vectors, *contrasts = self._read_out(states).split(list(map(len, groups)))
         labels = torch.tensor(batch.classes)
@@ -180,12 +179,12 @@ class AdapterTrainer:
 
     def _visit_sample_inputs(self, note: Callable[[str, Tensor], None]) -> None:
         prompts = self._prompts(self._sampler.sample(1)[0][::9])
-        with torch.autocast("cpu", enabled=_HAS_BFLOAT16):
+        with torch.autocast("cpu", enabled=HAS_BFLOAT16):
             visit_linear_inputs(self._model, prompts, note)
 
     def _states(self, pairs: Sequence[Pair]) -> Tensor:
         parts = (pairs[at : at + _PAIRS_AT_ONCE] for at in range(0, len(pairs), _PAIRS_AT_ONCE))
-        with torch.no_grad(), torch.autocast("cpu", enabled=_HAS_BFLOAT16):
+        with torch.no_grad(), torch.autocast("cpu", enabled=HAS_BFLOAT16):
             return torch.cat([pooled_states(self._model, self._prompts(part)) for part in parts])
 
     def _read_out(self, states: Tensor) -> Tensor:

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import structs
 
-from relsim_core.analogy.method.pair_counts import HitCount, Lender, Occurrence, PairSummary
+from relsim_core.analogy.method.pair_counts import HitCount, Lender, Occurrence, PairSummary, Phrase
 from relsim_core.analogy.verdict import Verdict
 from relsim_core.documents.decks import schema
 from relsim_core.documents.decks.record import Record
@@ -98,6 +98,7 @@ def _counts_to_fields(counts: RecordedCounts) -> schema.PairCountFields:
             for pattern, found in counts.seen.items()
         },
         ration=_convert(counts.budget, schema.BudgetFields),
+        phrases={text: astuple(phrase) for text, phrase in summary.phrases.items()},
         recounted=rows(counts.second_source_hits),
         lent_together=_convert(borrowed, schema.CountFields) if borrowed else None,
     )
@@ -116,6 +117,7 @@ def _counts_from_fields(fields: schema.PairCountFields) -> RecordedCounts:
         {text: tuple(Lender(*row) for row in rows) for text, rows in fields.lent_by.items()},
         _convert(fields.lent_together, HitCount) if fields.lent_together else None,
         has_second_source=budget.patterns > 0,
+        phrases={text: Phrase(*row) for text, row in fields.phrases.items()},
     )
     return RecordedCounts(
         summary,

@@ -17,7 +17,7 @@ from relsim_core.storage.formats import DAMAGE, Format
 from relsim_core.text.archives import GZIP_START
 from relsim_core.text.files import decode_text
 
-DECK_FORMAT = Format("RelSim deck", 1)
+DECK_FORMAT = Format("RelSim deck", 2)
 SUFFIX = ".relsim"
 MAX_DECK_BYTES = 200_000_000
 """Unpacked."""

@@ -31,6 +31,8 @@ class Record:
             raise ValueError("the evidence is for other choices")
         if decided.pick is not None and not 0 <= decided.pick < len(choices):
             raise ValueError("the pick is not a choice")
+        if any(len(choice.bridges) != len(decided.bridges) for choice in choices):
+            raise ValueError("a choice is not tried in each bridge")
         scores = (score.value for choice in self.verdict.choices for score in choice.scores)
         if not all(_LEAST_SCORE < score < _MOST_SCORE for score in scores if score):
             raise ValueError("its counts give an impossible score")

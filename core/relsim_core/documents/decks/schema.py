@@ -1,4 +1,5 @@
 """The deck file's fields. They are the format: none may be renamed, and a new one needs a default.
+Version 2 added the bridges, the headline, the quotes and the phrases.
 
 `conversion.py` turns them into the objects that the app works with, and back.
 """
@@ -46,6 +47,29 @@ class ReadingFields(Struct):
     model: str
 
 
+class BridgeFields(Struct):
+    name: str
+    reverse: bool
+    template: str
+    gloss: str
+    sentence: str
+    weight: float
+    fit: float
+    examples: list[PairFields] = []
+    wordings: list[str] = []
+
+
+class BridgeFitFields(Struct):
+    sentence: str
+    fit: float | None
+
+
+class QuoteFields(Struct):
+    phrase: str
+    count: int
+    is_borrowed: bool = False
+
+
 class ChoiceFields(Struct):
     pair: PairFields
     words: tuple[WordFields, WordFields]
@@ -55,6 +79,11 @@ class ChoiceFields(Struct):
     witnesses: list[str]
     reading: ReadingFields | None = None
     agreement: Literal["same", "reversed", "other"] | None = None
+    bridges: list[BridgeFitFields] = []
+    bridge_score: float | None = None
+    own_bridges: list[BridgeFields] = []
+    stem_score: float | None = None
+    quotes: list[QuoteFields] = []
 
 
 class SwitchFields(Struct):
@@ -114,6 +143,8 @@ class VerdictFields(Struct):
     confidence: float | None = None
     encoder: str = "none"
     reading: ReadingFields | None = None
+    bridges: list[BridgeFields] = []
+    headline: str = ""
 
 
 class CountFields(Struct):
@@ -174,6 +205,7 @@ class PairCountFields(Struct):
     ration: BudgetFields | None = None
     recounted: dict[str, CountRow] = {}
     lent_together: CountFields | None = None
+    phrases: dict[str, tuple[str, str, int, bool]] = {}
 
 
 class RecordFields(Struct):

@@ -43,9 +43,9 @@ def score_together(
     questions: Sequence[Question], solver: Solver, settings: Settings, searches: Searches
 ) -> list[ScoredQuestion]:
     """Questions that share their pairs, each of which is looked up once."""
-    lookup = PairLookup(searches, solver.knowledge, settings)
+    lookup = PairLookup(searches, solver.knowledge, settings, solver.scorer.models.bridges)
     extractor = solver.scorer.extractor(lookup)
-    extractor.prefetch([questions[0].stem, *questions[0].choices])
+    solver.scorer.encode_ahead([questions[0].stem, *questions[0].choices], searches.progress)
     scored = []
     for question in questions:
         lookup.prefetch(question.stem, question.choices)

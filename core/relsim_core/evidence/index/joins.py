@@ -11,7 +11,7 @@ from relsim_core.evidence.index.matching import Matcher
 from relsim_core.evidence.index.segment import Segment
 from relsim_core.evidence.index.vocabulary import END, Vocabulary
 from relsim_core.evidence.query import MAX_GAP, Query
-from relsim_core.evidence.source import Joins, Side
+from relsim_core.evidence.source import Joins, Side, form_owners
 from relsim_core.storage.arrays import find, look_up, ranges
 from relsim_core.storage.formats import Array
 from relsim_core.text.tokens import tokenize
@@ -28,7 +28,10 @@ class IndexJoins:
 
     def joins(self, firsts: Sequence[Sequence[str]], seconds: Sequence[Sequence[str]]) -> Joins:
         by_frame: dict[int, Counter[tuple[int, int, tuple[int, ...]]]] = defaultdict(Counter)
-        first_matchers, second_matchers = self._matchers(firsts), self._matchers(seconds)
+        first_matchers, second_matchers = (
+            self._matchers([[form] for forms in terms for form in forms])
+            for terms in (firsts, seconds)
+        )
         for segment in self.segments:
             ends, first_terms = _inner_edges(segment, first_matchers, Side.FIRST)
             starts, second_terms = _inner_edges(segment, second_matchers, Side.SECOND)
@@ -51,11 +54,14 @@ class IndexJoins:
             [(i, j, numbers.setdefault(w, len(numbers)), n) for (i, j, w), n in rows.items()],
             np.int64,
         ).reshape(-1, 4)
-        first, second, wording, count = table.T
+        first_form, second_form, wording, count = table.T
+        first, second = form_owners(firsts)[first_form], form_owners(seconds)[second_form]
         cooccurrences = np.zeros((len(firsts), len(seconds)))
         np.add.at(cooccurrences, (first, second), count)
         wordings = [" ".join(map(self.vocabulary.token, tokens)) for tokens in numbers]
-        return Joins(wordings, first, second, wording, count, cooccurrences)
+        return Joins(
+            wordings, first, second, wording, count, cooccurrences, first_form, second_form
+        )
 
     def slot_totals(
         self, terms: Sequence[Sequence[str]], side: Side, wordings: Sequence[str]

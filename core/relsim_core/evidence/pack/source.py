@@ -6,6 +6,7 @@ lower bound, and what it never held as `UnanswerableError`.
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -15,8 +16,8 @@ from relsim_core.evidence.pack import PACK_FORMAT, RARE_WORDING, parsing
 from relsim_core.evidence.pack.forms import Forms
 from relsim_core.evidence.pack.table import Cells, CountTable
 from relsim_core.evidence.query import MAX_GAP, Query, Slot, Wildcard
-from relsim_core.evidence.source import Context, Count, Joins, Side, SourceInfo
-from relsim_core.storage.arrays import ranges
+from relsim_core.evidence.source import Context, Count, Joins, Side, SourceInfo, form_owners
+from relsim_core.storage.arrays import look_up, ranges
 from relsim_core.storage.caches import weak_lru_cache
 from relsim_core.storage.formats import Array, load_arrays, load_lines, reading, require
 
@@ -80,7 +81,7 @@ class Pack:
 
     def joins(self, firsts: Sequence[Sequence[str]], seconds: Sequence[Sequence[str]]) -> Joins:
         cells, owners = self._cells(self._joins, firsts, 1)
-        forms, terms = self._numbered(seconds)
+        forms, places = self._numbered(seconds)
         is_wanted = np.zeros(len(self.forms.written), bool)
         is_wanted[forms] = True
         with reading(self.folder):
@@ -88,15 +89,21 @@ class Pack:
         # Two terms may share a form, so a cell may count for several.
         starts, stops = (forms.searchsorted(cells.column[hit], side) for side in ("left", "right"))
         hit = np.repeat(hit, stops - starts)
-        partners = terms[ranges(starts, stops - starts)]
-        rows = np.array([owners[hit], partners, cells.kind[hit], cells.counts[hit]], np.int64)
+        second_form = places[ranges(starts, stops - starts)]
+        first_form = look_up(*self._numbered(firsts), cells.row[hit])
+        terms = owners[hit], form_owners(seconds)[second_form]
+        rows = np.array(
+            [*terms, cells.kind[hit], cells.counts[hit], first_form, second_form], np.int64
+        )
         cooccurrences = np.zeros((len(firsts), len(seconds)))
         np.add.at(cooccurrences, (rows[0], rows[1]), rows[3])
-        first, second, wording, count = rows[:, rows[2] != RARE_WORDING]
+        first, second, wording, count, first_form, second_form = rows[:, rows[2] != RARE_WORDING]
         used, wording = np.unique(wording, return_inverse=True)
         with reading(self.folder):
             wordings = [self._wordings[number] for number in used.tolist()]
-        return Joins(wordings, first, second, wording, count, cooccurrences)
+        return Joins(
+            wordings, first, second, wording, count, cooccurrences, first_form, second_form
+        )
 
     def slot_totals(
         self, terms: Sequence[Sequence[str]], side: Side, wordings: Sequence[str]
@@ -123,11 +130,11 @@ class Pack:
         return cells, np.repeat(np.array([term for term, _ in runs], np.int32), sizes)
 
     def _numbered(self, terms: Sequence[Sequence[str]]) -> tuple[Array, Array]:
-        """The sorted numbers of the terms' known forms, and the term that each belongs to."""
-        numbers = self.forms.numbers
-        known = [(numbers[f], n) for n, forms in enumerate(terms) for f in forms if f in numbers]
-        forms, owners = np.array(sorted(known), np.int32).reshape(-1, 2).T
-        return np.ascontiguousarray(forms), owners
+        """The sorted numbers of the terms' known forms, and their places among all the forms."""
+        numbers, written = self.forms.numbers, chain.from_iterable(terms)
+        known = [(numbers[form], place) for place, form in enumerate(written) if form in numbers]
+        forms, places = np.array(sorted(known), np.int32).reshape(-1, 2).T
+        return np.ascontiguousarray(forms), places
 
     def _runs(self, forms: Sequence[str]) -> Iterator[tuple[int, int]]:
         """The forms as ranges of rows: one range, when they are a whole lemma."""

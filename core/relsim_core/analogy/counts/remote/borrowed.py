@@ -37,6 +37,7 @@ class RemoteBorrowedCounts(SearchedCounts):
         sides: tuple[Substitutes, Substitutes],
         searches: Searches,
         settings: Settings,
+        bridge_patterns: frozenset[str] = frozenset(),
     ) -> None:
         assert searches.remote
         self.budget = searches.remote.budget
@@ -44,7 +45,7 @@ class RemoteBorrowedCounts(SearchedCounts):
         self._own = self._sample.wordings
         everything = replace(settings, threshold=0, min_support=0, top_patterns=0)
         in_pack = Searches(bundled_pack(), searches.progress)
-        self._pack = BorrowedCounts(pair, sides, in_pack, everything)
+        self._pack = BorrowedCounts(pair, sides, in_pack, everything, bridge_patterns)
         seen = self._sample.together
         self._failed = seen.value is None
         self._rate = float(borrowing_rate(seen.value or 0.0))

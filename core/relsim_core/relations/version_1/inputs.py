@@ -7,18 +7,11 @@ from zlib import crc32
 import numpy as np
 
 from relsim_core.storage.formats import Array
-from relsim_core.symmetric.antonymy import bundled_antonymy
 from relsim_core.symmetric.lexicon import Lexicon, Sense
 from relsim_core.symmetric.thesaurus import DictionaryLink
 
 _BUCKETS = 1024
 _PRODUCT_SCALE = 8
-
-
-def sameness_and_antonymy(senses: tuple[Sense, Sense], lexicon: Lexicon) -> tuple[float, float]:
-    entries = np.array([[sense.entry] for sense in senses])
-    first, second = lexicon.vectors("meaning")[entries[:, 0]]
-    return float(first @ second), float(bundled_antonymy().score(lexicon, *entries)[0])
 
 
 def reader_inputs(

@@ -3,38 +3,21 @@
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
 
 import numpy as np
 
 from relsim_core.errors import InputError
+from relsim_core.relations.reading import UNCLEAR, Agreement, Reading
 from relsim_core.storage.arrays import from_bytes, to_bytes, unit_rows
 from relsim_core.storage.formats import Array, Format, load_model, require, save_model, typed
 from relsim_core.text.pairs import Pair
 
 KNOWN_FORMAT = Format("RelSim known pairs", 1)
-UNCLEAR = "no clear relation"
 _SHOWN_PAIRS = 3
-
-Agreement = Literal["same", "reversed", "other"]
 
 
 def known_file(encoder: str) -> str:
     return f"known-{encoder}.npz"
-
-
-@dataclass(frozen=True)
-class Reading:
-    """What a model makes of a pair. It is no evidence from the corpus."""
-
-    relation: str
-    """Such as “part and whole”, in the pair's order."""
-    nearest: tuple[Pair, ...]
-    model: str
-
-    def to_json(self) -> dict[str, object]:
-        nearest = [list(pair.terms) for pair in self.nearest]
-        return {"relation": self.relation, "nearest": nearest, "model": self.model}
 
 
 @dataclass(frozen=True)

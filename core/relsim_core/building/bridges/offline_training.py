@@ -1,0 +1,131 @@
+"""Training the offline relation model: each pair should be nearest its relation's learnt centre."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from math import ceil
+from statistics import fmean
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from relsim_core.building.encoder.lora import HAS_BFLOAT16
+from relsim_core.relations.offline_inputs import BUCKETS
+
+
+@dataclass(frozen=True)
+class OfflineRecipe:
+    word_units: int = 256
+    side_units: int = 256
+    cue_units: int = 64
+    hidden_units: int = 768
+    dimensions: int = 128
+    dropout: float = 0.25
+    temperature: float = 0.1
+    epochs: int = 14
+    batch: int = 512
+    rate: float = 2e-3
+    decay: float = 0.1
+
+
+class _Network(nn.Module):  # type: ignore[misc]
+    """`OfflineModel.encode` does the same without PyTorch."""
+
+    def __init__(self, word_size: int, measures: int, recipe: OfflineRecipe) -> None:
+        super().__init__()
+        self.word = nn.Linear(word_size, recipe.word_units)
+        self.sides = nn.Linear(word_size, 2 * recipe.side_units)
+        self.cues = nn.EmbeddingBag(BUCKETS, recipe.cue_units, mode="sum")
+        nn.init.normal_(self.cues.weight, std=0.05)
+        joined = (
+            2 * (recipe.word_units + recipe.cue_units) + recipe.side_units + word_size + measures
+        )
+        self.hidden = nn.Linear(joined, recipe.hidden_units)
+        self.deeper = nn.Linear(recipe.hidden_units, recipe.hidden_units)
+        self.output = nn.Linear(recipe.hidden_units, recipe.dimensions)
+        self.drop = nn.Dropout(recipe.dropout)
+
+    def forward(
+        self, words: Tensor, buckets: Tensor, strengths: Tensor, measures: Tensor
+    ) -> Tensor:
+        """The first three have shape (pairs, 2, …), for the first word or order and the second."""
+        cues = self.cues(
+            buckets.flatten(0, 1), per_sample_weights=self.drop(strengths).flatten(0, 1)
+        )
+        products, words = self.drop(words.prod(dim=1)), self.drop(words)
+        sides = self.sides(words).unflatten(2, (2, -1))
+        parts = self.word(words).flatten(1), sides[:, 0, 0] * sides[:, 1, 1], products
+        joined = torch.cat([*parts, cues.reshape(len(words), -1), measures], dim=1)
+        hidden = self.drop(self.hidden(joined).relu())
+        hidden = hidden + self.drop(self.deeper(hidden).relu())
+        return functional.normalize(self.output(hidden).float())
+
+
+class OfflineTrainer:
+    def __init__(
+        self,
+        relations: Sequence[Relation],
+        inputs: Mapping[Pair, PairInputs],
+        reader: InputReader,
+        recipe: OfflineRecipe,
+    ) -> None:
+        """`inputs` has those of the relations' pairs whose words are known."""
+        self._recipe, classes = recipe, RelationClasses(relations)
+        rows = [row for members in classes.members for row in members if row[0] in inputs]
+        read = [inputs[pair] for pair, _, _ in rows]
+        self._labels = torch.tensor([both for _, *both in rows])
+        self._competing = torch.tensor(classes.competing())
+        entries, places = np.unique([each.entries for each in read], return_inverse=True)
+        self._vectors = torch.from_numpy(reader.word_vectors(entries)).float()
+        self._words = torch.from_numpy(places.reshape(-1, 2))
+        self._measures = torch.from_numpy(np.array([each.measures for each in read]))
+        self._buckets, self._strengths = _padded_cues(read)
+        torch.manual_seed(0)
+        self._network = _Network(self._vectors.shape[1], self._measures.shape[2], recipe)
+        self._centres = nn.Parameter(0.1 * torch.randn(len(self._competing), recipe.dimensions))
+
+    def train(self, progress: Progress) -> Iterator[float]:
+        """Yields each epoch's mean loss. An epoch has each pair once, in one order or the other."""
+        recipe, size = self._recipe, len(self._labels)
+        parameters = [*self._network.parameters(), self._centres]
+        optimiser = torch.optim.AdamW(parameters, weight_decay=recipe.decay, fused=True)
+        steps = recipe.epochs * ceil(size / recipe.batch)
+        schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, recipe.rate, steps, pct_start=0.1)
+        orders = torch.randint(2, (size,))
+        for epoch in range(recipe.epochs):
+            progress.report("Training the offline model", epoch, recipe.epochs)
+            losses, orders = [], 1 - orders
+            for rows in torch.randperm(size).split(recipe.batch):
+                loss = self._loss(rows, orders[rows])
+                optimiser.zero_grad()
+                torch.autograd.backward(loss)
+                optimiser.step()
+                schedule.step()
+                losses.append(loss.item())
+            yield fmean(losses)
+
+    def model(self) -> OfflineModel:
+        weights = self._network.state_dict()
+        return OfflineModel({name: weight.numpy().copy() for name, weight in weights.items()})
+
+    def _loss(self, rows: Tensor, orders: Tensor) -> Tensor:
+        both = rows[:, None], torch.stack([orders, 1 - orders], dim=1)
+        words, cues = self._vectors[self._words[both]], (self._buckets[both], self._strengths[both])
+        with torch.autocast("cpu", enabled=HAS_BFLOAT16):
+            vectors = self._network(words, *cues, self._measures[rows, orders])
+        labels = self._labels[rows, orders]
+        nearness = vectors @ functional.normalize(self._centres).T / self._recipe.temperature
+        return functional.cross_entropy(
+            nearness.masked_fill(~self._competing[labels], -1e4), labels
+        )
+
+
+def _padded_cues(inputs: Sequence[PairInputs]) -> tuple[Tensor, Tensor]:
+    """The cues of each pair and order, and their strengths."""
+    shape = len(inputs), 2, MOST_CUES
+    buckets, strengths = np.zeros(shape, np.int64), np.zeros(shape, np.float32)
+    for row, each in enumerate(inputs):
+        for order, cues in enumerate(each.cues):
+            buckets[row, order, : len(cues)] = list(cues)
+            strengths[row, order, : len(cues)] = list(cues.values())
+    return torch.from_numpy(buckets), torch.from_numpy(strengths)
