@@ -36,7 +36,7 @@ def in_pytorch(size):
 
     def encode(pairs):
         with torch.inference_mode():
-            pooled = pooled_states(model, [prompter.prompt(pair) for pair in pairs]).numpy()
+            pooled = pooled_states(model, [prompter.prompt(*pair.terms) for pair in pairs]).numpy()
         return unit_rows(pooled @ adapter.matrices["head"].T + adapter.matrices["head.bias"])
 
     return encode

@@ -19,7 +19,7 @@ def test_padded_prompts_get_the_states_of_the_plain_model(tmp_path):
 
     weights = write_checkpoint(tmp_path)
     prompter = Prompter(tmp_path / "tokenizer.json", "A <mask> B")
-    prompts = [prompter.prompt(pair) for pair in (Pair("a", "b"), Pair("sea lion", "café"))]
+    prompts = [prompter.prompt(*pair.terms) for pair in (Pair("a", "b"), Pair("sea lion", "café"))]
     pooled = pooled_states(load_roberta(tmp_path / "model.safetensors", LAYERS), prompts)
     for row, (tokens, parts) in zip(pooled.numpy(), prompts, strict=True):
         states = plain_states(weights, Adapter("", LAYERS, {}), tokens)

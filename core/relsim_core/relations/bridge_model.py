@@ -28,6 +28,15 @@ class PairFits:
     is_chosen: bool = False
     """Whether a user chose its bridge."""
 
+    @property
+    def first(self) -> int:
+        return next(iter(self.weights))
+
     def score(self, other: "PairFits") -> float:
         """The other pair's bridge score: its fit to each of this pair's bridges, weighted."""
         return sum(weight * float(other.fits[place]) for place, weight in self.weights.items())
+
+
+@dataclass(frozen=True)
+class BridgeModel:
+    name: str

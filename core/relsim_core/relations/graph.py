@@ -4,6 +4,7 @@ Inputs are rounded token by token. The usual dynamic rounding takes one scale fo
 which would make a pair's vector depend on the other choices.
 """
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -31,13 +32,17 @@ _INPUTS: dict[str, tuple[int, list[str | int]]] = {
 the filling, and `collect` puts them end to end again."""
 
 
-def build_graph(weights_file: Path, adapter: Adapter, progress: Progress) -> bytes:
-    """Its one output is the last layer's states, shape (all, width)."""
+def build_graph(
+    weights_file: Path, adapter: Adapter, progress: Progress, read: Sequence[int] = ()
+) -> bytes:
+    """Its one output has a row for each token: the states after each of the `read` layers side by
+    side, or else after the last."""
     graph = _Graph(weights_file, adapter)
-    states = graph.embed()
+    layers = [graph.embed()]
     for layer in range(adapter.layers):
         progress.report("Preparing the encoder", layer, adapter.layers)
-        states = graph.layer(f"encoder.layer.{layer}", states)
+        layers.append(graph.layer(f"encoder.layer.{layer}", layers[-1]))
+    states = graph.side_by_side([layers[count] for count in read]) if read else layers[-1]
     inputs = [helper.make_tensor_value_info(name, *kind) for name, kind in _INPUTS.items()]
     output = helper.make_tensor_value_info(states, TensorProto.FLOAT, ["all", "width"])
     model = helper.make_model(
@@ -70,6 +75,9 @@ class _Graph:
         (inner,) = self._linear(states, f"{at}.intermediate.dense")
         (outer,) = self._linear(self._add("Gelu", inner), f"{at}.output.dense")
         return self._norm(f"{at}.output", states, outer)
+
+    def side_by_side(self, states: list[str]) -> str:
+        return self._add("Concat", *states, axis=1)
 
     def _attend(self, at: str, states: str) -> str:
         def heads(flat: str, *order: int) -> str:

@@ -4,8 +4,6 @@ from pathlib import Path
 
 from tokenizers import Tokenizer
 
-from relsim_core.text.pairs import Pair
-
 PARTS = 3
 """The states that are read out: the mask's, and the mean of each term's tokens."""
 _MASK = "<mask>"
@@ -26,8 +24,8 @@ class Prompter:
         self._tokenizer.encode_special_tokens = True  # A typed “<mask>” is only text.
         self._words = template.split()
 
-    def prompt(self, pair: Pair) -> Prompt:
-        slots = {_MASK: (0, ""), "A": (1, pair.first), "B": (2, pair.second)}
+    def prompt(self, first: str, second: str = "") -> Prompt:
+        slots = {_MASK: (0, ""), "A": (1, first), "B": (2, second)}
         tokens, parts = [self._start], [-1]
         for word in self._words:
             part, text = slots.get(word, (-1, word))

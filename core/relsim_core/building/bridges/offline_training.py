@@ -1,16 +1,22 @@
 """Training the offline relation model: each pair should be nearest its relation's learnt centre."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 from statistics import fmean
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from relsim_core.building.encoder.lora import HAS_BFLOAT16
-from relsim_core.relations.offline_inputs import BUCKETS
+from relsim_core.building.relation_classes import RelationClasses
+from relsim_core.building.relation_sets import Relation
+from relsim_core.relations.offline_inputs import BUCKETS, MOST_CUES, InputReader, PairInputs
+from relsim_core.relations.offline_model import OfflineModel
+from relsim_core.tasks.progress import Progress
+from relsim_core.text.pairs import Pair
 
 
 @dataclass(frozen=True)

@@ -191,4 +191,4 @@ class AdapterTrainer:
         return functional.normalize((states - self._mean) / self._spread @ self._head.T)
 
     def _prompts(self, pairs: Sequence[Pair]) -> list[Prompt]:
-        return [self._prompter.prompt(pair) for pair in pairs]
+        return [self._prompter.prompt(*pair.terms) for pair in pairs]
