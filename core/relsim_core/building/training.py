@@ -1,42 +1,40 @@
-"""`relsim train analogies`: the relation reader, each SVM, and the pairs that name relations."""
+"""`relsim train analogies`: a bridge model and an SVM for no encoder and for each one."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 
+from relsim_core.analogy.counts.words import bundled_knowledge
 from relsim_core.analogy.features.groups import (
     ENCODER_GROUP,
     RELATION_GROUP,
     FeatureGroup,
-    encoder_features,
-    reader_features,
+    further_groups,
 )
 from relsim_core.analogy.features.rows import feature_groups
-from relsim_core.analogy.settings import PRESETS
 from relsim_core.analogy.svm.fitting import Examples, fit_svm, search_grid
-from relsim_core.analogy.svm.loading import svm_file
-from relsim_core.building.examples import ExampleBuilder, with_group
-from relsim_core.building.known_pairs import choose_known_pairs
-from relsim_core.building.reader_training import fit_reader
-from relsim_core.building.relation_sets import pairs_in
+from relsim_core.analogy.svm.loading import bundled_relation_models, svm_file
+from relsim_core.building.bridges.fitting import BridgeFitter
+from relsim_core.building.bridges.inventory import BridgeExamples
+from relsim_core.building.bridges.wordings import find_wordings
+from relsim_core.building.examples import gather_examples
 from relsim_core.building.training_data import TrainingData
 from relsim_core.evidence.source import EvidenceSource
+from relsim_core.relations.bridge_model import BridgeModel, bridges_file
+from relsim_core.relations.bridge_reader import BridgeReader
 from relsim_core.relations.encoder import NO_ENCODER, Encoder
-from relsim_core.relations.version_1.known_pairs import known_file
-from relsim_core.relations.version_1.reader import READER_FILE, RelationReader
-from relsim_core.storage.formats import Array
 from relsim_core.tasks.progress import Progress
-from relsim_core.text.pairs import Pair
 
-_GRIDS = {"default": ((0.3, 1.0), (0.002, 0.01)), "paper": ((0.3, 1.0, 10.0), (0.01, 0.1))}
-"""Each preset's values of C and of γ."""
-_ENCODER_GRID = (0.3, 1.0), (0.005, 0.02)
-_WEIGHT_BESIDE_ENCODER = 0.2
+_PAPER_GRID = (0.3, 1.0, 10.0), (0.01, 0.1)
+_DEFAULT_GRID = (0.3, 1.0), (0.005, 0.02)
+"""The values of C, and of γ."""
+_KERNEL_WEIGHTS = {RELATION_GROUP.name: 1.0, ENCODER_GROUP.name: 0.4}
+_OTHER_WEIGHT = 0.2
 """Of every other feature. At full weight they learn the habits of whoever wrote the questions,
-and the SVM foretells another writer's answers less well."""
+and overrule the bridges more often to no gain."""
 
 
 @dataclass(frozen=True)
@@ -58,56 +56,39 @@ class Trainer:
     progress: Progress
 
     def train(self, encoders: Sequence[Encoder]) -> Iterator[TrainingSummary]:
-        """The first encoder is also the one that the reader learns to mimic."""
-        builder, data = ExampleBuilder(self.source, self.progress), self.data
-        yield self._fit("paper", builder.examples(data.questions, PRESETS["paper"]))
-        examples = builder.examples(data.questions, PRESETS["default"])
-        taught = [pair for relation in data.relations for pair in relation.pairs]
-        builder.meet(list(dict.fromkeys([*taught, *pairs_in(data.contrasts)])))
-        examples = self._add_reader(examples, builder.reader_inputs, encoders[0])
-        yield self._fit("default", examples)
-        for encoder in encoders:
-            yield self._fit("default", self._add_encoder(examples, encoder), encoder.size)
+        examples = gather_examples(self.data.questions, self.source, (), None, self.progress)
+        yield self._fit(examples, (), NO_ENCODER)
+        for encoder in (None, *encoders):
+            yield self.train_default(encoder)
 
-    def _add_reader(
-        self, examples: Examples, inputs: dict[Pair, Array], teacher: Encoder
-    ) -> Examples:
-        data, path = self.data, self.folder / READER_FILE
-        mimicked = pairs_in(data.contrasts)
-        fit_reader(data.relations, inputs, teacher, mimicked, self.progress).save(path)
-        reader = RelationReader.load(path)  # The SVM must meet it as it ships, rounded.
+    def train_default(self, encoder: Encoder | None) -> TrainingSummary:
+        size, further = encoder.size if encoder else NO_ENCODER, further_groups(bool(encoder))
+        models = replace(bundled_relation_models(), encoder=encoder)
+        path, data = self.folder / bridges_file(size), self.data
+        BridgeFitter(models, self.progress).fit(self._inventory, data.hard + data.plain).save(path)
+        bridges = BridgeReader(BridgeModel.load(path), models)  # As it ships, rounded.
+        examples = gather_examples(data.questions, self.source, further, bridges, self.progress)
+        groups = feature_groups(further).values()
+        weights = np.array([_KERNEL_WEIGHTS.get(group, _OTHER_WEIGHT) for group in groups])
+        return self._fit(replace(examples, weights=weights), further, size)
 
-        def read(pairs: Sequence[Pair]) -> dict[Pair, Array]:
-            return {pair: reader.read(inputs[pair]) for pair in pairs if pair in inputs}
+    @cached_property
+    def _inventory(self) -> list[BridgeExamples]:
+        wordings = find_wordings(self.data.bridges, bundled_knowledge().lexicon, self.progress)
+        return [
+            replace(each, bridge=replace(each.bridge, wordings=found))
+            for each, found in zip(self.data.bridges, wordings, strict=True)
+        ]
 
-        known = choose_known_pairs("the offline model", data.relations, data.hard, read)
-        known.save(self.folder / known_file(NO_ENCODER))
-        vectors, compute = read(pairs_in(data.questions)), partial(reader_features, reader)
-        return with_group(examples, data.questions, _columns(RELATION_GROUP), vectors, compute)
-
-    def _add_encoder(self, examples: Examples, encoder: Encoder) -> Examples:
-        data = self.data
-
-        def read(pairs: Sequence[Pair]) -> dict[Pair, Array]:
-            orders = pairs, [pair.reversed() for pair in pairs]
-            both = np.stack([encoder.encode(each, self.progress) for each in orders], axis=1)
-            return dict(zip(pairs, both, strict=True))
-
-        known = choose_known_pairs(f"the {encoder.size} encoder", data.relations, data.hard, read)
-        known.save(self.folder / known_file(encoder.size))
-        vectors, columns = read(pairs_in(data.questions)), _columns(ENCODER_GROUP)
-        examples = with_group(examples, data.questions, columns, vectors, encoder_features)
-        weights = np.full(examples.rows.shape[1], _WEIGHT_BESIDE_ENCODER)
-        weights[columns] = 1.0
-        return replace(examples, weights=weights)
-
-    def _fit(self, preset: str, examples: Examples, encoder: str = NO_ENCODER) -> TrainingSummary:
+    def _fit(
+        self, examples: Examples, further: Sequence[FeatureGroup], encoder: str
+    ) -> TrainingSummary:
+        preset, grid = ("default", _DEFAULT_GRID) if further else ("paper", _PAPER_GRID)
         self.progress.report(f"Searching for the {preset} preset's C and γ")
-        grid = _GRIDS[preset] if encoder == NO_ENCODER else _ENCODER_GRID
         best = search_grid(replace(examples, calibrating=len(self.data.hard)), *grid)
         svm = fit_svm(
             examples,
-            feature_groups(PRESETS[preset], encoder != NO_ENCODER),
+            feature_groups(further),
             cost=best.cost,
             gamma=best.gamma,
             preset=preset,
@@ -119,7 +100,3 @@ class Trainer:
         svm.save(path)
         questions, size = len(self.data.questions), len(svm.coefficients)
         return TrainingSummary(str(path), questions, svm.cost, svm.gamma, size, best.accuracy)
-
-
-def _columns(group: FeatureGroup) -> list[int]:
-    return list(map(list(feature_groups(PRESETS["default"], True)).index, group.features))

@@ -1,5 +1,6 @@
 """What the bundled models learn from, without any pair that they are evaluated on."""
 
+import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,7 +16,7 @@ from relsim_core.building.relation_sets import (
     semeval_relations,
     written_relations,
 )
-from relsim_core.text.pairs import Question
+from relsim_core.text.pairs import Pair, Question
 from relsim_core.text.questions import read_questions
 
 WRITTEN_TRAINING = ("model-written-school.jsonl", "model-written-college.jsonl")
@@ -26,6 +27,7 @@ _UNTAUGHT_EVERY = 8
 _UNTAUGHT_QUESTIONS = 25
 _BATS_TAUGHT = 25
 _BATS_QUESTIONS = 2
+_UNRELATED_PAIRS = 3000
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,7 @@ def gather_training_data(semeval: Path, bats: Path, evaluated: ExcludedPairs) ->
         *written_relations(),
         *(each.as_relation() for each in bridges),
     ]
+    taught.append(_unrelated(bridges))
     return TrainingData(
         relations=[each.without(excluded) for each in taught],
         bridges=[each.without(excluded) for each in bridges],
@@ -86,6 +89,15 @@ def gather_training_data(semeval: Path, bats: Path, evaluated: ExcludedPairs) ->
         made=[*made, *redeal(plain)],
         excluded=excluded,
     )
+
+
+def _unrelated(bridges: Sequence[BridgeExamples]) -> Relation:
+    """Words of different pairs, so that a model learns that some pairs fit no bridge."""
+    chance, pairs = random.Random(0), [pair for each in bridges for pair in each.pairs]
+    drawn = (
+        (chance.choice(pairs).first, chance.choice(pairs).second) for _ in range(_UNRELATED_PAIRS)
+    )
+    return Relation("unrelated", "bridges", True, tuple(Pair(*words) for words in drawn))
 
 
 def _written(names: Sequence[str], excluded: ExcludedPairs) -> list[Question]:

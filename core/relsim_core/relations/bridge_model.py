@@ -4,11 +4,30 @@ A relation model gives a pair a vector, and each bridge has a centre: the mean v
 examples. A fit is the cosine between the two, put on a scale from 0 to 1.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
 
-from relsim_core.storage.formats import Array, Format
+import msgspec
+import numpy as np
+
+from relsim_core.relations.bridge import Bridge, DirectedBridge
+from relsim_core.relations.encoder import DIMENSIONS
+from relsim_core.relations.grammar import PARTS_OF_SPEECH, word_forms
+from relsim_core.storage.arrays import from_bytes, to_bytes, unit_rows
+from relsim_core.storage.formats import Array, Format, load_model, require, save_model, typed
+from relsim_core.text.pairs import Pair
 
 BRIDGE_FORMAT = Format("RelSim bridge model", 1)
+MOST_BRIDGES = 3
+_TEMPERATURE = 0.05
+_PRIOR_WEIGHT = 0.03
+_BROADER_SHARE = 0.3
+_UNGRAMMATICAL = 0.15
+_LEAST_ODDS = 0.05
+"""Beside the first bridge's. One that is less likely is left out."""
+_PARTS = (*PARTS_OF_SPEECH, "name", "any")
 
 
 def bridges_file(encoder: str) -> str:
@@ -40,3 +59,123 @@ class PairFits:
 @dataclass(frozen=True)
 class BridgeModel:
     name: str
+    """Of the relation model, such as “the large encoder”."""
+    bridges: list[Bridge]
+    shares: list[float]
+    """How much each relation model counts: the offline one, and then the encoder if any."""
+    midpoint: float
+    """The cosine at which the fit is a half."""
+    steepness: float
+    centres: Array
+    """Shape (bridges, a pair's two orders, dimensions)."""
+    priors: Array
+    """The logarithm of each bridge's number of examples, which is larger for a common relation."""
+
+    @staticmethod
+    def load(path: Path) -> "BridgeModel":
+        with load_model(path, BRIDGE_FORMAT) as (fields, arrays):
+            centres = from_bytes(arrays["centres"], arrays["steps"])
+            model = BridgeModel(
+                **typed(fields, BridgeModel), centres=centres, priors=arrays["priors"]
+            )
+            require(centres.ndim == 3 and centres.shape[:2] == (len(model.bridges), 2))
+            require(model.priors.shape == (len(model.bridges),) and len(model.opposites))
+            return model
+
+    def save(self, path: Path) -> None:
+        names = "name", "bridges", "shares", "midpoint", "steepness"
+        centres, steps = to_bytes(self.centres)
+        fields = msgspec.to_builtins({name: getattr(self, name) for name in names})
+        save_model(
+            path, BRIDGE_FORMAT, fields, {"centres": centres, "steps": steps, "priors": self.priors}
+        )
+
+    @cached_property
+    def directed(self) -> list[DirectedBridge]:
+        """Every bridge, and then each that is not symmetric in reverse."""
+        backward = [DirectedBridge(each, True) for each in self.bridges if not each.symmetric]
+        return [*(DirectedBridge(each, False) for each in self.bridges), *backward]
+
+    @cached_property
+    def places(self) -> dict[tuple[str, bool], int]:
+        return {each.key: place for place, each in enumerate(self.directed)}
+
+    @cached_property
+    def opposites(self) -> list[int]:
+        """The place of each directed bridge's reverse. A symmetric one is its own."""
+        return [self._place(each.bridge.name, not each.reverse) for each in self.directed]
+
+    def cosines(self, vector: Array) -> Array:
+        return self._directed_centres @ vector.ravel()
+
+    def read(self, pair: Pair, vector: Array) -> PairFits:
+        """`vector` is what `join_vectors` gives for the pair."""
+        cosines = self.cosines(vector)
+        weights = self._weights(pair, cosines)
+        mix = unit_rows(np.array([*weights.values()]) @ self._directed_centres[list(weights)])
+        remainder = vector - (mix @ vector.ravel()) * mix.reshape(vector.shape)
+        fits = 1 / (1 + np.exp(self.steepness * (self.midpoint - cosines.astype(float))))
+        return PairFits(fits, weights, remainder)
+
+    def reversed(self, fits: PairFits) -> PairFits:
+        """What `read` gives for the reversed pair."""
+        weights = {self.opposites[place]: weight for place, weight in fits.weights.items()}
+        return PairFits(fits.fits[self.opposites], weights, fits.remainder[::-1])
+
+    def _weights(self, pair: Pair, cosines: Array) -> dict[int, float]:
+        """The likeliest bridges that make a sentence with the pair's parts of speech. A broader
+        bridge shares in its narrower ones' odds, so it leads when none of them stands out."""
+        first, second = (
+            np.array([word_forms(term).share(part) > 0 for part in _PARTS]) for term in pair.terms
+        )
+        is_grammatical = first[self._parts[:, 0]] & second[self._parts[:, 1]]
+        scores = cosines.astype(float) + self._directed_priors - _UNGRAMMATICAL * ~is_grammatical
+        odds = np.exp((scores - scores.max()) / _TEMPERATURE)
+        narrower, broader = self._narrower_and_broader
+        odds += _BROADER_SHARE * np.bincount(broader, odds[narrower], len(odds)) * is_grammatical
+        best = np.argsort(-odds, kind="stable")[:MOST_BRIDGES]
+        best = best[odds[best] >= _LEAST_ODDS * odds[best[0]]]
+        return dict(zip(best.tolist(), (odds[best] / odds[best].sum()).tolist(), strict=True))
+
+    def _place(self, name: str, reverse: bool) -> int:
+        return self.places.get((name, reverse), self.places[name, False])
+
+    @cached_property
+    def _directed_centres(self) -> Array:
+        has_direction = [not each.symmetric for each in self.bridges]
+        both = np.concatenate([self.centres, self.centres[has_direction, ::-1]])
+        return both.reshape(len(both), -1)
+
+    @cached_property
+    def _directed_priors(self) -> Array:
+        return (
+            _PRIOR_WEIGHT
+            * self.priors[[self.places[each.bridge.name, False] for each in self.directed]]
+        )
+
+    @cached_property
+    def _parts(self) -> Array:
+        rows = (each.bridge.parts.split()[:: -1 if each.reverse else 1] for each in self.directed)
+        return np.array([[_PARTS.index(part) for part in row] for row in rows])
+
+    @cached_property
+    def _narrower_and_broader(self) -> Array:
+        rows = [
+            (place, self._place(each.bridge.broader, each.reverse))
+            for place, each in enumerate(self.directed)
+            if each.bridge.broader
+        ]
+        return np.array(rows, int).reshape(-1, 2).T
+
+
+def join_vectors(vectors: Sequence[Array | None], shares: Sequence[float]) -> Array | None:
+    """The relation models' vectors side by side, shape (a pair's two orders, dimensions). Its
+    product with a centre is the models' mean cosine, over those that know the pair."""
+    known = sum(share for each, share in zip(vectors, shares, strict=True) if each is not None)
+    if not known:
+        return None
+    parts = [
+        np.zeros((2, DIMENSIONS)) if each is None else each * np.sqrt(share / 2) / known
+        for each, share in zip(vectors, shares, strict=True)
+    ]
+    return np.hstack(parts, dtype=np.float32)

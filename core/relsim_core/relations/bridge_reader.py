@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from relsim_core.relations.bridge import BridgeFit, PairBridge
-from relsim_core.relations.bridge_model import BridgeModel, PairFits
+from relsim_core.relations.bridge_model import BridgeModel, PairFits, join_vectors
 from relsim_core.relations.bridge_search import BridgeSearch
 from relsim_core.relations.encoder import Encoder
 from relsim_core.relations.offline_inputs import InputReader
@@ -47,7 +47,7 @@ class BridgeReader:
 
     def read(self, pair: Pair, progress: Progress | None = None) -> PairFits | None:
         """None when no model knows the pair."""
-        vector = self.model.joined(self.relation_models.vectors(pair, progress))
+        vector = join_vectors(self.relation_models.vectors(pair, progress), self.model.shares)
         return None if vector is None else self.model.read(pair, vector)
 
     def bridges_of(self, pair: Pair, fits: PairFits | None) -> tuple[PairBridge, ...]:

@@ -8,6 +8,8 @@ from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair
 
 NO_ENCODER = "none"
+DIMENSIONS = 128
+"""Of a pair's vector, from an encoder or from the offline model."""
 
 
 class Encoder(Protocol):

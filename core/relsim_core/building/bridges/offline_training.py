@@ -13,6 +13,7 @@ from torch.nn import functional
 from relsim_core.building.encoder.lora import HAS_BFLOAT16
 from relsim_core.building.relation_classes import RelationClasses
 from relsim_core.building.relation_sets import Relation
+from relsim_core.relations.encoder import DIMENSIONS
 from relsim_core.relations.offline_inputs import BUCKETS, MOST_CUES, InputReader, PairInputs
 from relsim_core.relations.offline_model import OfflineModel
 from relsim_core.tasks.progress import Progress
@@ -25,7 +26,6 @@ class OfflineRecipe:
     side_units: int = 256
     cue_units: int = 64
     hidden_units: int = 768
-    dimensions: int = 128
     dropout: float = 0.25
     temperature: float = 0.1
     epochs: int = 14
@@ -48,7 +48,7 @@ class _Network(nn.Module):  # type: ignore[misc]
         )
         self.hidden = nn.Linear(joined, recipe.hidden_units)
         self.deeper = nn.Linear(recipe.hidden_units, recipe.hidden_units)
-        self.output = nn.Linear(recipe.hidden_units, recipe.dimensions)
+        self.output = nn.Linear(recipe.hidden_units, DIMENSIONS)
         self.drop = nn.Dropout(recipe.dropout)
 
     def forward(
@@ -88,7 +88,7 @@ class OfflineTrainer:
         self._buckets, self._strengths = _padded_cues(read)
         torch.manual_seed(0)
         self._network = _Network(self._vectors.shape[1], self._measures.shape[2], recipe)
-        self._centres = nn.Parameter(0.1 * torch.randn(len(self._competing), recipe.dimensions))
+        self._centres = nn.Parameter(0.1 * torch.randn(len(self._competing), DIMENSIONS))
 
     def train(self, progress: Progress) -> Iterator[float]:
         """Yields each epoch's mean loss. An epoch has each pair once, in one order or the other."""

@@ -23,12 +23,12 @@ from relsim_core.building.encoder.sampling import BatchSampler, TrainingBatch
 from relsim_core.building.relation_sets import pairs_in
 from relsim_core.relations.adapter import Adapter
 from relsim_core.relations.checkpoints import TOKENIZER_FILE, WEIGHTS_FILE
+from relsim_core.relations.encoder import DIMENSIONS
 from relsim_core.relations.prompts import Prompt, Prompter
 from relsim_core.relations.roberta import SHARED_INPUTS
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair, Question
 
-_DIMENSIONS = 128
 _RANK = 8
 _SHRINKAGE = 0.6
 _TEMPERATURE = 0.1
@@ -52,7 +52,7 @@ class AdapterRecipe:
 _TEMPLATE = ": A <mask> B"
 """RoBERTa's state for the first token says little about it, so that must not be A."""
 RECIPES = {
-    "base": AdapterRecipe(_TEMPLATE, layers=10, adapted=7, steps=1400, rate=1e-3),
+    "base": AdapterRecipe(_TEMPLATE, layers=10, adapted=7, steps=1200, rate=1e-3),
     "large": AdapterRecipe(_TEMPLATE, layers=18, adapted=9, steps=1400, rate=7e-4),
 }
 
@@ -131,7 +131,7 @@ class AdapterTrainer:
         within = within.lerp(torch.eye(len(within)), _SHRINKAGE)
         directions = torch.linalg.solve(within, centres.T)
         sizes, axes = torch.linalg.eigh(centres @ directions)
-        head = (directions @ (axes / sizes.abs().sqrt())[:, -_DIMENSIONS:]).T.contiguous()
+        head = (directions @ (axes / sizes.abs().sqrt())[:, -DIMENSIONS:]).T.contiguous()
         self._head = nn.Parameter(head / head.norm(dim=1).mean())
         self._classes = nn.Parameter(functional.normalize(centres @ head.T))
 

@@ -1,0 +1,112 @@
+"""Fitting a bridge model: each bridge's centre, and the scale of the fits."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+
+from relsim_core.building.bridges.inventory import BridgeExamples
+from relsim_core.building.relation_sets import pairs_in
+from relsim_core.relations.bridge import Bridge
+from relsim_core.relations.bridge_model import BridgeModel, join_vectors
+from relsim_core.relations.bridge_reader import RelationModels
+from relsim_core.storage.arrays import unit_rows
+from relsim_core.storage.formats import Array
+from relsim_core.tasks.progress import Progress
+from relsim_core.text.pairs import Pair, Question
+
+OFFLINE_SHARES = {"base": 0.4, "large": 0.2}
+"""How much the offline model counts beside each encoder."""
+_CENTRE_PAIRS = 16
+_SHOWN_EXAMPLES = 4
+_MISSES = 1
+
+
+def centre_pairs(examples: BridgeExamples) -> list[Pair]:
+    """Spread over the examples, whose later ones have rarer words."""
+    return list(examples.pairs[:: max(len(examples.pairs) // _CENTRE_PAIRS, 1)][:_CENTRE_PAIRS])
+
+
+@dataclass(frozen=True)
+class BridgeFitter:
+    models: RelationModels
+    progress: Progress
+
+    def fit(
+        self, inventory: Sequence[BridgeExamples], questions: Sequence[Question]
+    ) -> BridgeModel:
+        """No relation model may have been taught the pairs of `questions`."""
+        pairs = [
+            pair for each in inventory for pair in (*centre_pairs(each), *each.misses[:_MISSES])
+        ]
+        vectors = self._vectors([*pairs, *pairs_in(questions)])
+        bridges, centres = zip(*(self._centre(each, vectors) for each in inventory), strict=True)
+        encoder = self.models.encoder
+        model = BridgeModel(
+            name=f"the {encoder.size} encoder" if encoder else "the offline model",
+            bridges=list(bridges),
+            shares=self._shares,
+            midpoint=0.0,
+            steepness=1.0,
+            centres=np.array(centres),
+            priors=np.log([len(each.pairs) for each in inventory]),
+        )
+        return _calibrated(model, inventory, questions, vectors)
+
+    @property
+    def _shares(self) -> list[float]:
+        if not (encoder := self.models.encoder):
+            return [1.0]
+        return [OFFLINE_SHARES[encoder.size], 1 - OFFLINE_SHARES[encoder.size]]
+
+    def _vectors(self, pairs: Sequence[Pair]) -> dict[Pair, Array]:
+        if encoder := self.models.encoder:
+            encoder.encode([*pairs, *(pair.reversed() for pair in pairs)], self.progress)
+        vectors = {}
+        for done, pair in enumerate(pairs):
+            self.progress.report("Reading the bridges' examples", done, len(pairs))
+            if (vector := join_vectors(self.models.vectors(pair), self._shares)) is not None:
+                vectors[pair] = vector
+        return vectors
+
+    def _centre(self, examples: BridgeExamples, vectors: dict[Pair, Array]) -> tuple[Bridge, Array]:
+        """The bridge with its most typical examples, and their mean."""
+        pairs = [pair for pair in centre_pairs(examples) if pair in vectors]
+        mean = np.mean([vectors[pair] for pair in pairs], axis=0)
+        if examples.bridge.symmetric:
+            mean = mean + mean[::-1]
+        parts = zip(np.hsplit(mean, len(self._shares)), self._shares, strict=True)
+        centre = np.hstack(
+            [np.sqrt(share) * unit_rows(part.ravel()).reshape(2, -1) for part, share in parts]
+        )
+        typical = sorted(pairs, key=lambda pair: -float(np.vdot(vectors[pair], centre)))
+        return replace(examples.bridge, examples=tuple(typical[:_SHOWN_EXAMPLES])), centre
+
+
+def _calibrated(
+    model: BridgeModel,
+    inventory: Sequence[BridgeExamples],
+    questions: Sequence[Question],
+    vectors: dict[Pair, Array],
+) -> BridgeModel:
+    """So that a fit is the chance that a pair has the relation, from even odds.
+    Each answer has its stem's first bridge. Wrong choices and near misses have not."""
+    rows = [
+        (model.cosines(vectors[pair])[place], False)
+        for place, each in enumerate(inventory)
+        for pair in each.misses[:_MISSES]
+        if pair in vectors
+    ]
+    for question in questions:
+        if question.stem in vectors:
+            first = model.read(question.stem, vectors[question.stem]).first
+            rows += [
+                (model.cosines(vectors[pair])[first], place == question.answer)
+                for place, pair in enumerate(question.choices)
+                if pair in vectors
+            ]
+    cosines, labels = np.array(rows).T
+    fitted = LogisticRegression(class_weight="balanced").fit(cosines[:, None], labels)
+    steepness = float(fitted.coef_[0, 0])
+    return replace(model, steepness=steepness, midpoint=-float(fitted.intercept_[0]) / steepness)
