@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
+from relsim_core.building.exclusions import ExcludedPairs
 from relsim_core.errors import InputError
 from relsim_core.evidence.pack.table import CountTable
 from relsim_core.storage.formats import Array
@@ -19,19 +20,23 @@ _COMMON_WORDS = 15_000
 
 
 def fit_antonymy(
-    lexicon: Lexicon, labelled: Sequence[RatedPair], banned: set[Pair]
+    lexicon: Lexicon, labelled: Sequence[RatedPair], excluded: ExcludedPairs
 ) -> tuple[Antonymy, int]:
     """The model, and how many of the labelled pairs it learnt from. A rating of 1 marks antonyms.
 
     As many unlabelled pairs again stand as non-antonyms, which nearly all are. Without them the
     model would call any two words opposites for not being synonyms.
     """
-    off_limits = set(map(lexicon.entries, banned))
-    rows = [(*lexicon.entries(each.pair), each.rating == 1) for each in labelled]
-    known = np.array([r for r in rows if None not in r and r[:2] not in off_limits], int)
+    usable = [each for each in labelled if each.pair not in excluded]
+    rows = [(*lexicon.entries(each.pair), each.rating == 1) for each in usable]
+    known = np.array([r for r in rows if None not in r], int)
     if len(set(known.reshape(-1, 3)[:, 2].tolist())) < 2:
         raise InputError("Training needs known pairs rated 1 (antonyms) and 0 (synonyms).")
-    others = [(a, b, 0) for a, b in _ordinary_pairs(lexicon, known) if (a, b) not in off_limits]
+    others = [
+        (a, b, 0)
+        for a, b in _ordinary_pairs(lexicon, known)
+        if Pair(lexicon.words[a], lexicon.words[b]) not in excluded
+    ]
     first, second, labels = np.vstack([known, others]).T
     fitted = LogisticRegression(max_iter=1000).fit(cues(lexicon, first, second), labels)
     return Antonymy(fitted.coef_[0], float(fitted.intercept_[0])), len(known)

@@ -12,6 +12,7 @@ from relsim_core.analogy.completion.ranker import RANKER_FILE, Ranker, softmax
 from relsim_core.analogy.counts.lookup import PairLookup
 from relsim_core.analogy.counts.words import bundled_knowledge
 from relsim_core.analogy.settings import PRESETS
+from relsim_core.building.exclusions import ExcludedPairs
 from relsim_core.building.relation_sets import bats_relations, semeval_relations, written_relations
 from relsim_core.evaluation.completion import Rows, draw_questions, read_bats
 from relsim_core.evidence.opening import bundled_pack
@@ -19,7 +20,6 @@ from relsim_core.evidence.searches import Searches
 from relsim_core.storage.formats import Array
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.gaps import GapQuestion
-from relsim_core.text.pairs import Pair
 
 _QUESTIONS = {"E": 100, "L": 100, "I": 16, "D": 20, "SemEval": 6, "written": 24}
 """For each relation of a kind."""
@@ -50,19 +50,19 @@ class RankerSummary:
 
 
 def train_ranker(
-    out: Path, semeval: Path, bats: Path, banned: set[Pair], progress: Progress
+    out: Path, semeval: Path, bats: Path, excluded: ExcludedPairs, progress: Progress
 ) -> RankerSummary:
-    questions, lessons = training_questions(semeval, bats, banned), []
+    questions, examples = training_questions(semeval, bats, excluded), []
     for done, question in enumerate(questions):
         progress.report("Gathering candidates", done, len(questions))
-        if lesson := lesson_of(question):
-            lessons.append(lesson)
-    fit_ranker(lessons, progress).save(out / RANKER_FILE)
-    return RankerSummary(str(out / RANKER_FILE), len(questions), len(lessons))
+        if example := ranking_example(question):
+            examples.append(example)
+    fit_ranker(examples, progress).save(out / RANKER_FILE)
+    return RankerSummary(str(out / RANKER_FILE), len(questions), len(examples))
 
 
-def training_questions(semeval: Path, bats: Path, banned: set[Pair]) -> list[GapQuestion]:
-    banned = banned | bats_relations(bats)[1]
+def training_questions(semeval: Path, bats: Path, excluded: ExcludedPairs) -> list[GapQuestion]:
+    excluded = excluded.plus(bats_relations(bats)[1])
     relations: dict[str, tuple[str, Rows]] = {
         name: (name[0], rows) for name, rows in read_bats(bats, held_out=False).items()
     }
@@ -71,30 +71,30 @@ def training_questions(semeval: Path, bats: Path, banned: set[Pair]) -> list[Gap
     questions = []
     for name, (kind, rows) in relations.items():
         kept = [
-            [pair for pair in row if pair not in banned] for row in rows if row[0] not in banned
+            [pair for pair in row if pair not in excluded] for row in rows if row[0] not in excluded
         ]
         questions += draw_questions(name, kept, _QUESTIONS[kind], seed=0)
     random.Random(0).shuffle(questions)
     return questions[:_MOST_QUESTIONS]
 
 
-def lesson_of(question: GapQuestion) -> RankingExample | None:
+def ranking_example(question: GapQuestion) -> RankingExample | None:
     lookup = PairLookup(Searches(bundled_pack()), bundled_knowledge(), PRESETS["default"])
-    field = CandidatePool.of(question, lookup)
-    right = np.isin(field.words, question.answers)
-    if not (field.known.senses and right.any()):
+    pool = CandidatePool.of(question, lookup)
+    right = np.isin(pool.words, question.answers)
+    if not (pool.known.senses and right.any()):
         return None
-    features = field.features()
+    features = pool.features()
     return RankingExample(
         list(features), np.column_stack(list(features.values())).astype("f4"), right
     )
 
 
-def fit_ranker(lessons: Sequence[RankingExample], progress: Progress) -> Ranker:
+def fit_ranker(examples: Sequence[RankingExample], progress: Progress) -> Ranker:
     """AdamW on the log of the share that each question's right words get together. scikit-learn
     has no such loss over lists."""
-    chance, features = np.random.default_rng(0), lessons[0].features
-    sample = np.vstack([lesson.table[::10] for lesson in lessons])
+    chance, features = np.random.default_rng(0), examples[0].features
+    sample = np.vstack([example.table[::10] for example in examples])
     # A rare flag would otherwise be scaled to a huge value.
     mean, scale = np.nanmean(sample, axis=0), np.maximum(np.nanstd(sample, axis=0), 0.1)
     weights = [
@@ -102,13 +102,13 @@ def fit_ranker(lessons: Sequence[RankingExample], progress: Progress) -> Ranker:
         for shape in ((len(features), _UNITS), (_UNITS,), (_UNITS,))
     ]
     ranker = Ranker(features, mean, scale, *weights)
-    tables = [ranker.standardised(lesson.table) for lesson in lessons]
-    order = np.concatenate([chance.permutation(len(lessons)) for _ in range(_EPOCHS)])
+    tables = [ranker.standardised(example.table) for example in examples]
+    order = np.concatenate([chance.permutation(len(examples)) for _ in range(_EPOCHS)])
     batches = np.array_split(order, max(len(order) // _BATCH, 1))
     speeds, squares = ([np.zeros_like(each) for each in weights] for _ in range(2))
     for step, batch in enumerate(batches):
         progress.report("Fitting the ranker", step, len(batches))
-        slopes = [_slopes(ranker, tables[n], lessons[n].right, chance) for n in batch]
+        slopes = [_slopes(ranker, tables[n], examples[n].right, chance) for n in batch]
         rate = _RATE * (1 - step / len(batches))
         for weight, speed, square, parts in zip(
             weights, speeds, squares, zip(*slopes, strict=True), strict=True

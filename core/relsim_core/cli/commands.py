@@ -228,22 +228,27 @@ def _add_train(commands: _CommandGroup) -> None:
     parser = kinds.add(
         "completion", "fit the ranker of candidates for a gap", "training.completion"
     )
-    parser.add_argument("out", type=Path, metavar="OUT", help="the folder for the model")
-    parser.add_argument("--semeval", type=Path, required=True, metavar="FOLDER")
-    parser.add_argument("--bats", type=Path, required=True, metavar="FOLDER")
-    parser.add_argument("--hold-out", type=Path, nargs="+", default=[], metavar="FILE")
+    _add_relation_arguments(parser)
+    parser = kinds.add("words", "make the word forms and word vectors", "training_words.words")
+    parser.add_argument("out", type=Path, metavar="OUT", help="the folder for the models")
+    parser.add_argument("--wordnet", type=Path, required=True, metavar="FOLDER")
+    parser.add_argument("--corpus", type=Path, required=True, metavar="FOLDER", help="of xz files")
+    parser = kinds.add(
+        "offline", "fit the offline relation model; needs PyTorch", "training_encoder.offline"
+    )
+    _add_relation_arguments(parser)
     parser = kinds.add(
         "encoder", "fit an encoder's adapter; needs PyTorch", "training_encoder.train"
     )
     parser.add_argument("--size", choices=CHECKPOINTS, required=True)
     _add_relation_arguments(parser)
-    parser = kinds.add("analogies", "fit the relation reader and the SVMs", "training.analogies")
+    parser = kinds.add("analogies", "fit the bridge models and the SVMs", "training.analogies")
     parser.add_argument(
         "--sizes",
         nargs="+",
         choices=CHECKPOINTS,
         default=["base"],
-        help="the encoders to fit SVMs for; the reader learns from the first",
+        help="the encoders to fit SVMs for",
     )
     _add_relation_arguments(parser)
     parser = kinds.add("antonymy", "fit the antonymy score", "training.antonymy")
@@ -344,6 +349,14 @@ def _add_training_arguments(parser: argparse.ArgumentParser) -> None:
         default=[],
         metavar="FILE",
         help="questions to be evaluated on; their pairs are dropped from the training data",
+    )
+    parser.add_argument(
+        "--exclude",
+        type=Path,
+        nargs="+",
+        default=[],
+        metavar="FILE",
+        help="hashes of further pairs to drop",
     )
 
 

@@ -1,10 +1,12 @@
 """`relsim solve` and `relsim patterns`."""
 
+from relsim_core.analogy.explain.quotes import quote_in_words
 from relsim_core.analogy.method.symmetries import SYMMETRIES
 from relsim_core.analogy.verdict import Verdict
 from relsim_core.cli.options import Arguments, open_solver
 from relsim_core.cli.output import TABLE_PATTERNS, print_json, print_table, warn
 from relsim_core.errors import InputError, SourceError
+from relsim_core.relations.bridge import fit_in_words
 from relsim_core.text.pairs import Question, choice_letter
 from relsim_core.text.questions import parse_pair, parse_questions, read_questions
 
@@ -78,7 +80,10 @@ def _print_verdict(verdict: Verdict) -> None:
     answer = "no pick" if pick is None else f"{choice_letter(pick)}) {question.choices[pick]}"
     key = "" if question.answer is None else f"  (key: {choice_letter(question.answer)})"
     sure = "" if verdict.confidence is None else f", {verdict.confidence:.0%} sure"
-    print(f"{question.stem} :: {answer}{sure}{key}", verdict.reason, "", sep="\n")
+    print(f"{question.stem} :: {answer}{sure}{key}", verdict.headline, "", sep="\n")
+    if verdict.bridges:
+        _print_bridges(verdict)
+        print("", verdict.reason, "", sep="\n")
     rows = [
         (
             "*" if place == pick else "",
@@ -91,20 +96,27 @@ def _print_verdict(verdict: Verdict) -> None:
     print_table(("", "choice", ">SVM", *(f">{each.name}" for each in SYMMETRIES)), rows)
     if any(score.mostly_borrowed for choice in verdict.choices for score in choice.scores):
         print("≈ marks a score that rests mostly on patterns borrowed from SP neighbours.")
-    _print_readings(verdict)
+    if pick is not None and (quotes := verdict.choices[pick].quotes):
+        print(f"The corpus says {'; '.join(map(quote_in_words, quotes))}.")
     print(f"Evidence used: {', '.join(verdict.witnesses) or 'none'}.")
     for line in (*verdict.unknown, *verdict.notes):
         print(line)
 
 
-def _print_readings(verdict: Verdict) -> None:
-    if not (stem := verdict.reading):
-        return
-    print(f"\nAs {stem.model} reads them (this is no evidence from the corpus):")
-    readings = [(verdict.question.stem, stem, "")]
-    readings += [(c.pair, c.reading, c.agreement or "") for c in verdict.choices if c.reading]
+def _print_bridges(verdict: Verdict) -> None:
     rows = [
-        (str(pair), reading.relation, agreement, ", ".join(map(str, reading.nearest[:2])))
-        for pair, reading, agreement in readings
+        (
+            "*" if place == verdict.pick else "",
+            f"{choice_letter(place)}) {choice.bridges[0].sentence}",
+            fit_in_words(choice.bridges[0].fit),
+            *(
+                "" if each is None else f"{each:.2f}"
+                for each in (*(tried.fit for tried in choice.bridges), choice.bridge_score)
+            ),
+        )
+        for place, choice in enumerate(verdict.choices)
     ]
-    print_table(("pair", "relation", "to the stem's", "like"), rows)
+    fits = (f">fit {number}" for number in range(1, len(verdict.bridges) + 1))
+    print_table(("", "in bridge 1", "", *fits, ">bridge score"), rows)
+    for number, bridge in enumerate(verdict.bridges, 1):
+        print(f"Bridge {number}, weight {bridge.weight:.2f}: {bridge.sentence}")

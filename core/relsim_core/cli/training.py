@@ -4,9 +4,9 @@ from dataclasses import asdict
 
 from relsim_core.building.antonymy import fit_antonymy
 from relsim_core.building.completion import train_ranker
-from relsim_core.building.relation_sets import in_both_orders
+from relsim_core.building.exclusions import ExcludedPairs
 from relsim_core.building.training import Trainer
-from relsim_core.building.training_data import evaluated_pairs, gather_training_data
+from relsim_core.building.training_data import TrainingData, evaluated_pairs, gather_training_data
 from relsim_core.cli.options import Arguments, held_out, open_evidence, open_solver
 from relsim_core.cli.output import print_summary, terminal_progress
 from relsim_core.cli.word_knowledge import open_knowledge
@@ -17,8 +17,16 @@ from relsim_core.text.pair_lists import read_pairs, read_rated_pairs
 from relsim_core.text.questions import read_questions
 
 
+def training_data(arguments: Arguments) -> TrainingData:
+    return gather_training_data(arguments.semeval, arguments.bats, _evaluated(arguments))
+
+
+def _evaluated(arguments: Arguments) -> ExcludedPairs:
+    return evaluated_pairs(held_out(arguments), arguments.exclude)
+
+
 def analogies(arguments: Arguments) -> None:
-    data = gather_training_data(arguments.semeval, arguments.bats, held_out(arguments))
+    data = training_data(arguments)
     with terminal_progress() as progress:
         trainer = Trainer(arguments.out, data, open_evidence(arguments), progress)
         encoders = [each for size in arguments.sizes if (each := open_encoder(size, progress))]
@@ -29,9 +37,9 @@ def analogies(arguments: Arguments) -> None:
 
 def antonymy(arguments: Arguments) -> None:
     labelled = [each for file in arguments.pairs for each in read_rated_pairs(file)]
-    banned = evaluated_pairs(held_out(arguments))
-    banned |= in_both_orders(pair for file in arguments.hold_out_pairs for pair in read_pairs(file))
-    model, pairs = fit_antonymy(open_knowledge(arguments).lexicon, labelled, banned)
+    listed = (pair for file in arguments.hold_out_pairs for pair in read_pairs(file))
+    excluded = _evaluated(arguments).plus(listed)
+    model, pairs = fit_antonymy(open_knowledge(arguments).lexicon, labelled, excluded)
     model.save(arguments.out / ANTONYMY_FILE)
     print_summary({"model": str(arguments.out / ANTONYMY_FILE), "pairs": pairs}, arguments.json)
 
@@ -44,7 +52,7 @@ def svm(arguments: Arguments) -> None:
 
 
 def completion(arguments: Arguments) -> None:
-    banned = evaluated_pairs(held_out(arguments))
+    excluded = _evaluated(arguments)
     with terminal_progress() as progress:
-        summary = train_ranker(arguments.out, arguments.semeval, arguments.bats, banned, progress)
+        summary = train_ranker(arguments.out, arguments.semeval, arguments.bats, excluded, progress)
     print_summary(asdict(summary), arguments.json)

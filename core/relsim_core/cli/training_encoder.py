@@ -1,15 +1,21 @@
-"""`relsim train encoder`, the one command that needs PyTorch."""
+"""`relsim train encoder` and `relsim train offline`, the commands that need PyTorch."""
 
 from dataclasses import asdict
 
+from relsim_core.building.bridges.run import train_offline
 from relsim_core.building.encoder.run import train_adapter
-from relsim_core.building.training_data import gather_training_data
-from relsim_core.cli.options import Arguments, held_out
+from relsim_core.cli.options import Arguments
 from relsim_core.cli.output import print_summary, terminal_progress
+from relsim_core.cli.training import training_data
 
 
 def train(arguments: Arguments) -> None:
-    data = gather_training_data(arguments.semeval, arguments.bats, held_out(arguments))
     with terminal_progress() as progress:
-        summary = train_adapter(arguments.out, arguments.size, data, progress)
+        summary = train_adapter(arguments.out, arguments.size, training_data(arguments), progress)
+    print_summary(asdict(summary), arguments.json)
+
+
+def offline(arguments: Arguments) -> None:
+    with terminal_progress() as progress:
+        summary = train_offline(arguments.out, training_data(arguments), progress)
     print_summary(asdict(summary), arguments.json)
