@@ -65,7 +65,7 @@ class Trainer:
         size, further = encoder.size if encoder else NO_ENCODER, further_groups(bool(encoder))
         models = replace(bundled_relation_models(), encoder=encoder)
         path, data = self.folder / bridges_file(size), self.data
-        BridgeFitter(models, self.progress).fit(self._inventory, data.hard + data.plain).save(path)
+        BridgeFitter(models, self.progress).fit(self._inventory, data.hard).save(path)
         bridges = BridgeReader(BridgeModel.load(path), models)  # As it ships, rounded.
         examples = gather_examples(data.questions, self.source, further, bridges, self.progress)
         groups = feature_groups(further).values()

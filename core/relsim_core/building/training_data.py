@@ -19,9 +19,8 @@ from relsim_core.building.relation_sets import (
 from relsim_core.text.pairs import Pair, Question
 from relsim_core.text.questions import read_questions
 
-WRITTEN_TRAINING = ("model-written-school.jsonl", "model-written-college.jsonl")
+WRITTEN_TAUGHT = [f"model-written-{name}.jsonl" for name in ("school", "college", "contrasts")]
 WRITTEN_HARD = "model-written-hard.jsonl"
-WRITTEN_CONTRASTS = "model-written-contrasts.jsonl"
 WRITTEN_HELD_OUT = "model-written-held-out.jsonl"
 _UNTAUGHT_EVERY = 8
 _UNTAUGHT_QUESTIONS = 25
@@ -39,21 +38,17 @@ class TrainingData:
     """Taught to the encoders and the offline model. The bridges are among them."""
     bridges: list[BridgeExamples]
     contrasts: list[Question]
-    """Likewise taught."""
-    plain: list[Question]
-    """Model-written, for the SVMs."""
+    """Model-written questions that are taught to the encoders."""
     hard: list[Question]
-    """Likewise, and about as hard as real tests, so confidence is calibrated on them."""
+    """Model-written, for the SVMs, and about as hard as real tests. They calibrate confidence."""
     untaught: list[Question]
     """Made from SemEval relations that are not taught at all."""
     made: list[Question]
     """Made from BATS's untaught pairs, and by dealing written answers anew."""
-    excluded: ExcludedPairs
-    """What may not be taught: the evaluated pairs, and those of the questions."""
 
     @property
     def questions(self) -> list[Question]:
-        return [*self.hard, *self.plain, *self.untaught, *self.made]
+        return [*self.hard, *self.untaught, *self.made]
 
 
 def evaluated_pairs(held_out: Sequence[Question], hash_files: Sequence[Path] = ()) -> ExcludedPairs:
@@ -69,8 +64,8 @@ def gather_training_data(semeval: Path, bats: Path, evaluated: ExcludedPairs) ->
     later_pairs = [replace(each, pairs=each.pairs[_BATS_TAUGHT:]) for each in from_bats]
     untaught = make_questions([each.without(excluded) for each in kept_back], _UNTAUGHT_QUESTIONS)
     made = make_questions([each.without(excluded) for each in later_pairs], _BATS_QUESTIONS)
-    plain, hard = _written(WRITTEN_TRAINING, excluded), _written([WRITTEN_HARD], excluded)
-    excluded = excluded.plus(pairs_in([*plain, *hard, *untaught, *made]))
+    hard = _written([WRITTEN_HARD], excluded)
+    excluded = excluded.plus(pairs_in([*hard, *untaught, *made]))
     bridges = read_inventory()
     taught = [
         *(each for each in from_semeval if each not in kept_back),
@@ -82,12 +77,10 @@ def gather_training_data(semeval: Path, bats: Path, evaluated: ExcludedPairs) ->
     return TrainingData(
         relations=[each.without(excluded) for each in taught],
         bridges=[each.without(excluded) for each in bridges],
-        contrasts=_written([WRITTEN_CONTRASTS], excluded),
-        plain=plain,
+        contrasts=_written(WRITTEN_TAUGHT, excluded),
         hard=hard,
         untaught=untaught,
-        made=[*made, *redeal(plain)],
-        excluded=excluded,
+        made=[*made, *redeal(hard)],
     )
 
 

@@ -7,9 +7,7 @@ from relsim_core.relations.grammar import COUNTED, MASS, word_forms
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.text.pairs import Pair
 
-_TAKES_NO_ARTICLE = re.compile(
-    r"\b(the|its|their|a|an|of|much|no|more|less|by|standard)( \w+ly)? $"
-)
+_TAKES_NO_ARTICLE = re.compile(r"\b((an?|the|its|their) ([\w,-]+ ){0,5}|(of|much|no|by) )$")
 
 
 def bridge_sentence(directed: DirectedBridge, pair: Pair, lexicon: Lexicon) -> str:

@@ -6,7 +6,7 @@ from relsim_core.analogy.features.rows import PATTERN_GROUPS
 from relsim_core.analogy.verdict import ChoiceVerdict, Verdict, leaders
 from relsim_core.text.pairs import Pair
 
-_LEAST_PATTERN_LEAD = 0.02
+_LEAST_PATTERN_LEAD = 0.05
 
 
 def reason_for(verdict: Verdict) -> str:
