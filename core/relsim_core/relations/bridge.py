@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from relsim_core.text.pairs import Pair
 
 SLOT = re.compile(r"\{(?P<article>a )?(?P<letter>[XY])(?: (?P<form>plural|s|ing|ed))?\}")
-"""`{X}` is the word itself, `{a X}` has its article if it takes one, and `{X ing}` is inflected."""
+"""`{a X}` has an article unless X is a mass noun, `{X}` only if X is a noun that cannot do without
+one, and `{X ing}` is inflected."""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from relsim_core.relations.grammar import COUNTED, MASS, word_forms
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.text.pairs import Pair
 
-_TAKES_NO_ARTICLE = re.compile(r"\b((an?|the|its|their) ([\w,-]+ ){0,5}|(of|much|no|by) )$")
+_TAKES_NO_ARTICLE = re.compile(r"\b((an?|the|its|their|your) ([\w,-]+ ){0,5}|(of|much|no|by) )$")
 
 
 def bridge_sentence(directed: DirectedBridge, pair: Pair, lexicon: Lexicon) -> str:
@@ -25,8 +25,8 @@ def bridge_sentence(directed: DirectedBridge, pair: Pair, lexicon: Lexicon) -> s
             slot.string[: slot.start()],
         )
         if part == "name":
-            return names[side] or term.title()
-        if names[side].lower() == term and not word_forms(term).parts:
+            return (f"{word_forms(term).article} " if slot["article"] else "") + term.title()
+        if names[side].lower() == term and not slot["form"]:
             return names[side]
         return term if before.endswith("“") else _agreeing(term, part, slot, before)
 

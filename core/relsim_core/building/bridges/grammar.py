@@ -21,7 +21,7 @@ _NOUN_PHRASE = re.compile(
 )
 _KIND_OF = re.compile(r"(?:kind|type|sort|species|genus|form|variety|breed|piece|rank|title)s? of ")
 _ANY_ARTICLE = re.compile(r" (an?) ([aehou][a-z-]+)")
-_MASS_BELOW, _COUNTED_ABOVE = 0.2, 0.7
+_MASS_BELOW, _COUNTED_ABOVE = 0.07, 0.45
 """The share of a noun's uses that have an article."""
 _ALWAYS_COUNTED = (5, 18)
 """WordNet's animals and persons. “Of sheep” has no article, but is no mass noun."""
