@@ -4,6 +4,7 @@ from relsim_core import Pair
 from relsim_core.analogy.counts.borrowed import BorrowedCounts
 from relsim_core.analogy.counts.substitutes import HALF_BORROWING_COUNT, Substitutes
 from relsim_core.analogy.counts.words import bundled_knowledge
+from relsim_core.analogy.method.pair_counts import Phrase
 from relsim_core.analogy.settings import PRESETS
 from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import Side
@@ -52,3 +53,14 @@ def test_the_parameters_narrow_the_patterns(tmp_path, parameter):
     phrases = {"wolves hunt deer": 3, "wolves prey on deer": 1}
     assert evidence(phrases, tmp_path / "all")[0].summary.patterns == ["X hunt Y", "X prey on Y"]
     assert evidence(phrases, tmp_path / "few", **parameter)[0].summary.patterns == ["X hunt Y"]
+
+
+@pytest.mark.parametrize(("bridge_pattern", "factor"), [("X chase Y", 1), ("X is a Y", 0.5)])
+def test_a_lender_without_a_wording_of_the_bridges_lends_half(tmp_path, bridge_pattern, factor):
+    searches = Searches(index_of(sentences_with(LENT), tmp_path))
+    sides = substitutes("wolf", "deer", dog=0.5), substitutes("deer", "wolf", cat=0.8)
+    counts = BorrowedCounts(
+        Pair("wolf", "deer"), sides, searches, PRESETS["default"], frozenset([bridge_pattern])
+    )
+    assert counts.hits(["X chase Y"])[0].value == pytest.approx(factor * 0.32 / 2**0.5)
+    assert counts.summary.phrases["X chase Y"] == Phrase("dogs", "cats", 2, is_borrowed=True)

@@ -14,7 +14,7 @@ pytest.importorskip("torch")
 pytest.importorskip("transformers")
 
 
-def test_padded_prompts_get_the_states_of_the_plain_model(tmp_path):
+def test_prompts_end_to_end_get_the_states_of_the_plain_model(tmp_path):
     from relsim_core.building.encoder.lora import load_roberta, pooled_states
 
     weights = write_checkpoint(tmp_path)
@@ -36,7 +36,7 @@ def test_an_adapter_learns_its_relations(tmp_path):
         for a in "abcdefghi"
         for b in "abcdefghi"
     ]
-    data = TrainingData(relations, make_questions(relations, 1), [], [], [], [])
+    data = TrainingData(relations, [], make_questions(relations, 1), [], [], [])
     write_checkpoint(tmp_path)
     trainer = AdapterTrainer(
         tmp_path, AdapterRecipe("A <mask> B", LAYERS, 1, 30, 3e-3), BatchSampler(data)

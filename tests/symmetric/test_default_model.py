@@ -4,7 +4,8 @@ import pytest
 from relsim_core import Pair
 from relsim_core.analogy.counts.words import bundled_knowledge
 from relsim_core.building.antonymy import fit_antonymy
-from relsim_core.building.relation_sets import in_both_orders, written_relations
+from relsim_core.building.exclusions import ExcludedPairs
+from relsim_core.building.relation_sets import written_relations
 from relsim_core.building.terms import Terms
 from relsim_core.building.thesaurus import thesaurus_cells
 from relsim_core.evaluation.similarity import area_under_curve
@@ -55,7 +56,7 @@ def test_the_default_model_ranks_synonyms_above_antonyms_better_than_window_vect
 def test_fitting_antonymy_leaves_out_banned_pairs_and_learns_the_rest(models, labelled):
     lexicon, held_out = models.lexicon, labelled[::2]
     model, used = fit_antonymy(
-        lexicon, labelled, in_both_orders(e.pair.reversed() for e in held_out)
+        lexicon, labelled, ExcludedPairs().plus(e.pair.reversed() for e in held_out)
     )
     assert len(labelled) // 2 - 30 < used <= len(labelled) // 2
     scores = model.of_pairs(lexicon, [each.pair for each in held_out])

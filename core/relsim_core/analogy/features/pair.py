@@ -18,7 +18,7 @@ _BACKGROUND_TOKENS = 1e8
 _RAREST_WORDING_COUNT = 200
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class PairFeatures:
     pair: Pair
     counts: tuple[PairCounts, PairCounts]

@@ -1,7 +1,8 @@
 """The feature groups that release 0.1.0 had in place of bridges, for SVMs trained on them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from math import sqrt
+from weakref import WeakKeyDictionary
 
 from relsim_core.analogy.counts.words import bundled_knowledge
 from relsim_core.analogy.features.groups import (
@@ -29,6 +30,9 @@ class Version1Features:
     known: KnownPairs
     is_named_by_encoder: bool
     """Whether the known pairs' vectors are the encoder's, and not the reader's."""
+    _vectors: WeakKeyDictionary[PairFeatures, Array | None] = field(
+        default_factory=WeakKeyDictionary
+    )
 
     def groups(self) -> tuple[FeatureGroup, ...]:
         replaced = {
@@ -63,6 +67,11 @@ class Version1Features:
         return None if left is None or right is None else _cosine_and_direction(left, right)
 
     def _read(self, features: PairFeatures) -> Array | None:
+        if features not in self._vectors:
+            self._vectors[features] = self._run_reader(features)
+        return self._vectors[features]
+
+    def _run_reader(self, features: PairFeatures) -> Array | None:
         """The reader knows only the bundled vectors, whatever the source."""
         lexicon = bundled_knowledge().lexicon
         first, second = lexicon.senses(features.pair)

@@ -11,7 +11,7 @@ def solver_with(*alike, **options):
     return Solver(encoder=FakeEncoder(alike), **options)
 
 
-def test_the_encoder_is_one_more_witness_and_its_share_adds_up():
+def test_the_encoder_is_one_more_group_and_its_share_adds_up():
     verdict = solver_with(STEM, "oar:boat").solve(STEM, *CHOICES)
     assert (verdict.pick, verdict.encoder) == (0, "base")
     assert {"encoder", "symmetries"} <= set(verdict.witnesses)
@@ -56,5 +56,5 @@ def test_confidence_grows_with_the_lead(solvers):
 
 def test_pairs_are_read_with_no_encoder_too(solvers):
     verdict = solvers["default"].solve("hammer:carpenter", "scalpel:surgeon", "painter:brush")
-    assert verdict.reading.relation == "tool and worker"
+    assert verdict.reading.relation == verdict.bridges[0].template
     assert [choice.agreement for choice in verdict.choices] == ["same", "reversed"]
