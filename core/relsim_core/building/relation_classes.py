@@ -16,11 +16,14 @@ class RelationClasses:
         self._relations: list[Relation] = []
         self.members: list[list[LabelledPair]] = []
         """Of each relation."""
+        self.misses: list[LabelledPair] = []
+        """Each with the classes that it and its reverse are not in."""
         for relation in relations:
             forward = len(self._relations)
             self._relations += [relation] * (1 if relation.symmetric else 2)
             backward = len(self._relations) - 1
             self.members.append([(pair, forward, backward) for pair in relation.pairs])
+            self.misses += [(pair, forward, backward) for pair in relation.misses]
 
     def competing(self) -> list[list[bool]]:
         """Which classes must be told apart. Two collections may hold the same relation, and a

@@ -27,6 +27,8 @@ class Relation:
     pairs: tuple[Pair, ...]
     broader: str | None = None
     """The name of a relation that holds wherever this one does."""
+    misses: tuple[Pair, ...] = ()
+    """Pairs that come near to having it."""
 
     @property
     def collection(self) -> str:
@@ -34,7 +36,11 @@ class Relation:
         return self.family.split()[0]
 
     def without(self, excluded: ExcludedPairs) -> "Relation":
-        return replace(self, pairs=tuple(pair for pair in self.pairs if pair not in excluded))
+        pairs, misses = (
+            tuple(pair for pair in each if pair not in excluded)
+            for each in (self.pairs, self.misses)
+        )
+        return replace(self, pairs=pairs, misses=misses)
 
 
 def pairs_in(questions: Iterable[Question]) -> list[Pair]:

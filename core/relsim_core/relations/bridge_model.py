@@ -21,10 +21,10 @@ from relsim_core.text.pairs import Pair
 
 BRIDGE_FORMAT = Format("RelSim bridge model", 1)
 MOST_BRIDGES = 3
-_TEMPERATURE = 0.05
-_PRIOR_WEIGHT = 0.03
-_BROADER_SHARE = 0.3
-_UNGRAMMATICAL = 0.15
+_TEMPERATURE = 0.06
+_PRIOR_WEIGHT = 0.025
+_BROADER_SHARE = 0.55
+_INAPT_PENALTY = 0.15
 _LEAST_ODDS = 0.05
 """Beside the first bridge's. One that is less likely is left out."""
 _PARTS = (*PARTS_OF_SPEECH, "name", "any")
@@ -123,19 +123,29 @@ class BridgeModel:
         return PairFits(fits.fits[self.opposites], weights, fits.remainder[::-1])
 
     def _weights(self, pair: Pair, cosines: Array) -> dict[int, float]:
-        """The likeliest bridges that make a sentence with the pair's parts of speech. A broader
-        bridge shares in its narrower ones' odds, so it leads when none of them stands out."""
-        first, second = (
-            np.array([word_forms(term).share(part) > 0 for part in _PARTS]) for term in pair.terms
-        )
-        is_grammatical = first[self._parts[:, 0]] & second[self._parts[:, 1]]
-        scores = cosines.astype(float) + self._directed_priors - _UNGRAMMATICAL * ~is_grammatical
+        """The likeliest bridges among the apt ones. A broader bridge shares in its narrower ones'
+        odds, so it leads when none of them stands out."""
+        is_apt = self._apt_for(pair)
+        scores = cosines.astype(float) + self._directed_priors - _INAPT_PENALTY * ~is_apt
         odds = np.exp((scores - scores.max()) / _TEMPERATURE)
         narrower, broader = self._narrower_and_broader
-        odds += _BROADER_SHARE * np.bincount(broader, odds[narrower], len(odds)) * is_grammatical
+        odds += _BROADER_SHARE * np.bincount(broader, odds[narrower], len(odds)) * is_apt
         best = np.argsort(-odds, kind="stable")[:MOST_BRIDGES]
         best = best[odds[best] >= _LEAST_ODDS * odds[best[0]]]
         return dict(zip(best.tolist(), (odds[best] / odds[best].sum()).tolist(), strict=True))
+
+    def _apt_for(self, pair: Pair) -> Array:
+        """Which bridges suit the words' parts of speech, and, if about grammar, their spelling."""
+        first, second = (
+            np.array([word_forms(term).share(part) > 0 for part in _PARTS]) for term in pair.terms
+        )
+        is_apt = first[self._parts[:, 0]] & second[self._parts[:, 1]]
+        fewer, more = sorted(map(set, pair.terms), key=len)
+        return is_apt if len(fewer & more) > 0.6 * len(fewer) else is_apt & ~self._is_about_grammar
+
+    @cached_property
+    def _is_about_grammar(self) -> Array:
+        return np.array([each.bridge.family == "grammar" for each in self.directed])
 
     def _place(self, name: str, reverse: bool) -> int:
         return self.places.get((name, reverse), self.places[name, False])

@@ -28,14 +28,15 @@ class RelationModels:
 
     def vectors(self, pair: Pair, progress: Progress | None = None) -> list[Array | None]:
         """Each model's, with a row for each order. None where it does not know the pair."""
-        offline = None
-        if inputs := self.inputs.read(pair):
-            offline = self.offline.encode(
-                self.inputs.word_vectors(np.array(inputs.entries)), inputs
-            )
+        offline = self.offline_vectors(pair)
         if not self.encoder:
             return [offline]
         return [offline, self.encoder.encode([pair, pair.reversed()], progress)]
+
+    def offline_vectors(self, pair: Pair) -> Array | None:
+        if not (inputs := self.inputs.read(pair)):
+            return None
+        return self.offline.encode(self.inputs.word_vectors(np.array(inputs.entries)), inputs)
 
 
 @dataclass(frozen=True)

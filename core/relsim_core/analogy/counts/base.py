@@ -44,7 +44,7 @@ class SearchedCounts(ABC):
     def slot_queries(self, patterns: Sequence[str], kept: Side) -> list[Query]:
         return []
 
-    def first_ratios(
+    def first_ratio_counts(
         self, patterns: Sequence[str], given_hits: HitCounts, kept: Side
     ) -> tuple[HitCounts, HitCounts]:
         numerators = self.numerators(patterns, given_hits)

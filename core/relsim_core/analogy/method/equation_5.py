@@ -2,7 +2,9 @@
 
     score = Σ over p in P(A, B) of  h(p(C, D)) / h(p(C, *))  ×  h(p(A, B)) / h(A * * * B)
 
-A:B is called the given pair and C:D the target. h is the number of hits of a query.
+A:B is called the given pair and C:D the target. h is a query's count: the paper counts
+web pages, and a corpus counts occurrences. `term_values` has the product, and `Score.value` the sum.
+What `Score` says of borrowing and estimates is ours; the paper has neither.
 """
 
 from dataclasses import dataclass
@@ -24,10 +26,11 @@ def term_values(
 
 
 def equation_5(given: PairCounts, target: PairCounts, kept: Side) -> "Score":
-    """The target keeps one word, and the patterns must recall the other."""
+    """The target keeps one word, and the patterns must recall the other. This gathers the four
+    counts of each term."""
     patterns = given.summary.patterns
     given_hits = given.hits(patterns)
-    target_hits, slot_hits = target.first_ratios(patterns, given_hits, kept)
+    target_hits, slot_hits = target.first_ratio_counts(patterns, given_hits, kept)
     return Score(given.summary, target.summary, kept, given_hits, target_hits, slot_hits)
 
 
@@ -65,7 +68,7 @@ class Score:
 
     @property
     def hidden_word(self) -> str:
-        return self.target.pair.terms[1 - self.kept]
+        return self.target.pair.second if self.kept is Side.FIRST else self.target.pair.first
 
     @property
     def not_asked(self) -> int:

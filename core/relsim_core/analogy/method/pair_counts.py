@@ -1,4 +1,8 @@
-"""What equation 5 needs to know of one ordered pair, however it was counted."""
+"""What equation 5 needs to know of one ordered pair, however it was counted.
+
+`PairCounts`, at the end, is all that the paper's method asks for. Lenders, borrowed counts and a
+second source are our additions, which `analogy/counts/` makes.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -206,7 +210,7 @@ class PairCounts(Protocol):
         """h(p(A, B))."""
         ...
 
-    def first_ratios(
+    def first_ratio_counts(
         self, patterns: Sequence[str], given_hits: HitCounts, kept: Side
     ) -> tuple[HitCounts, HitCounts]:
         """With this pair as C:D, h(p(C, D)) and h(p(C, *)), or h(p(*, D)) when the second word is

@@ -1,4 +1,7 @@
-"""Section 3.4: the eight symmetries, which are the ways to apply equation 5 to A:B :: C:D."""
+"""Section 3.4: the eight symmetries, which are the ways to apply equation 5 to A:B :: C:D.
+
+The stem is A:B and the choice C:D. `from_choice` swaps the two pairs, and `reverse` turns both.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -43,7 +46,7 @@ class Symmetry:
         words = [word for pair in self.pairs(stem, choice) for word in pair.terms]
         letters = "".join(term for pair in self.pairs(_AB, _CD) for term in pair.terms).upper()
         return tuple(
-            Place(letter, word, is_hidden=place == 3 - self.kept)
+            Place(letter, word, is_hidden=place == (3 if self.kept is Side.FIRST else 2))
             for place, (letter, word) in enumerate(zip(letters, words, strict=True))
         )
 
@@ -53,14 +56,14 @@ class Symmetry:
 
 
 SYMMETRIES = (
-    Symmetry("T1", from_choice=False, reverse=False, kept=Side.FIRST),
-    Symmetry("T2", from_choice=False, reverse=False, kept=Side.SECOND),
-    Symmetry("T3", from_choice=True, reverse=False, kept=Side.FIRST),
-    Symmetry("T4", from_choice=True, reverse=False, kept=Side.SECOND),
-    Symmetry("T5", from_choice=False, reverse=True, kept=Side.FIRST),
-    Symmetry("T6", from_choice=False, reverse=True, kept=Side.SECOND),
-    Symmetry("T7", from_choice=True, reverse=True, kept=Side.FIRST),
-    Symmetry("T8", from_choice=True, reverse=True, kept=Side.SECOND),
+    Symmetry("T1", from_choice=False, reverse=False, kept=Side.FIRST),  # A:B :: C:?
+    Symmetry("T2", from_choice=False, reverse=False, kept=Side.SECOND),  # A:B :: ?:D
+    Symmetry("T3", from_choice=True, reverse=False, kept=Side.FIRST),  # C:D :: A:?
+    Symmetry("T4", from_choice=True, reverse=False, kept=Side.SECOND),  # C:D :: ?:B
+    Symmetry("T5", from_choice=False, reverse=True, kept=Side.FIRST),  # B:A :: D:?
+    Symmetry("T6", from_choice=False, reverse=True, kept=Side.SECOND),  # B:A :: ?:C
+    Symmetry("T7", from_choice=True, reverse=True, kept=Side.FIRST),  # D:C :: B:?
+    Symmetry("T8", from_choice=True, reverse=True, kept=Side.SECOND),  # D:C :: ?:A
 )
 
 TABLE_4_FORMS = (

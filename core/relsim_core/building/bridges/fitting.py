@@ -11,21 +11,21 @@ from relsim_core.building.relation_sets import pairs_in
 from relsim_core.relations.bridge import Bridge
 from relsim_core.relations.bridge_model import BridgeModel, join_vectors
 from relsim_core.relations.bridge_reader import RelationModels
-from relsim_core.storage.arrays import unit_rows
+from relsim_core.relations.encoder import DIMENSIONS
 from relsim_core.storage.formats import Array
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair, Question
 
 OFFLINE_SHARES = {"base": 0.4, "large": 0.2}
 """How much the offline model counts beside each encoder."""
-_CENTRE_PAIRS = 16
+_OFFLINE_PAIRS, _ENCODER_PAIRS = 80, 16
+"""How many of a bridge's examples make its centre. The encoder is slow to read them."""
 _SHOWN_EXAMPLES = 4
-_MISSES = 1
 
 
-def centre_pairs(examples: BridgeExamples) -> list[Pair]:
-    """Spread over the examples, whose later ones have rarer words."""
-    return list(examples.pairs[:: max(len(examples.pairs) // _CENTRE_PAIRS, 1)][:_CENTRE_PAIRS])
+def _spread(pairs: Sequence[Pair], most: int) -> Sequence[Pair]:
+    """From all through the examples, whose later ones have rarer words."""
+    return pairs[:: max(len(pairs) // most, 1)][:most]
 
 
 @dataclass(frozen=True)
@@ -37,10 +37,9 @@ class BridgeFitter:
         self, inventory: Sequence[BridgeExamples], questions: Sequence[Question]
     ) -> BridgeModel:
         """No relation model may have been taught the pairs of `questions`."""
-        pairs = [
-            pair for each in inventory for pair in (*centre_pairs(each), *each.misses[:_MISSES])
-        ]
-        vectors = self._vectors([*pairs, *pairs_in(questions)])
+        encoded = [pair for each in inventory for pair in _spread(each.pairs, _ENCODER_PAIRS)]
+        of_questions = self._vectors(pairs_in(questions))
+        vectors = self._vectors(encoded)
         bridges, centres = zip(*(self._centre(each, vectors) for each in inventory), strict=True)
         encoder = self.models.encoder
         model = BridgeModel(
@@ -52,7 +51,7 @@ class BridgeFitter:
             centres=np.array(centres),
             priors=np.log([len(each.pairs) for each in inventory]),
         )
-        return _calibrated(model, inventory, questions, vectors)
+        return _calibrated(model, questions, of_questions)
 
     @property
     def _shares(self) -> list[float]:
@@ -72,32 +71,27 @@ class BridgeFitter:
 
     def _centre(self, examples: BridgeExamples, vectors: dict[Pair, Array]) -> tuple[Bridge, Array]:
         """The bridge with its most typical examples, and their mean."""
-        pairs = [pair for pair in centre_pairs(examples) if pair in vectors]
-        mean = np.mean([vectors[pair] for pair in pairs], axis=0)
-        if examples.bridge.symmetric:
-            mean = mean + mean[::-1]
-        parts = zip(np.hsplit(mean, len(self._shares)), self._shares, strict=True)
-        centre = np.hstack(
-            [np.sqrt(share) * unit_rows(part.ravel()).reshape(2, -1) for part, share in parts]
+        pairs = [pair for pair in _spread(examples.pairs, _ENCODER_PAIRS) if pair in vectors]
+        offline = (
+            self.models.offline_vectors(pair) for pair in _spread(examples.pairs, _OFFLINE_PAIRS)
         )
+        sums = [np.sum([each for each in offline if each is not None], axis=0)]
+        if self.models.encoder:
+            sums.append(np.sum([vectors[pair][:, DIMENSIONS:] for pair in pairs], axis=0))
+        if examples.bridge.symmetric:
+            sums = [each + each[::-1] for each in sums]
+        parts = zip(sums, self._shares, strict=True)
+        centre = np.hstack([part * np.sqrt(share) / np.linalg.norm(part) for part, share in parts])
         typical = sorted(pairs, key=lambda pair: -float(np.vdot(vectors[pair], centre)))
         return replace(examples.bridge, examples=tuple(typical[:_SHOWN_EXAMPLES])), centre
 
 
 def _calibrated(
-    model: BridgeModel,
-    inventory: Sequence[BridgeExamples],
-    questions: Sequence[Question],
-    vectors: dict[Pair, Array],
+    model: BridgeModel, questions: Sequence[Question], vectors: dict[Pair, Array]
 ) -> BridgeModel:
-    """So that a fit is the chance that a pair has the relation, from even odds.
-    Each answer has its stem's first bridge. Wrong choices and near misses have not."""
-    rows = [
-        (model.cosines(vectors[pair])[place], False)
-        for place, each in enumerate(inventory)
-        for pair in each.misses[:_MISSES]
-        if pair in vectors
-    ]
+    """So that a fit is the chance, from even odds, that a pair has the relation. An answer is
+    taken to have its stem's first bridge, and a wrong choice not to."""
+    rows = []
     for question in questions:
         if question.stem in vectors:
             first = model.read(question.stem, vectors[question.stem]).first
@@ -107,6 +101,6 @@ def _calibrated(
                 if pair in vectors
             ]
     cosines, labels = np.array(rows).T
-    fitted = LogisticRegression(class_weight="balanced").fit(cosines[:, None], labels)
+    fitted = LogisticRegression(C=100, class_weight="balanced").fit(cosines[:, None], labels)
     steepness = float(fitted.coef_[0, 0])
     return replace(model, steepness=steepness, midpoint=-float(fitted.intercept_[0]) / steepness)

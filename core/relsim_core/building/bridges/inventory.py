@@ -26,7 +26,9 @@ class BridgeExamples:
 
     def as_relation(self) -> Relation:
         bridge = self.bridge
-        return Relation(bridge.name, "bridges", bridge.symmetric, self.pairs, bridge.broader)
+        return Relation(
+            bridge.name, "bridges", bridge.symmetric, self.pairs, bridge.broader, self.misses
+        )
 
 
 def read_inventory() -> list[BridgeExamples]:

@@ -19,6 +19,8 @@ from relsim_core.relations.offline_model import OfflineModel
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair
 
+_MISS_WEIGHT = 2.0
+
 
 @dataclass(frozen=True)
 class OfflineRecipe:
@@ -26,9 +28,9 @@ class OfflineRecipe:
     side_units: int = 256
     cue_units: int = 64
     hidden_units: int = 768
-    dropout: float = 0.25
+    dropout: float = 0.3
     temperature: float = 0.1
-    epochs: int = 14
+    epochs: int = 16
     batch: int = 512
     rate: float = 2e-3
     decay: float = 0.1
@@ -77,7 +79,10 @@ class OfflineTrainer:
     ) -> None:
         """`inputs` has those of the relations' pairs whose words are known."""
         self._recipe, classes = recipe, RelationClasses(relations)
-        rows = [row for members in classes.members for row in members if row[0] in inputs]
+        rows = [row for each in classes.members for row in each if row[0] in inputs]
+        members = len(rows)
+        rows += [row for row in classes.misses if row[0] in inputs]
+        self._is_miss = torch.arange(len(rows)) >= members
         read = [inputs[pair] for pair, _, _ in rows]
         self._labels = torch.tensor([both for _, *both in rows])
         self._competing = torch.tensor(classes.competing())
@@ -121,9 +126,12 @@ class OfflineTrainer:
             vectors = self._network(words, *cues, self._measures[rows, orders])
         labels = self._labels[rows, orders]
         nearness = vectors @ functional.normalize(self._centres).T / self._recipe.temperature
-        return functional.cross_entropy(
-            nearness.masked_fill(~self._competing[labels], -1e4), labels
+        losses = functional.cross_entropy(
+            nearness.masked_fill(~self._competing[labels], -1e4), labels, reduction="none"
         )
+        # A near miss should be in any class but the one that it comes near.
+        of_misses = -torch.log1p(-0.999 * torch.exp(-losses))
+        return torch.where(self._is_miss[rows], _MISS_WEIGHT * of_misses, losses).mean()
 
 
 def _padded_cues(inputs: Sequence[PairInputs]) -> tuple[Tensor, Tensor]:

@@ -21,7 +21,9 @@ class OfflineSummary:
 
 def train_offline(folder: Path, data: TrainingData, progress: Progress) -> OfflineSummary:
     reader, inputs = InputReader(bundled_knowledge().lexicon, relsim_data.MODELS), {}
-    pairs = sorted({pair for relation in data.relations for pair in relation.pairs})
+    pairs = sorted(
+        {pair for relation in data.relations for pair in relation.pairs + relation.misses}
+    )
     for done, pair in enumerate(pairs):
         progress.report("Reading the pairs of each relation", done, len(pairs))
         if read := reader.read(pair):
