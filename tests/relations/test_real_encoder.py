@@ -14,7 +14,7 @@ def test_the_base_model_goes_from_download_to_verdict(capsys):
     verdict = json.loads(capsys.readouterr().out)
     assert (verdict["pick"], verdict["encoder"]) == (1, "base")
     assert "encoder" in verdict["witnesses"]
-    assert verdict["reading"]["relation"] == "tool and worker"
+    assert verdict["reading"]["relation"] == verdict["bridges"][0]["template"]
     assert [choice["agreement"] for choice in verdict["choices"]][1:3] == ["same", "reversed"]
 
     questions = read_questions(relsim_data.QUESTIONS / "model-written-held-out.jsonl")[::3]

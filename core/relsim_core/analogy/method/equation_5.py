@@ -3,7 +3,7 @@
     score = Σ over p in P(A, B) of  h(p(C, D)) / h(p(C, *))  ×  h(p(A, B)) / h(A * * * B)
 
 A:B is called the given pair and C:D the target. h is a query's count: the paper counts
-web pages, and a corpus counts occurrences. `term_values` has the product, and `Score.value` the sum.
+web pages, and a corpus counts occurrences. `term_values` has the product and `Score.value` the sum.
 What `Score` says of borrowing and estimates is ours; the paper has neither.
 """
 
