@@ -1,6 +1,7 @@
 """The candidates for a gap, and the patterns behind the selected one."""
 
 from relsim_core.analogy.completion.result import Completion, RankedWord, SharedPattern
+from relsim_core.analogy.explain.literal_phrases import times
 from relsim_core.analogy.method.pair_counts import HitCount
 from relsim_core.analogy.method.symmetries import score_text
 from relsim_core.documents import figures
@@ -11,6 +12,8 @@ from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph
 from relsim_gui.widgets.layouts import Card
 from relsim_gui.widgets.rows import RIGHT, Cell, Column
 from relsim_gui.widgets.table import Table
+
+_COUNT_TIP = "Under the default preset, it adds up the words' forms and what neighbours lent."
 
 
 class GapCandidates(Card):
@@ -64,9 +67,13 @@ class CandidatePatterns(Card):
         self.title = ElidedLabel("Patterns", bold=True)
         self.caption = Paragraph(size=theme.SMALL, tone="muted")
         columns = [
-            Column(_phrase, "Pattern", "with the word in it", GLOSSARY["pattern"], 13),
-            Column(lambda each: _count(each.target_hits), "Count", "this pair", "", 4, RIGHT),
-            Column(lambda each: _count(each.given_hits), "Count", "other pair", "", 4, RIGHT),
+            Column(_phrase, "Pattern", "as the corpus has it", GLOSSARY["pattern"], 13),
+            Column(
+                lambda each: _count(each.target_hits), "Count", "this pair", _COUNT_TIP, 4, RIGHT
+            ),
+            Column(
+                lambda each: _count(each.given_hits), "Count", "other pair", _COUNT_TIP, 4, RIGHT
+            ),
             Column(_term, "Term", "of eq. 5", GLOSSARY["term"], 3, RIGHT),
         ]
         self.table = Table("Patterns of the candidate", columns, theme.TALL_ROW_HEIGHT)
@@ -115,7 +122,15 @@ def _equation_5(candidate: RankedWord) -> Cell:
 def _phrase(pattern: SharedPattern) -> Cell:
     lenders = ", ".join(dict.fromkeys(map(str, pattern.lenders)))
     lent = f"{'lent' if pattern.borrowed else 'partly lent'} by {lenders}" if lenders else ""
-    return Cell(pattern.phrase, lent, detail_ink=theme.BORROWED)
+    quote, seen = pattern.quote, ""
+    if quote:
+        seen = f"{'similar words, ' if quote.is_borrowed else ''}seen {times(quote.count)}"
+    return Cell(
+        pattern.phrase,
+        " · ".join(filter(None, (seen, lent))),
+        ink=theme.BORROWED if quote and quote.is_borrowed else theme.INK,
+        detail_ink=theme.BORROWED if pattern.borrowed else theme.MUTED,
+    )
 
 
 def _count(amount: HitCount) -> Cell:

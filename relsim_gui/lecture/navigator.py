@@ -8,7 +8,7 @@ from relsim_core.analogy.method.symmetries import SYMMETRIES
 from relsim_core.documents.decks import Deck, QuestionSlide, SentenceSlide
 from relsim_gui.deck_draft import Draft
 from relsim_gui.lecture.canvas import StateChange
-from relsim_gui.lecture.slide_state import SENTENCE_STEPS, SlideState, steps_of
+from relsim_gui.lecture.slide_state import BRIDGE_STEP, SENTENCE_STEPS, SlideState, steps_of
 
 _PATTERN_MILLISECONDS = 1400
 
@@ -38,8 +38,11 @@ class Navigator(QObject):
         if self._typed:
             return self._typed
         slide, count = self.deck.slides[self.place], len(self.deck.slides)
+        state = self._states.get(self.place, SlideState(slide))
+        if state.slide is not slide:  # It was solved anew, and may have fewer bridges or none.
+            state = replace(state, step=min(state.step, len(steps_of(slide)) - 1), bridge=0)
         return replace(
-            self._states.get(self.place, SlideState(slide)),
+            state,
             slide=slide,
             place=f"{self.place + 1} / {count}" if count > 1 else "",
             problem=self._draft.problem_of(slide),
@@ -84,12 +87,16 @@ class Navigator(QObject):
             self.choose({"choice": place} | ({"guess": place, "step": 1} if is_guess else {}))
 
     def turn(self, by: int) -> None:
-        """To the next symmetry, or the next pattern of a sentence."""
+        """To the next bridge or symmetry, or the next pattern of a sentence."""
         state = self.state
         if isinstance(state.slide, SentenceSlide):
             self.choose(
                 {"pattern": (state.pattern + by) % len(state.slide.mine_patterns().patterns)}
             )
+        elif state.step_name == BRIDGE_STEP:
+            assert isinstance(state.slide, QuestionSlide)
+            assert state.slide.record
+            self.choose({"bridge": (state.bridge + by) % len(state.slide.record.decided.bridges)})
         else:
             self.choose({"symmetry": (state.symmetry + by) % len(SYMMETRIES)})
 

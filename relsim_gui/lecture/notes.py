@@ -18,7 +18,7 @@ KEYS = {
     "←  Page Up": "previous step",
     "Ctrl+→  Ctrl+←": "next or previous slide",
     "1 to 9": "the room’s guess, or the choice to open up",
-    "Tab": "next symmetry or pattern",
+    "Tab": "next bridge, symmetry or pattern",
     "T": "type a sentence",
     "L": "a saved view, live",
     "B  or  .": "black screen",

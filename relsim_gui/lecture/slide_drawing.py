@@ -7,12 +7,13 @@ from relsim_core.evidence.opening import TEACHING
 from relsim_gui import theme
 from relsim_gui.lecture.canvas import CENTRE, HUGE, LARGE, MARGIN, RIGHT, SMALL, TITLE, Canvas, Run
 from relsim_gui.lecture.rectangles import columns, cut_top, inset
-from relsim_gui.lecture.slide_state import SlideState, steps_of
-from relsim_gui.lecture.steps import corpus, question, scores, sentence
+from relsim_gui.lecture.slide_state import BRIDGE_STEP, SlideState, steps_of
+from relsim_gui.lecture.steps import bridge, corpus, question, scores, sentence
 from relsim_gui.lecture.word_drawing import pair_runs
 
 _HEADING_HEIGHT, _FOOT_HEIGHT, _GAP = 92, 52, 16
 _EVIDENCE_STEPS = {
+    BRIDGE_STEP: ("Say it in a sentence", bridge.draw_bridge),
     "Contexts": ("Where the two words meet", corpus.draw_contexts),
     "Patterns": ("Try the stem’s wording", corpus.draw_patterns),
     "Symmetries": ("Hide a word, in eight ways", scores.draw_symmetries),
@@ -71,7 +72,7 @@ def _draw_foot(canvas: Canvas, rect: QRectF, state: SlideState) -> None:
     runs = []
     for step, name in enumerate(steps_of(state.slide)):
         is_now = step == state.step
-        runs += [Run(name, theme.RING if is_now else theme.NIGHT_TEXT, is_now), Run("    ")]
+        runs += [Run(name, theme.RING if is_now else theme.NIGHT_TEXT, is_now), Run("   ")]
     canvas.text(trail, runs, SMALL * 0.9)
     canvas.text(origin, _origin(state), SMALL * 0.9, theme.NIGHT_TEXT, RIGHT)
     canvas.text(place, state.place, SMALL * 0.9, theme.NIGHT_TEXT, RIGHT)

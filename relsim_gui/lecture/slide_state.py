@@ -4,13 +4,16 @@ from dataclasses import dataclass
 
 from relsim_core.documents.decks import QuestionSlide, SentenceSlide, Slide
 
-QUESTION_STEPS = "Question", "Guess", "Contexts", "Patterns", "Symmetries", "SVM", "Answer"
+BRIDGE_STEP = "Bridge"
+_ASKING_STEPS = "Question", "Guess"
+_ANSWERING_STEPS = "Contexts", "Patterns", "Symmetries", "SVM", "Answer"
 SENTENCE_STEPS = "Sentence", "Slots", "Patterns"
 
 
 def steps_of(slide: Slide) -> tuple[str, ...]:
     if isinstance(slide, QuestionSlide):
-        return QUESTION_STEPS
+        bridge = (BRIDGE_STEP,) if slide.record and slide.record.decided.bridges else ()
+        return *_ASKING_STEPS, *bridge, *_ANSWERING_STEPS
     return SENTENCE_STEPS if isinstance(slide, SentenceSlide) else ("",)
 
 
@@ -24,6 +27,8 @@ class SlideState:
     """The audience's."""
     choice: int = 0
     """The one whose scores are opened up. It never follows the pick or the key."""
+    bridge: int = 0
+    """Which of the stem's bridges the choices are put into."""
     symmetry: int = 0
     pattern: int = 0
     """The pattern whose words are marked in a sentence."""

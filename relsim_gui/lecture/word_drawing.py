@@ -30,9 +30,15 @@ def pattern_runs(pattern: str, reverse: bool = False) -> list[Run]:
 def draw_choice(
     canvas: Canvas, rect: QRectF, place: int, pair: Pair, size: float = BODY, bold: bool = False
 ) -> None:
+    draw_lettered(canvas, rect, place, str(pair), size, bold)
+
+
+def draw_lettered(
+    canvas: Canvas, rect: QRectF, place: int, text: str, size: float = BODY, bold: bool = False
+) -> None:
     size = min(size, rect.height() / 1.4)
     side = size * 1.3
     disc = QRectF(rect.left(), rect.center().y() - side / 2, side, side)
     canvas.tile(disc, theme.LINE, radius=side / 2)
     canvas.text(disc, choice_letter(place), size * 0.72, align=CENTRE, bold=True)
-    canvas.text(rect.adjusted(side + size / 2, 0, -size / 3, 0), str(pair), size, bold=bold)
+    canvas.text(rect.adjusted(side + size / 2, 0, -size / 3, 0), text, size, bold=bold)

@@ -3,7 +3,8 @@
 from PySide6.QtCore import QRectF
 
 from relsim_core.analogy.explain.readability import readability
-from relsim_core.documents.decks.quotations import Quote
+from relsim_core.analogy.explain.stem_pattern import FilledPattern
+from relsim_core.documents.decks.quotations import QuotedContext
 from relsim_core.documents.decks.record import Record
 from relsim_core.documents.figures import counted
 from relsim_gui import theme
@@ -54,7 +55,7 @@ def draw_contexts(canvas: Canvas, rect: QRectF, state: SlideState, record: Recor
             _draw_phrases(canvas, room, quotes[pair])
 
 
-def _draw_sentences(canvas: Canvas, rect: QRectF, quotes: list[Quote]) -> None:
+def _draw_sentences(canvas: Canvas, rect: QRectF, quotes: list[QuotedContext]) -> None:
     shown = quotes[: max(int(rect.height() // _QUOTE_HEIGHT), 1)]
     block = inset(rect, 0, max(rect.height() - len(shown) * _QUOTE_HEIGHT, 0) / 2)
     for quote, line in zip(shown, rows(block, len(shown), _QUOTE_HEIGHT), strict=True):
@@ -70,14 +71,14 @@ def _draw_sentences(canvas: Canvas, rect: QRectF, quotes: list[Quote]) -> None:
         canvas.text(line, _runs(quote, start, end), _QUOTE_SIZE)
 
 
-def _draw_phrases(canvas: Canvas, rect: QRectF, quotes: list[Quote]) -> None:
+def _draw_phrases(canvas: Canvas, rect: QRectF, quotes: list[QuotedContext]) -> None:
     phrases = [_runs(quote, 0, len(quote.words)) for quote in quotes[:_MOST_CHIPS]]
     lines = max(int(rect.height() // _CHIP_HEIGHT), 1)
     height = min(canvas.chips_height(rect, phrases, _QUOTE_SIZE), lines * _CHIP_HEIGHT - 10)
     canvas.chips(inset(rect, 0, max(rect.height() - height, 4) / 2), phrases, _QUOTE_SIZE)
 
 
-def _runs(quote: Quote, start: int, end: int) -> list[Run]:
+def _runs(quote: QuotedContext, start: int, end: int) -> list[Run]:
     runs = [Run("… ", theme.MUTED)] if start > 0 else []
     for word, side in quote.words[start:end]:
         ink = "" if side is None else theme.BORROWED if quote.lender else side_ink(side)
@@ -103,7 +104,7 @@ def draw_patterns(canvas: Canvas, rect: QRectF, state: SlideState, record: Recor
         pattern, said = columns(headline, 1, 1, gap=30)
         canvas.text(pattern, pattern_runs(stem_pattern.pattern, reverse), TITLE * 1.25)
         phrase, finding = rows(said, 2, 50)
-        canvas.text(phrase, f"“{stem_pattern.stem.phrase}”", BODY, align=RIGHT)
+        canvas.text(phrase, _phrase(stem_pattern.stem), BODY, align=RIGHT)
         canvas.text(finding, stem_pattern.stem.finding, BODY * 0.85, theme.MUTED, RIGHT)
     else:
         canvas.paragraph(headline, quotations.why_no_stem_pattern, BODY, align=CENTRE)
@@ -116,7 +117,7 @@ def draw_patterns(canvas: Canvas, rect: QRectF, state: SlideState, record: Recor
     canvas.chips(others, chips, SMALL * 1.15, theme.SURFACE)
 
     for place, line in enumerate(rows(rect, len(question.choices), 150)):
-        label, tried, found = columns(line, 1, 1.7, 1, gap=10)
+        label, tried, found = columns(line, 1, 2, 0.7, gap=10)
         shared = quotations.shared[place]
         if place:
             canvas.rule(line)
@@ -124,11 +125,17 @@ def draw_patterns(canvas: Canvas, rect: QRectF, state: SlideState, record: Recor
         sharing = f"shares {counted(len(shared), 'pattern') if shared else 'no pattern'}"
         if stem_pattern:
             filled = stem_pattern.choices[place]
-            canvas.text(tried, f"“{filled.phrase}”?", LARGE * 0.9)
-            upper, lower = rows(inset(found, 0, max(found.height() - 72, 0) / 2), 2, 36)
-            canvas.text(upper, filled.finding, BODY * 0.95, align=RIGHT)
-            canvas.text(lower, sharing, SMALL, theme.MUTED, RIGHT)
+            upper, lower = rows(inset(tried, 0, max(tried.height() - 76, 4) / 2), 2, 38)
+            canvas.text(upper, _phrase(filled), BODY)
+            canvas.text(lower, filled.finding, SMALL, theme.ACCENT if filled.fits else theme.MUTED)
         else:
             room = inset(tried, 0, max(tried.height() - _CHIP_HEIGHT + 8, 4) / 2)
             canvas.chips(room, [str(each) for each in shared[:_MOST_CHIPS]], _QUOTE_SIZE)
-            canvas.text(found, sharing, BODY * 0.95, theme.MUTED, RIGHT)
+        canvas.text(found, sharing, SMALL, theme.MUTED, RIGHT)
+
+
+def _phrase(filled: FilledPattern) -> list[Run]:
+    """Quotation marks are kept for words that stand in the source just so."""
+    if filled.quote and not filled.quote.is_borrowed:
+        return [Run(f"“{filled.phrase}”")]
+    return [Run(f"{filled.phrase}?", theme.MUTED)]

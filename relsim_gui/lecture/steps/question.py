@@ -5,6 +5,8 @@ from math import ceil
 from PySide6.QtCore import QRectF
 
 from relsim_core import Question, Verdict
+from relsim_core.documents.figures import confidence_text
+from relsim_core.documents.verdict_text import VerdictText
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
 from relsim_gui.lecture.canvas import BODY, CENTRE, HUGE, LARGE, RIGHT, SMALL, TITLE, Canvas, Run
@@ -67,9 +69,17 @@ def draw_answer(canvas: Canvas, rect: QRectF, state: SlideState, verdict: Verdic
     finding, rect = cut_top(rect, 70, gap=8)
     words, is_good = _outcome(verdict)
     canvas.text(finding, words, TITLE, theme.ACCENT if is_good else theme.ERROR, CENTRE, bold=True)
-    reason, reading = cut_top(rect, rect.height() - 44)
-    canvas.paragraph(inset(reason, 40), verdict.reason, BODY + 4, align=CENTRE)
-    canvas.text(reading, _reading(verdict), SMALL, theme.MUTED, CENTRE)
+    reasons, remark = cut_top(rect, rect.height() - 44)
+    _draw_reasons(canvas, inset(reasons, 40), VerdictText.of(verdict))
+    canvas.text(remark, _remark(verdict), SMALL, theme.MUTED, CENTRE)
+
+
+def _draw_reasons(canvas: Canvas, rect: QRectF, text: VerdictText) -> None:
+    """The reason's figures were on the step before, so the headline stands for it."""
+    if text.against:
+        rect, against = cut_top(rect, rect.height() - 44)
+        canvas.text(against, text.against, BODY * 0.9, theme.ERROR, CENTRE)
+    canvas.paragraph(rect, text.headline, BODY + 4, align=CENTRE)
 
 
 def _draw_cards(canvas: Canvas, rect: QRectF, verdict: Verdict, guess: int | None) -> None:
@@ -106,10 +116,10 @@ def _outcome(verdict: Verdict) -> tuple[str, bool]:
     return f"The method gets it {'right' if is_right else 'wrong'}", is_right
 
 
-def _reading(verdict: Verdict) -> str:
+def _remark(verdict: Verdict) -> str:
     said = []
     if verdict.confidence is not None:
-        said.append(f"Confidence {verdict.confidence:.0%}")
-    if reading := verdict.reading:
+        said.append(f"Confidence {confidence_text(verdict.confidence)}")
+    if (reading := verdict.reading) and not verdict.bridges:
         said.append(f"A model’s reading of the stem, not corpus evidence: {reading.relation}")
     return "  ·  ".join(said)

@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QRectF
 
-from relsim_core import Verdict
+from relsim_core import Pair, Verdict
 from relsim_core.analogy.method.symmetries import SYMMETRIES, SymmetryScore, score_text
 from relsim_core.documents.bar_charts import Bar, BarChart, decision_chart, decision_waterfall
 from relsim_core.documents.decks.record import Record
 from relsim_core.documents.figures import signed
 from relsim_core.documents.heat_scale import HeatScale
+from relsim_core.documents.symmetry_headings import HALVES, hidden_word
 from relsim_gui import theme
 from relsim_gui.lecture.canvas import BODY, CENTRE, LARGE, RIGHT, SMALL, Canvas, Run
 from relsim_gui.lecture.rectangles import columns, cut_top, inset, rows
@@ -24,12 +25,9 @@ _VALUE_WIDTH = 120
 def draw_symmetries(canvas: Canvas, rect: QRectF, state: SlideState, record: Record) -> None:
     verdict = record.verdict
     table, drawing = cut_top(rect, rect.height() - _DRAWING_HEIGHT - 12, gap=12)
-    heading, body = cut_top(table, 64, gap=4)
+    heading, body = cut_top(table, 92, gap=4)
     shares = 2.7, *[1] * len(SYMMETRIES)
-    for symmetry, cell in zip(SYMMETRIES, columns(heading, *shares, gap=6)[1:], strict=True):
-        name, form = rows(cell, 2, 32)
-        canvas.text(name, symmetry.name, BODY * 0.9, align=CENTRE, bold=True)
-        canvas.text(form, symmetry.form.replace(" ", ""), SMALL * 0.9, theme.MUTED, CENTRE)
+    _draw_headings(canvas, columns(heading, *shares, gap=6), verdict.question.stem)
     scale = HeatScale.of(verdict)
     for place, line in enumerate(rows(body, len(verdict.choices), 130, gap=6)):
         choice, (label, *cells) = verdict.choices[place], columns(line, *shares, gap=6)
@@ -41,6 +39,19 @@ def draw_symmetries(canvas: Canvas, rect: QRectF, state: SlideState, record: Rec
             canvas.text(inset(cell, 4), str(score), BODY * 0.85, ink, CENTRE)
             canvas.targets.append((cell, {"choice": place, "symmetry": number}))
     _draw_symmetry(canvas, drawing, verdict, state)
+
+
+def _draw_headings(canvas: Canvas, cells: list[QRectF], stem: Pair) -> None:
+    (*_, label), *headings = (rows(cell, 3, cell.height()) for cell in cells)
+    canvas.text(inset(label, 8), "the hidden word:", SMALL * 0.9, theme.MUTED, RIGHT)
+    for symmetry, (_, name, hidden) in zip(SYMMETRIES, headings, strict=True):
+        canvas.text(name, symmetry.name, BODY * 0.9, align=CENTRE, bold=True)
+        canvas.text(hidden, hidden_word(symmetry, stem), SMALL * 0.9, theme.MUTED, CENTRE)
+    middle = len(headings) // 2
+    for title, half in zip(HALVES, (headings[:middle], headings[middle:]), strict=True):
+        span = half[0][0].united(half[-1][0])
+        canvas.text(span.translated(0, -6), title, SMALL * 0.9, theme.MUTED, CENTRE)
+        canvas.rule(inset(span, 8).translated(0, span.height() - 6))
 
 
 def _draw_symmetry(canvas: Canvas, rect: QRectF, verdict: Verdict, state: SlideState) -> None:

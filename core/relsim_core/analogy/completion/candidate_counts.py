@@ -12,11 +12,14 @@ from relsim_core.analogy.completion.pattern_candidates import pair_with
 from relsim_core.analogy.completion.result import SharedPattern
 from relsim_core.analogy.counts.lookup import PairLookup
 from relsim_core.analogy.counts.substitutes import Substitutes, borrowing_rate, lender_weights
+from relsim_core.analogy.explain.readability import spoken
 from relsim_core.analogy.method.equation_5 import term_values
 from relsim_core.analogy.method.pair_counts import HitCount, Lender, PairCounts
 from relsim_core.analogy.method.patterns import pattern_of, wording_of
+from relsim_core.analogy.verdict import Quote
 from relsim_core.evidence.source import Joins, Side
 from relsim_core.storage.formats import Array
+from relsim_core.text.pairs import Pair
 
 
 class CandidateCounts:
@@ -28,9 +31,9 @@ class CandidateCounts:
         self.given, self._kept, self._side, self._words = given.summary, kept, side, words
         searches, lexicon = lookup.searches, lookup.knowledge.lexicon
         forms = [lexicon.inflections(word) for word in words]
-        joins = searches.joins(
-            *((kept.forms, forms) if side is Side.FIRST else (forms, kept.forms))
-        )
+        sides = (kept.forms, forms) if side is Side.FIRST else (forms, kept.forms)
+        self._spellings = [[form for term in terms for form in term] for terms in sides]
+        joins = searches.joins(*sides)
         searches.raise_failure()
         assert joins
         self._joins: Joins = joins
@@ -66,11 +69,12 @@ class CandidateCounts:
         )
 
     def findings(self, candidate: int) -> list[SharedPattern]:
-        found = []
+        found, its_rows = [], np.flatnonzero(self._word == candidate)
         for term in np.flatnonzero(self.terms[candidate]).tolist():
             wording = self._asked[term]
             pattern = pattern_of(self.wordings[wording])
             own, lent = float(self.own[candidate, wording]), float(self.lent[candidate, wording])
+            rows = its_rows[self._joins.wording[its_rows] == wording]
             found.append(
                 SharedPattern(
                     pattern,
@@ -79,7 +83,8 @@ class CandidateCounts:
                     float(self.terms[candidate, term]),
                     self.given_hits[wording],
                     HitCount(own + lent, lent),
-                    self.given.lenders.get(pattern, ()) + self._lenders(candidate, wording),
+                    self.given.lenders.get(pattern, ()) + self._lenders(candidate, rows),
+                    self._quote(pattern, candidate, rows),
                 )
             )
         return found
@@ -89,8 +94,16 @@ class CandidateCounts:
         cells = self._word * shape[1] + self._joins.wording
         return np.bincount(cells, self._joins.count * weights, shape[0] * shape[1]).reshape(shape)
 
-    def _lenders(self, candidate: int, wording: int) -> tuple[Lender, ...]:
-        rows = (self._word == candidate) & (self._joins.wording == wording)
+    def _quote(self, pattern: str, candidate: int, rows: Array) -> Quote:
+        joins, substitutes = self._joins, self._substitute[rows]
+        is_borrowed = bool(substitutes.all())
+        weights = self._weights[substitutes, candidate] if is_borrowed else substitutes == 0
+        row = rows[(joins.count[rows] * weights).argmax()]
+        firsts, seconds = self._spellings
+        words = Pair(firsts[joins.first_form[row]], seconds[joins.second_form[row]])
+        return Quote(spoken(pattern, words), int(joins.count[row]), is_borrowed)
+
+    def _lenders(self, candidate: int, rows: Array) -> tuple[Lender, ...]:
         weights = self._weights[:, candidate]
         lent = np.bincount(self._substitute[rows], self._joins.count[rows], len(weights)) * weights
         return tuple(

@@ -11,6 +11,9 @@ from relsim_core.analogy.completion.ranker import bundled_ranker, softmax
 from relsim_core.analogy.completion.result import Completion, RankedWord, Scoring, SharedPattern
 from relsim_core.analogy.counts.lookup import PairLookup
 from relsim_core.analogy.counts.words import UnknownWord
+from relsim_core.analogy.explain.literal_phrases import literal_quote
+from relsim_core.analogy.explain.quotes import quote_in_words
+from relsim_core.analogy.explain.readability import readability
 from relsim_core.analogy.method.equation_5 import Score
 from relsim_core.analogy.method.symmetries import SYMMETRIES
 from relsim_core.errors import SourceError
@@ -72,7 +75,14 @@ def _by_the_paper(question: GapQuestion, lookup: PairLookup) -> list[RankedWord]
 def _findings(score: Score) -> tuple[SharedPattern, ...]:
     pairs = score.given.pair, score.target.pair
     return tuple(
-        SharedPattern(term.pattern, *pairs, term.value, term.given_hits, term.target_hits)
+        SharedPattern(
+            term.pattern,
+            *pairs,
+            term.value,
+            term.given_hits,
+            term.target_hits,
+            quote=literal_quote(term.pattern, score.target, term.target_hits),
+        )
         for term in score.terms()
         if term.value
     )
@@ -134,9 +144,13 @@ def _reason(question: GapQuestion, best: RankedWord) -> str:
     if not best.findings:
         return f"{found} No pattern of {question.whole_pair} joins it to “{question.kept}”."
     own = [each for each in best.findings if not each.borrowed]
-    phrases = [f"“{each.phrase}”" for each in (own or best.findings)[:_PHRASES_IN_REASON]]
     shares = "shares wordings" if own else "shares only borrowed wordings"
-    return f"{found} It {shares} with {question.whole_pair}, such as {_listed(phrases)}."
+    reason = f"{found} It {shares} with {question.whole_pair}."
+    readable_first = sorted(own or best.findings, key=lambda each: not readability(each.pattern))
+    quotes = [quote_in_words(each.quote) for each in readable_first if each.quote]
+    if not quotes:
+        return reason
+    return f"{reason} The corpus says {'; '.join(quotes[:_PHRASES_IN_REASON])}."
 
 
 def _listed(items: list[str] | tuple[str, ...]) -> str:

@@ -5,8 +5,8 @@ from enum import StrEnum
 from typing import Any
 
 from relsim_core.analogy.counts.words import UnknownWord
-from relsim_core.analogy.explain.readability import spoken
 from relsim_core.analogy.method.pair_counts import HitCount, Lender
+from relsim_core.analogy.verdict import Quote
 from relsim_core.evidence.searches import SearchTally
 from relsim_core.text.gaps import GapQuestion
 from relsim_core.text.pairs import Pair
@@ -40,6 +40,9 @@ class SharedPattern:
     given_hits: HitCount
     target_hits: HitCount
     lenders: tuple[Lender, ...] = ()
+    quote: Quote | None = None
+    """The completed pair's commonest spelling in it, or else that of the pair that lent most. None
+    when the count is an estimate."""
 
     @property
     def borrowed(self) -> bool:
@@ -48,8 +51,8 @@ class SharedPattern:
 
     @property
     def phrase(self) -> str:
-        """The pattern with the completed pair in it."""
-        return spoken(self.pattern, self.target)
+        """In the source's own words where they are known, and otherwise with X and Y."""
+        return self.quote.phrase if self.quote else self.pattern
 
     def __str__(self) -> str:
         return ("≈ " if self.borrowed else "") + self.phrase
@@ -118,7 +121,12 @@ def _json(candidate: RankedWord) -> dict[str, Any]:
                 "pair": list(each.target.terms),
                 "term": each.value,
                 "borrowed": each.borrowed,
+                "quote": each.quote and _quote_json(each.quote),
             }
             for each in candidate.findings[:_JSON_PATTERNS]
         ],
     }
+
+
+def _quote_json(quote: Quote) -> dict[str, Any]:
+    return {"phrase": quote.phrase, "count": quote.count, "borrowed": quote.is_borrowed}

@@ -18,7 +18,7 @@ from relsim_core.text.tokens import tokenize
 
 
 @dataclass(frozen=True)
-class Quote:
+class QuotedContext:
     words: tuple[tuple[str, int | None], ...]
     """Each word, with 0 if it is the pair's first, 1 if its second, and otherwise None."""
     times: int
@@ -27,7 +27,7 @@ class Quote:
 
 @dataclass(frozen=True)
 class Quotations:
-    quotes: dict[Pair, list[Quote]]
+    quotes: dict[Pair, list[QuotedContext]]
     """For the stem and each choice, the pair's own first."""
     stem_pattern: StemPattern | None
     why_no_stem_pattern: str
@@ -48,7 +48,7 @@ class Quotations:
         )
 
 
-def _quotes(*orders: RecordedCounts) -> list[Quote]:
+def _quotes(*orders: RecordedCounts) -> list[QuotedContext]:
     """The patterns take turns, so that the first few quotes differ in their wording."""
     ranked = [
         (
@@ -61,14 +61,14 @@ def _quotes(*orders: RecordedCounts) -> list[Quote]:
         for pattern in evidence.seen
         for turn, each in enumerate(evidence.occurrences(pattern))
     ]
-    quotes: dict[str, Quote] = {}
+    quotes: dict[str, QuotedContext] = {}
     for _, order, pattern, occurrence in sorted(ranked, key=lambda each: each[0]):
         if occurrence.context.text not in quotes:
             quotes[occurrence.context.text] = _quote(occurrence, pattern, order)
     return list(quotes.values())
 
 
-def _quote(occurrence: Occurrence, pattern: str, order: int) -> Quote:
+def _quote(occurrence: Occurrence, pattern: str, order: int) -> QuotedContext:
     context, lender = occurrence.context, occurrence.lender
     terms = (lender.first, lender.second) if lender else occurrence.pair.terms
     slots = [X, Y] if occurrence.by_skipping else pattern.split()
@@ -87,4 +87,4 @@ def _quote(occurrence: Occurrence, pattern: str, order: int) -> Quote:
     words = tuple((chunk, marks.get(place)) for place, chunk in enumerate(chunks))
     if lender and order:
         lender = Lender(lender.second, lender.first, lender.weight)
-    return Quote(words, context.times, lender)
+    return QuotedContext(words, context.times, lender)

@@ -4,6 +4,7 @@ it. The eight scores are not stored, but follow from the stored counts by equati
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from relsim_core.analogy.method.contexts import X, Y
 from relsim_core.analogy.method.pair_counts import Occurrence
 from relsim_core.analogy.method.symmetries import SymmetryScore, score_symmetries
 from relsim_core.analogy.solver import Solver
@@ -31,8 +32,7 @@ class Record:
             raise ValueError("the evidence is for other choices")
         if decided.pick is not None and not 0 <= decided.pick < len(choices):
             raise ValueError("the pick is not a choice")
-        if any(len(choice.bridges) != len(decided.bridges) for choice in choices):
-            raise ValueError("a choice is not tried in each bridge")
+        _check_bridges(decided)
         scores = (score.value for choice in self.verdict.choices for score in choice.scores)
         if not all(_LEAST_SCORE < score < _MOST_SCORE for score in scores if score):
             raise ValueError("its counts give an impossible score")
@@ -73,3 +73,15 @@ class Record:
         if any(pattern not in each.seen for each in both):
             return None
         return [occurrence for each in both for occurrence in each.occurrences(pattern)]
+
+
+def _check_bridges(verdict: Verdict) -> None:
+    if any(len(choice.bridges) != len(verdict.bridges) for choice in verdict.choices):
+        raise ValueError("a choice is not tried in each bridge")
+    shares = [share for each in verdict.bridges for share in (each.weight, each.fit)]
+    shares += [each.fit or 0.0 for choice in verdict.choices for each in choice.bridges]
+    if not all(0 <= share <= 1 for share in shares):
+        raise ValueError("a bridge's weight or fit is not between 0 and 1")
+    wordings = (wording for each in verdict.bridges for wording in each.wordings)
+    if not all(wording.count(X) == wording.count(Y) == 1 for wording in wordings):
+        raise ValueError("a bridge's wording does not have one X and one Y")

@@ -104,6 +104,7 @@ class SettingsFields(Struct):
     top_patterns: int = 10
     neighbours: int = 0
     off: list[SwitchFields] = []
+    bridge: tuple[str, bool] | None = None
     common_patterns: list[str] | None = None
 
 

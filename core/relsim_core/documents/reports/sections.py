@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from relsim_core.analogy.explain.bridge_wordings import bridge_wordings
 from relsim_core.analogy.explain.contrast import Contrast, marking, ranking, rivals
 from relsim_core.analogy.explain.stem_pattern import best_stem_pattern, why_no_stem_pattern
 from relsim_core.analogy.method.equation_5 import Term
@@ -10,6 +11,7 @@ from relsim_core.analogy.method.symmetries import SymmetryScore
 from relsim_core.analogy.verdict import Verdict
 from relsim_core.documents.bar_charts import decision_chart, margin_waterfall
 from relsim_core.documents.heat_scale import HeatScale
+from relsim_core.documents.verdict_text import VerdictText
 
 FindOccurrences = Callable[[SymmetryScore, str], Sequence[Occurrence] | None]
 """Finds the text behind one pattern of a score."""
@@ -23,6 +25,8 @@ class Section:
     def __init__(self, verdict: Verdict, occurrences: FindOccurrences | None = None) -> None:
         self.verdict, self._find_occurrences = verdict, occurrences
         self.heading = str(verdict.question.stem)
+        self.text = VerdictText.of(verdict)
+        self.wordings = bridge_wordings(verdict, verdict.bridges[0]) if verdict.bridges else []
         self.stem_pattern = best_stem_pattern(verdict)
         self.opening = (
             self.stem_pattern.opening if self.stem_pattern else why_no_stem_pattern(verdict)
