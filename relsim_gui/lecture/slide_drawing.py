@@ -68,7 +68,7 @@ def _draw_text(canvas: Canvas, rect: QRectF, slide: TextSlide) -> None:
 def _draw_foot(canvas: Canvas, rect: QRectF, state: SlideState) -> None:
     canvas.tile(rect, theme.NIGHT, radius=0)
     rect = inset(rect, MARGIN - _GAP)
-    trail, origin, place = columns(rect, 8, 4.6, 1.1, gap=_GAP)
+    trail, origin, place = columns(rect, 7.1, 3.65, 0.9, gap=_GAP)
     runs = []
     for step, name in enumerate(steps_of(state.slide)):
         is_now = step == state.step

@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 
@@ -9,6 +11,7 @@ from relsim_core.analogy.counts.words import bundled_knowledge
 from relsim_core.analogy.settings import PRESETS
 from relsim_core.evidence.index.source import Index
 from relsim_core.evidence.opening import bundled_pack
+from relsim_core.evidence.query import Query
 from relsim_core.evidence.searches import Searches
 from support.corpora import index_of, sentences_with
 from support.sources import Watched
@@ -99,6 +102,19 @@ def test_borrowed_patterns_are_marked_and_name_their_lenders(solvers):
     assert 0 < len(borrowed) < len(findings)
     assert all(each.lenders and str(each).startswith("≈") for each in borrowed)
     assert all(each.found_by for each in candidates)
+
+
+@pytest.mark.parametrize("question", ["calf:cow puppy:?", "ostrich:bird ?:cat"])
+def test_each_phrase_stands_in_the_source_as_often_as_is_said(solvers, question):
+    solver = solvers["default"]
+    completion = solver.complete(question)
+    findings = [finding for each in completion.candidates for finding in each.findings[:3]]
+    assert {each.quote.is_borrowed for each in findings} == {True, False}
+    for each in findings:
+        assert solver.source.count(Query.parse(each.phrase)).value == each.quote.count > 0
+        assert each.quote.is_borrowed == each.target_hits.only_borrowed
+    quoted = re.findall("“(.*?)”", completion.reason.partition("The corpus says")[2])
+    assert set(quoted) <= {each.phrase for each in completion.candidates[0].findings}
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -3,6 +3,7 @@ import gzip
 import json
 import os
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -43,6 +44,17 @@ def saved(path):
     return path
 
 
+@pytest.fixture(scope="module")
+def puppy_record(solvers):
+    return Record.of(PUPPY, solvers["default"])
+
+
+@pytest.fixture
+def bridged(puppy_record, path):
+    write_deck(Deck("", (QuestionSlide(PUPPY, record=puppy_record),)), path)
+    return puppy_record, path
+
+
 def alter(path, change):
     fields = json.loads(gzip.decompress(path.read_bytes()))
     change(fields)
@@ -74,14 +86,46 @@ def test_a_deck_shows_the_worked_example_without_its_source_or_svm(worked_folder
     assert [each.pair.first for each in occurrences] == ["ostrich"] * 6 + ["lion"] * 8
 
 
-def test_a_reopened_verdict_has_the_solvers_own_numbers_and_lenders(solvers, path):
-    live = solvers["default"].solve(PUPPY)
-    write_deck(Deck("", (QuestionSlide(PUPPY, record=Record.of(PUPPY, solvers["default"])),)), path)
+def test_a_reopened_verdict_has_the_solvers_own_numbers_and_lenders(solvers, bridged):
+    live, (_, path) = solvers["default"].solve(PUPPY), bridged
     kept = read_deck(path).slides[0].record.verdict
     assert kept.to_json() == live.to_json()
     for was, now in zip(live.choices[0].scores, kept.choices[0].scores, strict=True):
         assert now.terms() == was.terms()
         assert now.given.pair_patterns() == was.given.pair_patterns()
+
+
+def test_a_deck_of_version_2_keeps_every_field_of_a_verdict_and_its_phrases(bridged):
+    record, path = bridged
+    assert json.loads(gzip.decompress(path.read_bytes()))["version"] == 2
+    assert record.decided.headline
+    assert record.decided.bridges
+    assert record.decided.choices[0].own_bridges
+    assert any(each.summary.phrases for each in record.pairs)
+    assert read_deck(path).slides[0].record == record
+
+
+def test_a_deck_keeps_the_bridge_that_a_user_chose(bridged):
+    record, path = bridged
+    settings = replace(record.decided.settings, bridge=("a name", True))
+    chosen = Record(replace(record.decided, settings=settings), record.pairs)
+    write_deck(Deck("", (QuestionSlide(PUPPY, record=chosen),)), path)
+    assert read_deck(path).slides[0].record.verdict.settings == settings
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda verdict: verdict["choices"][0]["bridges"].pop(),
+        lambda verdict: verdict["choices"][0]["bridges"][0].update(fit=7),
+        lambda verdict: verdict["bridges"][0].update(weight=-1),
+        lambda verdict: verdict["bridges"][0].update(wordings=["X alone"]),
+    ],
+)
+def test_a_faulty_bridge_is_refused_on_opening(bridged, change):
+    _, path = bridged
+    alter(path, lambda deck: change(deck["slides"][0]["record"]["outcome"]))
+    assert "slide 1, cannot be used" in refusal(path)
 
 
 def test_every_kind_of_slide_comes_back_as_it_was_saved(path):
@@ -102,7 +146,8 @@ def test_a_deck_of_version_1_keeps_its_own_decisions_whatever_the_models_are_now
         choices = fields["record"]["outcome"]["choices"]
         verdict = slide.record.verdict
         assert [each.decision for each in verdict.choices] == [c["decision"] for c in choices]
-        assert verdict.pick == 0
+        assert verdict.reason == fields["record"]["outcome"]["reason"]
+        assert (verdict.pick, verdict.bridges, verdict.headline) == (0, (), "")
         assert verdict.choices[0].mean > 0
 
 
@@ -148,8 +193,8 @@ def test_a_truncated_deck_is_refused_and_left_alone(saved, share):
 
 
 def test_a_newer_deck_is_refused_and_left_alone(saved):
-    alter(saved, lambda deck: deck.update(version=2, slides={"of": "another shape"}))
-    assert "version 2" in refusal(saved)
+    alter(saved, lambda deck: deck.update(version=3, slides={"of": "another shape"}))
+    assert "version 3" in refusal(saved)
     assert "Update RelSim Explorer" in refusal(saved)
 
 

@@ -18,13 +18,15 @@ def test_a_lectures_examples_have_evidence_and_go_as_its_notes_say(path):
     shipped = read_deck(path)
     assert not any(getattr(slide, "record", None) for slide in shipped.slides)
     slides = [slide for slide in prepare_deck(shipped).slides if isinstance(slide, QuestionSlide)]
-    wrong = [s.heading for s in slides if s.record.verdict.pick != s.question.answer]
+    promised = [slide for slide in slides if "may go either way" not in slide.notes]
+    wrong = [s.heading for s in promised if s.record.verdict.pick != s.question.answer]
     assert wrong == [slide.heading for slide in slides if "gets this one wrong" in slide.notes]
     assert len(wrong) == 1
     for slide in slides:
         verdict, quotations = slide.record.verdict, slide.record.quotations
         assert quotations.quotes[slide.question.stem], slide.heading
-        assert quotations.shared[verdict.pick], slide.heading
+        assert verdict.bridges or quotations.shared[verdict.pick], slide.heading
+        assert bool(verdict.bridges) == ("At Bridge" in slide.notes), slide.heading
 
 
 def test_the_teaching_corpus_says_it_is_made_up_and_stays_out_of_the_pack():

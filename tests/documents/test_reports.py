@@ -1,13 +1,17 @@
 import json
+import re
+from dataclasses import replace
 
 import pytest
 
 from relsim_core import Pair, Question, Solver, SourceError
+from relsim_core.analogy.explain.reason import reason_for
 from relsim_core.cli import main
 from relsim_core.documents import decks
-from relsim_core.documents.reports import verdicts_page
+from relsim_core.documents.reports import verdict_fragment, verdicts_page
 from relsim_core.documents.reports.handout import deck_page
 from relsim_core.evidence.index.source import Index
+from relsim_core.evidence.query import Query
 from support.corpora import index_of
 from support.pages import Page
 from support.sources import Watched
@@ -51,6 +55,56 @@ def test_the_page_holds_the_numbers_that_json_prints(tmp_path, capsys, report):
     assert page.values("rs-contributions") == [
         [baseline, *c["contributions"].values(), c["decision"]] for baseline, c in choices
     ]
+
+
+@pytest.fixture(scope="module")
+def bridged(solvers):
+    return solvers["default"].solve("calf:cow", "kitten:cat", "qqzx:zzqv", "petal:flower")
+
+
+@pytest.mark.parametrize("render", [lambda v: verdicts_page([v], "Quiz"), verdict_fragment])
+def test_the_headline_comes_first_and_then_each_choice_in_the_bridge(bridged, render):
+    page, (kitten, unknown, petal) = Page(render(bridged)), bridged.choices
+    said = bridged.headline, unknown.bridges[0].sentence, "The numbers behind it"
+    places = [page.text.index(each) for each in said]
+    assert places == sorted(places)
+    assert page.values("rs-decisions") == [
+        [kitten.bridges[0].fit, kitten.bridge_score, kitten.decision],
+        [unknown.decision],
+        [petal.bridges[0].fit, petal.bridge_score, petal.decision],
+    ]
+    weights = [each.weight for each in bridged.bridges]
+    assert all(f"weight {weight:.2f}" in page.text for weight in weights)
+    _, *rows = filter(None, page.values("rs-bridges"))
+    assert len(rows) == 2
+    for *fits, score in rows:
+        assert sum(w * fit for w, fit in zip(weights, fits, strict=True)) == pytest.approx(score)
+
+
+def test_a_bridges_wordings_are_quoted_as_the_source_has_them(solvers, bridged):
+    first = replace(bridged.bridges[0], wordings=("X of a Y", "Y with a X", "X is called a Y"))
+    html = verdict_fragment(replace(bridged, bridges=(first, *bridged.bridges[1:])))
+    tables = re.findall('<table class="rs-(?:wordings|pattern)">.*?</table>', html, re.DOTALL)
+    phrases = re.findall("“(.*?)”", Page("".join(tables)).text)
+    assert len(phrases) > 1
+    for phrase in phrases:
+        assert solvers["default"].source.count(Query.parse(phrase)).value > 0, phrase
+
+
+def test_evidence_against_the_pick_stands_apart(bridged):
+    kitten, unknown, petal = bridged.choices
+    favoured = replace(kitten, contributions=kitten.contributions | {"symmetries": 9.0})
+    verdict = replace(bridged, pick=2, choices=(favoured, unknown, petal))
+    html = verdict_fragment(replace(verdict, reason=reason_for(verdict)))
+    (against,) = re.findall('<p class="rs-bad">(.*?)</p>', html)
+    assert "favour kitten : cat" in against
+    assert html.count(against) == 1
+
+
+def test_nothing_is_certain_and_letters_name_only_choices(bridged):
+    text = Page(verdict_fragment(replace(bridged, confidence=0.9999))).text
+    assert "over 99% confident" in text
+    assert not re.search("[A-D]:[A-D?]", text)
 
 
 def test_words_notes_and_corpus_text_stay_text_and_nothing_is_fetched(tmp_path):
@@ -103,7 +157,7 @@ def test_a_failed_search_is_said_and_is_no_zero(worked_folder):
 def test_a_verdict_draws_itself_in_a_notebook(solvers):
     verdict = solvers["default"].solve(Pair("qqzx", "<b>x</b>"), "kitten:cat", "nest:robin")
     cell = Page(verdict._repr_html_())
-    assert cell.values("rs-decisions") == [[choice.decision] for choice in verdict.choices]
+    assert [row[-1] for row in cell.values("rs-decisions")] == [c.decision for c in verdict.choices]
     assert "qqzx : <b>x</b>" in cell.text
     assert "body" not in cell.tags
 

@@ -21,6 +21,7 @@ from relsim_core.documents.decks import (
     write_deck,
 )
 from relsim_core.documents.decks.record import Record
+from relsim_core.relations.bridge import fit_in_words
 from relsim_gui.decks.controller import LECTURES
 from relsim_gui.decks.recovery import Recovery
 from relsim_gui.lecture import window as lecture_window
@@ -112,7 +113,7 @@ def test_a_deck_is_prepared_saved_and_presented_without_its_source(begin, worked
     morning.press(Key.Key_Space)
     assert "ostrich is a large bird" in morning.screen
     morning.press(Key.Key_Right)
-    assert "“lion is a large cat”?\nseen 8 times" in morning.screen
+    assert "“lion is a large cat”\nseen 8 times" in morning.screen
     morning.press(Key.Key_Down, Key.Key_2)
     assert "lion : cat\n0.4\n0.25\n1\n1\n0\n0\n0\n0" in morning.screen
     assert "8 ÷ 10 × 6 ÷ 12 = 0.4" in morning.screen
@@ -125,7 +126,11 @@ def test_a_deck_is_prepared_saved_and_presented_without_its_source(begin, worked
     assert not morning.decks.lecture.isVisible()
 
 
-def test_before_its_step_no_pixel_depends_on_the_key_or_the_pick(lecturer):
+@pytest.mark.parametrize(("preset", "steps"), [("paper", 7), ("default", 8)])
+def test_before_its_step_no_pixel_depends_on_the_key_or_the_pick(
+    begin, worked_folder, preset, steps
+):
+    lecturer = begin(worked_folder / "index", preset)
     lecturer.add(QUESTIONS)
     slide = lecturer.decks.draft.deck.slides[0]
 
@@ -134,12 +139,38 @@ def test_before_its_step_no_pixel_depends_on_the_key_or_the_pick(lecturer):
         record = Record(replace(keyed.record.decided, pick=place), keyed.record.pairs)
         lecturer.decks.draft.load(Deck("", (QuestionSlide(keyed.question, record=record),)))
         lecturer.decks.present()
-        for _ in range(7):
+        for _ in range(steps):
             yield lecturer.decks.lecture.grab().toImage()
             lecturer.press(Key.Key_PageDown)
 
     first, second = list(pictures(0)), list(pictures(1))
-    assert [a == b for a, b in zip(first, second, strict=True)] == [True] * 6 + [False]
+    assert [a == b for a, b in zip(first, second, strict=True)] == [True] * (steps - 1) + [False]
+
+
+def test_the_bridge_step_puts_each_choice_in_each_of_the_stems_bridges(begin):
+    lecturer = begin("bundled", "default")
+    lecturer.add("mason:stone :: teacher:chalk, carpenter:wood, qqzx:zzqv")
+    verdict = lecturer.decks.draft.slide.record.verdict
+    lecturer.decks.present()
+    lecturer.press(Key.Key_PageDown, Key.Key_PageDown)
+    for place in *range(len(verdict.bridges)), 0:
+        screen, carpenter = lecturer.screen, verdict.choices[1].bridges[place]
+        assert verdict.bridges[place].sentence in screen
+        assert f"B\n{carpenter.sentence}\n{fit_in_words(carpenter.fit)}" in screen
+        assert f"C\n{verdict.choices[2].bridges[place].sentence}\nunknown" in screen
+        lecturer.press(Key.Key_Tab)
+    lecturer.press(*[Key.Key_PageDown] * 5)
+    assert verdict.headline in lecturer.screen
+
+
+def test_a_deck_of_version_1_has_no_bridge_step_and_shows_its_reading(lecturer):
+    lecturer.open(Path(__file__).parents[1] / "documents" / "version-1.relsim")
+    verdict = lecturer.decks.draft.deck.slides[1].record.verdict
+    lecturer.decks.present()
+    lecturer.decks.lecture.navigator.go_to(1, at_end=True)
+    assert verdict.reason in lecturer.screen
+    assert verdict.reading.relation in lecturer.screen
+    assert "Bridge" not in lecturer.screen
 
 
 def test_a_clicker_steps_back_blanks_and_skips(lecturer):

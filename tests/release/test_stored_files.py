@@ -10,7 +10,8 @@ import pytest
 from release.version_1 import assert_holds, deck_fields, recorded, relsim, without
 from relsim_core import Pair, Solver
 from relsim_core.analogy.completion.ranker import Ranker
-from relsim_core.documents.decks import prepare_deck, read_deck, write_deck
+from relsim_core.documents.decks import Deck, prepare_deck, read_deck, write_deck
+from relsim_core.documents.reports.handout import deck_page
 from relsim_core.evidence.opening import open_source
 from relsim_core.evidence.query import Query
 from relsim_core.evidence.saved import saved_sources
@@ -90,7 +91,8 @@ def test_a_deck_loses_nothing_when_it_is_saved_again(stored):
     write_deck(read_deck(stored / "lecture.relsim"), stored / "again.relsim")
     always_empty = {"sense", "scores"}
     expected = without(deck_fields(stored / "lecture.relsim"), always_empty)
-    assert_holds(deck_fields(stored / "again.relsim"), expected)
+    assert_holds(deck_fields(stored / "again.relsim"), expected | {"version": 2})
+    assert read_deck(stored / "again.relsim") == read_deck(stored / "lecture.relsim")
 
 
 def test_a_decks_questions_keep_their_verdicts(stored):
@@ -106,3 +108,15 @@ def test_a_decks_handout_shows_every_kind_of_slide(stored):
     for text in ("Every kind of slide", "Süß <b>analogies</b>", "X is a young Y", "polar bear"):
         assert text in page.text
     assert page.tags.count("img") == 3
+
+
+def test_a_decks_handout_shows_the_reasons_and_readings_that_it_recorded(stored):
+    slides = read_deck(stored / "lecture.relsim").slides
+    solved = tuple(slide for slide in slides if getattr(slide, "record", None))
+    text = Page(deck_page(Deck("", solved))).text
+    expected = recorded("deck").values()
+    readings = [each["reading"]["relation"] for each in expected if each["reading"]]
+    assert readings
+    for said in *readings, *(each["reason"] for each in expected):
+        assert said in text
+    assert "bridge score" not in text.lower()

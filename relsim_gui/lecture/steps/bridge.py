@@ -42,14 +42,10 @@ def _caption(bridge: PairBridge) -> list[Run]:
 
 
 def _draw_tabs(canvas: Canvas, rect: QRectF, bridges: tuple[PairBridge, ...], shown: int) -> None:
-    labels = [
-        [Run(each.template), Run(f"  weight {each.weight:.2f}", theme.MUTED)] for each in bridges
-    ]
-    widths = [canvas.width(label, SMALL) + 2 * _GAP for label in labels]
-    rect.setWidth(min(rect.width(), sum(widths) + _GAP * len(widths)))
-    for place, tab in enumerate(columns(rect, *widths, gap=_GAP / 2)):
+    for place, tab in enumerate(columns(rect, *[1] * len(bridges), gap=_GAP)):
+        weight = Run(f"  weight {bridges[place].weight:.2f}", theme.MUTED)
         canvas.tile(tab, theme.SURFACE, theme.RING if place == shown else "", 8)
-        canvas.text(inset(tab, _GAP / 2), labels[place], SMALL, align=CENTRE)
+        canvas.text(inset(tab, _GAP), [Run(f"Bridge {place + 1}"), weight], SMALL, align=CENTRE)
         canvas.targets.append((tab, {"bridge": place}))
 
 
