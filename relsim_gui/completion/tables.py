@@ -121,16 +121,13 @@ def _equation_5(candidate: RankedWord) -> Cell:
 
 def _phrase(pattern: SharedPattern) -> Cell:
     lenders = ", ".join(dict.fromkeys(map(str, pattern.lenders)))
-    lent = f"{'lent' if pattern.borrowed else 'partly lent'} by {lenders}" if lenders else ""
-    quote, seen = pattern.quote, ""
-    if quote:
-        seen = f"{'similar words, ' if quote.is_borrowed else ''}seen {times(quote.count)}"
-    return Cell(
-        pattern.phrase,
-        " · ".join(filter(None, (seen, lent))),
-        ink=theme.BORROWED if quote and quote.is_borrowed else theme.INK,
-        detail_ink=theme.BORROWED if pattern.borrowed else theme.MUTED,
-    )
+    tip = f"{pattern.pattern}\nLent by {lenders}" if lenders else pattern.pattern
+    if not (quote := pattern.quote):
+        return Cell(pattern.phrase, tip=tip)
+    if quote.is_borrowed:
+        seen = f"borrowed from similar words, seen {times(quote.count)}"
+        return Cell(quote.phrase, seen, tip, ink=theme.BORROWED, detail_ink=theme.BORROWED)
+    return Cell(quote.phrase, f"seen {times(quote.count)}", tip)
 
 
 def _count(amount: HitCount) -> Cell:

@@ -30,15 +30,14 @@ def pattern_runs(pattern: str, reverse: bool = False) -> list[Run]:
 def draw_choice(
     canvas: Canvas, rect: QRectF, place: int, pair: Pair, size: float = BODY, bold: bool = False
 ) -> None:
-    draw_lettered(canvas, rect, place, str(pair), size, bold)
-
-
-def draw_lettered(
-    canvas: Canvas, rect: QRectF, place: int, text: str, size: float = BODY, bold: bool = False
-) -> None:
     size = min(size, rect.height() / 1.4)
+    canvas.text(draw_letter(canvas, rect, place, size), str(pair), size, bold=bold)
+
+
+def draw_letter(canvas: Canvas, rect: QRectF, place: int, size: float) -> QRectF:
+    """Gives the room that is left beside it."""
     side = size * 1.3
     disc = QRectF(rect.left(), rect.center().y() - side / 2, side, side)
     canvas.tile(disc, theme.LINE, radius=side / 2)
     canvas.text(disc, choice_letter(place), size * 0.72, align=CENTRE, bold=True)
-    canvas.text(rect.adjusted(side + size / 2, 0, -size / 3, 0), text, size, bold=bold)
+    return rect.adjusted(side + size / 2, 0, -size / 3, 0)

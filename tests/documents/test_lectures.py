@@ -18,8 +18,7 @@ def test_a_lectures_examples_have_evidence_and_go_as_its_notes_say(path):
     shipped = read_deck(path)
     assert not any(getattr(slide, "record", None) for slide in shipped.slides)
     slides = [slide for slide in prepare_deck(shipped).slides if isinstance(slide, QuestionSlide)]
-    promised = [slide for slide in slides if "may go either way" not in slide.notes]
-    wrong = [s.heading for s in promised if s.record.verdict.pick != s.question.answer]
+    wrong = [s.heading for s in slides if s.record.verdict.pick != s.question.answer]
     assert wrong == [slide.heading for slide in slides if "gets this one wrong" in slide.notes]
     assert len(wrong) == 1
     for slide in slides:

@@ -7,10 +7,10 @@ from relsim_core.documents.decks.record import Record
 from relsim_core.documents.figures import fit_text
 from relsim_core.relations.bridge import FITS, PARTLY_FITS, PairBridge, fit_in_words
 from relsim_gui import theme
-from relsim_gui.lecture.canvas import BODY, CENTRE, LARGE, RIGHT, SMALL, TITLE, Canvas, Run
+from relsim_gui.lecture.canvas import BODY, CENTRE, LARGE, LEFT, RIGHT, SMALL, TITLE, Canvas, Run
 from relsim_gui.lecture.rectangles import columns, cut_top, inset, rows
 from relsim_gui.lecture.slide_state import SlideState
-from relsim_gui.lecture.word_drawing import draw_lettered
+from relsim_gui.lecture.word_drawing import draw_letter
 
 _SHARES = 7.4, 1.5, 1.75, 1.5
 """Of the sentence, the fit's bar, the fit, and the bridge score."""
@@ -59,7 +59,7 @@ def _draw_choices(canvas: Canvas, rect: QRectF, verdict: Verdict, shown: int) ->
         tried = choice.bridges[shown]
         sentence, track, fit, score = columns(line, *_SHARES, gap=_GAP)
         canvas.rule(line)
-        draw_lettered(canvas, sentence, place, tried.sentence, LARGE * 0.9)
+        _draw_sentence(canvas, sentence, place, tried.sentence)
         if tried.fit is None:
             canvas.text(fit, fit_text(None), BODY, theme.MUTED, RIGHT)
             continue
@@ -68,6 +68,15 @@ def _draw_choices(canvas: Canvas, rect: QRectF, verdict: Verdict, shown: int) ->
         runs = [Run(fit_in_words(tried.fit), ink), Run(f"  {fit_text(tried.fit)}")]
         canvas.text(fit, runs, BODY * 0.9, align=RIGHT)
         canvas.text(score, fit_text(choice.bridge_score), BODY, align=RIGHT, bold=True)
+
+
+def _draw_sentence(canvas: Canvas, rect: QRectF, place: int, sentence: str) -> None:
+    size = min(LARGE * 0.9, rect.height() / 1.4)
+    room = draw_letter(canvas, rect, place, size)
+    if canvas.width(sentence, SMALL) > room.width() and room.height() > 2 * SMALL:
+        canvas.paragraph(room, sentence, SMALL, align=LEFT)
+    else:
+        canvas.text(room, sentence, size)
 
 
 def _draw_bar(canvas: Canvas, rect: QRectF, fit: float) -> None:

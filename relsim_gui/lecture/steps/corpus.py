@@ -103,9 +103,7 @@ def draw_patterns(canvas: Canvas, rect: QRectF, state: SlideState, record: Recor
     if stem_pattern:
         pattern, said = columns(headline, 1, 1, gap=30)
         canvas.text(pattern, pattern_runs(stem_pattern.pattern, reverse), TITLE * 1.25)
-        phrase, finding = rows(said, 2, 50)
-        canvas.text(phrase, _phrase(stem_pattern.stem), BODY, align=RIGHT)
-        canvas.text(finding, stem_pattern.stem.finding, BODY * 0.85, theme.MUTED, RIGHT)
+        _draw_stems_phrase(canvas, said, stem_pattern.stem)
     else:
         canvas.paragraph(headline, quotations.why_no_stem_pattern, BODY, align=CENTRE)
     patterns = record.counts(
@@ -117,7 +115,7 @@ def draw_patterns(canvas: Canvas, rect: QRectF, state: SlideState, record: Recor
     canvas.chips(others, chips, SMALL * 1.15, theme.SURFACE)
 
     for place, line in enumerate(rows(rect, len(question.choices), 150)):
-        label, tried, found = columns(line, 1, 2, 0.7, gap=10)
+        label, tried, found = columns(line, 1.1, 2, 0.7, gap=20)
         shared = quotations.shared[place]
         if place:
             canvas.rule(line)
@@ -132,6 +130,15 @@ def draw_patterns(canvas: Canvas, rect: QRectF, state: SlideState, record: Recor
             room = inset(tried, 0, max(tried.height() - _CHIP_HEIGHT + 8, 4) / 2)
             canvas.chips(room, [str(each) for each in shared[:_MOST_CHIPS]], _QUOTE_SIZE)
         canvas.text(found, sharing, SMALL, theme.MUTED, RIGHT)
+
+
+def _draw_stems_phrase(canvas: Canvas, rect: QRectF, stem: FilledPattern) -> None:
+    phrase, finding = _phrase(stem), stem.finding
+    if stem.quote and stem.quote.is_borrowed:
+        phrase, finding = [Run(f"“{stem.quote.phrase}”", theme.BORROWED)], "only with similar words"
+    upper, lower = rows(rect, 2, 50)
+    canvas.text(upper, phrase, BODY, align=RIGHT)
+    canvas.text(lower, finding, BODY * 0.85, theme.MUTED, RIGHT)
 
 
 def _phrase(filled: FilledPattern) -> list[Run]:
