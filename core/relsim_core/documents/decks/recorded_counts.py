@@ -99,5 +99,5 @@ def _without_hits(summary: PairSummary, budget: QueryBudget) -> RecordedCounts:
     # The pair's own patterns come before those that it borrowed, and the readable first.
     ranked = sorted(counts, key=lambda p: (counts[p][1] >= counts[p][0], not readability(p)))
     seen: dict[str, list[Occurrence]] = {text: [] for text in ranked[:_PATTERNS_WITH_CONTEXTS]}
-    phrases = {text: found for text in counts if (found := summary.phrases.get(text))}
+    phrases = {text: words for text in counts if (words := summary.phrases.get(text))}
     return RecordedCounts(replace(summary, lenders=lenders, phrases=phrases), budget, seen=seen)
