@@ -28,7 +28,7 @@ def commands(page):
     for block in blocks(page, "sh"):
         for line in block.replace("\\\n", "").splitlines():
             if found := re.match(r"(?:\.venv/bin/)?relsim (.*)", line):
-                yield found[1].replace("$FROM", "--semeval SETS --bats SETS")
+                yield found[1].replace("$FROM", "--semeval SETS --bats SETS").replace("$HELD", "")
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ def users_folder(tmp_path, monkeypatch):
         (tmp_path / folder / "text.txt").write_text(text)
     (tmp_path / "notes.txt.gz").write_bytes(gzip.compress(b"An enzyme binds its substrate."))
     questions = (relsim_data.QUESTIONS / "model-written-school.jsonl").read_text("utf-8")
-    (tmp_path / "questions.txt").write_text("\n".join(questions.splitlines()[::42]))
+    (tmp_path / "questions.txt").write_text("\n".join(questions.splitlines()[::30]))
     (tmp_path / "quiz.txt").write_text("oar:boat :: sand:beach, pedal:bike")
     (tmp_path / "nouns.txt").write_text("zinc\ntin\nsorrow\nlake\n")
     (tmp_path / "gaps.txt").write_text("bird:nest bee:?  Answer: hive")

@@ -25,9 +25,8 @@ def report(verdicts, source):
     print(f"right: {fmean(each.pick == each.question.answer for each in verdicts):.1%}")
     alone = fmean(bool(e.bridges) and top_bridge_score(e) == e.question.answer for e in verdicts)
     print(f"right by the top bridge score alone: {alone:.1%}")
-    print(
-        f"picks with the top bridge score: {fmean(top_bridge_score(e) == e.pick for e in picked):.1%}"
-    )
+    agreeing = fmean(top_bridge_score(each) == each.pick for each in picked)
+    print(f"picks with the top bridge score: {agreeing:.1%}")
     for low, high in ((0, 0.5), (0.5, 0.7), (0.7, 0.9), (0.9, 1)):
         if band := [each for each in picked if low <= each.confidence < high]:
             stated = fmean(each.confidence for each in band)

@@ -1,7 +1,7 @@
 from collections import Counter
 
 from relsim_core.building.bridges.grammar import ArticleCounts
-from relsim_core.building.bridges.inventory import read_inventory
+from relsim_core.building.inventory import read_inventory
 from relsim_core.relations.bridge import SLOT
 
 INVENTORY = read_inventory()

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from relsim_core.analogy.svm.loading import bundled_relation_models
-from relsim_core.building.bridges.inventory import read_inventory
+from relsim_core.building.inventory import read_inventory
 from relsim_core.relations.offline_model import OfflineModel
 from relsim_core.tasks.progress import Progress
 

@@ -7,8 +7,8 @@ import pytest
 import relsim_data
 from relsim_core import InputError, Pair, Question, Solver, read_questions
 from relsim_core.building import training
-from relsim_core.building.bridges.inventory import read_inventory
 from relsim_core.building.exclusions import ExcludedPairs
+from relsim_core.building.inventory import read_inventory
 from relsim_core.building.made_questions import make_questions
 from relsim_core.building.relation_sets import Relation, pairs_of
 from relsim_core.building.training_data import (

@@ -18,9 +18,9 @@ from relsim_core.analogy.features.rows import feature_groups
 from relsim_core.analogy.svm.fitting import Examples, fit_svm, search_grid
 from relsim_core.analogy.svm.loading import bundled_relation_models, svm_file
 from relsim_core.building.bridges.fitting import BridgeFitter
-from relsim_core.building.bridges.inventory import BridgeExamples
 from relsim_core.building.bridges.wordings import find_wordings
 from relsim_core.building.examples import gather_examples
+from relsim_core.building.inventory import BridgeExamples
 from relsim_core.building.training_data import TrainingData
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.relations.bridge_model import BridgeModel, bridges_file

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import relsim_data
-from relsim_core.building.bridges.inventory import BridgeExamples, read_inventory
 from relsim_core.building.exclusions import ExcludedPairs
+from relsim_core.building.inventory import BridgeExamples, read_inventory
 from relsim_core.building.made_questions import make_questions, redeal
 from relsim_core.building.relation_sets import (
     Relation,

@@ -1,1 +1,1 @@
-"""Making the bridge models: the inventory, word tables, distillation, and each encoder's fit."""
+"""Making the bridge models: word forms and vectors, the offline model, centres and wordings."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from relsim_core.building.bridges.inventory import BridgeExamples
+from relsim_core.building.inventory import BridgeExamples
 from relsim_core.building.relation_sets import pairs_in
 from relsim_core.relations.bridge import Bridge
 from relsim_core.relations.bridge_model import BridgeModel, join_vectors

@@ -30,7 +30,7 @@ class OfflineRecipe:
     hidden_units: int = 768
     dropout: float = 0.3
     temperature: float = 0.1
-    epochs: int = 16
+    epochs: int = 22
     batch: int = 512
     rate: float = 2e-3
     decay: float = 0.1

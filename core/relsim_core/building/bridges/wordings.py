@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import log
 
 from relsim_core.analogy.method.patterns import pattern_of
-from relsim_core.building.bridges.inventory import BridgeExamples
+from relsim_core.building.inventory import BridgeExamples
 from relsim_core.relations.bridge import swap_slots
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.tasks.progress import Progress
