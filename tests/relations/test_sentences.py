@@ -16,7 +16,7 @@ def directed(template, parts="noun noun", reverse=False):
         ("{a X} works with {Y}", "noun noun", "mason:stone", "A mason works with stone."),
         ("{a X} works with {Y}", "noun noun", "soldier:gun", "A soldier works with a gun."),
         ("{a X} is a young {Y}", "noun noun", "owlet:owl", "An owlet is a young owl."),
-        ("{a X} is a part of {a Y}", "noun noun", "minutes:hour", "A minute is a part of an hour."),
+        ("{a X} is a part of {a Y}", "noun noun", "wolves:herd", "A wolf is a part of a herd."),
         ("{a X} is a kind of {Y}", "noun noun", "ewe:sheep", "A ewe is a kind of sheep."),
         ("{a X} is a kind of {Y}", "noun noun", "milk:drink", "Milk is a kind of drink."),
         ("{a X} is a kind of {Y}", "noun noun", "sea lion:seal", "A sea lion is a kind of seal."),

@@ -14,7 +14,7 @@ import numpy as np
 
 from relsim_core.relations.bridge import Bridge, DirectedBridge
 from relsim_core.relations.encoder import DIMENSIONS
-from relsim_core.relations.grammar import PARTS_OF_SPEECH, word_forms
+from relsim_core.relations.grammar import PARTS_OF_SPEECH, are_spelt_alike, word_forms
 from relsim_core.storage.arrays import from_bytes, to_bytes, unit_rows
 from relsim_core.storage.formats import Array, Format, load_model, require, save_model, typed
 from relsim_core.text.pairs import Pair
@@ -24,7 +24,7 @@ MOST_BRIDGES = 3
 _TEMPERATURE = 0.06
 _PRIOR_WEIGHT = 0.025
 _BROADER_SHARE = 0.55
-_INAPT_PENALTY = 0.15
+_PART_PENALTY, _SPELLING_PENALTY = 0.15, 0.5
 _LEAST_ODDS = 0.05
 """Beside the first bridge's. One that is less likely is left out."""
 _PARTS = (*PARTS_OF_SPEECH, "name", "any")
@@ -110,11 +110,12 @@ class BridgeModel:
 
     def read(self, pair: Pair, vector: Array) -> PairFits:
         """`vector` is what `join_vectors` gives for the pair."""
-        cosines = self.cosines(vector)
-        weights = self._weights(pair, cosines)
+        penalties = self._penalties(pair)
+        cosines = self.cosines(vector) - penalties
+        weights = self._weights(cosines, is_apt=penalties == 0)
         mix = unit_rows(np.array([*weights.values()]) @ self._directed_centres[list(weights)])
         remainder = vector - (mix @ vector.ravel()) * mix.reshape(vector.shape)
-        fits = 1 / (1 + np.exp(self.steepness * (self.midpoint - cosines.astype(float))))
+        fits = 1 / (1 + np.exp(self.steepness * (self.midpoint - cosines)))
         return PairFits(fits, weights, remainder)
 
     def reversed(self, fits: PairFits) -> PairFits:
@@ -122,11 +123,10 @@ class BridgeModel:
         weights = {self.opposites[place]: weight for place, weight in fits.weights.items()}
         return PairFits(fits.fits[self.opposites], weights, fits.remainder[::-1])
 
-    def _weights(self, pair: Pair, cosines: Array) -> dict[int, float]:
-        """The likeliest bridges among the apt ones. A broader bridge shares in its narrower ones'
+    def _weights(self, cosines: Array, is_apt: Array) -> dict[int, float]:
+        """The likeliest bridges. A broader bridge shares in its narrower ones'
         odds, so it leads when none of them stands out."""
-        is_apt = self._apt_for(pair)
-        scores = cosines.astype(float) + self._directed_priors - _INAPT_PENALTY * ~is_apt
+        scores = cosines + self._directed_priors
         odds = np.exp((scores - scores.max()) / _TEMPERATURE)
         narrower, broader = self._narrower_and_broader
         odds += _BROADER_SHARE * np.bincount(broader, odds[narrower], len(odds)) * is_apt
@@ -134,14 +134,15 @@ class BridgeModel:
         best = best[odds[best] >= _LEAST_ODDS * odds[best[0]]]
         return dict(zip(best.tolist(), (odds[best] / odds[best].sum()).tolist(), strict=True))
 
-    def _apt_for(self, pair: Pair) -> Array:
-        """Which bridges suit the words' parts of speech, and, if about grammar, their spelling."""
+    def _penalties(self, pair: Pair) -> Array:
+        """On the bridges for other parts of speech, and on those about grammar for unlike words."""
         first, second = (
             np.array([word_forms(term).share(part) > 0 for part in _PARTS]) for term in pair.terms
         )
-        is_apt = first[self._parts[:, 0]] & second[self._parts[:, 1]]
-        fewer, more = sorted(map(set, pair.terms), key=len)
-        return is_apt if len(fewer & more) > 0.6 * len(fewer) else is_apt & ~self._is_about_grammar
+        penalties = _PART_PENALTY * ~(first[self._parts[:, 0]] & second[self._parts[:, 1]])
+        if are_spelt_alike(*pair.terms):
+            return penalties
+        return penalties + _SPELLING_PENALTY * self._is_about_grammar
 
     @cached_property
     def _is_about_grammar(self) -> Array:

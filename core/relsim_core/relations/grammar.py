@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from dataclasses import astuple, dataclass, replace
+from difflib import SequenceMatcher
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -61,6 +62,20 @@ def word_forms(term: str) -> WordForms:
     article = word_forms(start).article.replace("a pair of", "a")
     return replace(
         regular, countability=head.countability, noun=noun, article=article, plural=plural
+    )
+
+
+def are_spelt_alike(first: str, second: str) -> bool:
+    """Forms of one word count as alike, as do a word and its abbreviation."""
+    left, right = word_forms(first), word_forms(second)
+    shorter, longer = sorted((first, second), key=lambda word: (len(word), word))
+    shared = sum(run.size for run in SequenceMatcher(None, shorter, longer).get_matching_blocks())
+    is_anagram = sorted(first) == sorted(second)
+    return (
+        left.verb == right.verb
+        or left.noun == right.noun
+        or is_anagram
+        or shared > 0.6 * len(shorter)
     )
 
 

@@ -89,15 +89,16 @@ class BridgeFitter:
 def _calibrated(
     model: BridgeModel, questions: Sequence[Question], vectors: dict[Pair, Array]
 ) -> BridgeModel:
-    """So that a fit is the chance, from even odds, that a pair has the relation. An answer is
-    taken to have its stem's first bridge, and a wrong choice not to."""
+    """So that a fit is the chance, from even odds, that a pair has the relation. A stem is taken
+    to have its own first bridge, and its wrong choices not to."""
     rows = []
     for question in questions:
         if question.stem in vectors:
             first = model.read(question.stem, vectors[question.stem]).first
+            wrong = [pair for n, pair in enumerate(question.choices) if n != question.answer]
             rows += [
-                (model.cosines(vectors[pair])[first], place == question.answer)
-                for place, pair in enumerate(question.choices)
+                (model.cosines(vectors[pair])[first], pair == question.stem)
+                for pair in (question.stem, *wrong)
                 if pair in vectors
             ]
     cosines, labels = np.array(rows).T
