@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QPoint, Signal
 
 from relsim_core import Question, RelSimError, Solver
 from relsim_core.errors import CancelledError
@@ -71,6 +71,10 @@ class Workspace(QObject):
     """Pages emit a word, and the one it was reached from or "", to open it on the `WordPage`."""
     warned = Signal(str)
     """Pages emit a message, which stays across the window until it is dismissed."""
+    slide_wanted = Signal()
+    """Pages emit it to have what they show added to the deck."""
+    export_wanted = Signal(QPoint)
+    """Pages emit the place on the screen at which to offer their exports."""
     encoder_offered = Signal()
 
     def __init__(self, tasks: Tasks, source: SourceChoice, preset: str) -> None:

@@ -7,7 +7,7 @@ from relsim_core import InputError, Question
 from relsim_core.text.gaps import GapQuestion, gap_in_fields
 from relsim_gui import theme
 from relsim_gui.solve.fields import Fields, holds_a_question
-from relsim_gui.widgets.labels import Paragraph, button
+from relsim_gui.widgets.labels import ElidedLabel, Paragraph, button
 from relsim_gui.widgets.layouts import Card, row
 
 _PASTE_HINT = (
@@ -40,7 +40,8 @@ class QuestionEntry(Card):
         self.solve = button("Solve", "primary", "Enter in a field, or Ctrl+Enter anywhere")
         self.cancel = button("Cancel", tip="Esc")
         clear = button("Clear", tip="Start a new question")
-        super().__init__(self.tabs, self.problem, row(self.solve, self.cancel, clear, gap=6))
+        hint = ElidedLabel("Type ? to find a word, as in  rome : ?", theme.SMALL, tone="muted")
+        super().__init__(self.tabs, hint, self.problem, row(self.solve, self.cancel, clear, gap=6))
         self.problem.hide()
         self.solve.clicked.connect(self.submit)
         clear.clicked.connect(self._clear)

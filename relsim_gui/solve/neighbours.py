@@ -1,6 +1,7 @@
 """The SP neighbours of the stem's two words and the selected choice's."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from relsim_core import Verdict
 from relsim_core.analogy.counts.words import Word
@@ -9,39 +10,38 @@ from relsim_core.analogy.method.equation_5 import Term
 from relsim_core.analogy.method.symmetries import SymmetryScore
 from relsim_gui import theme
 from relsim_gui.widgets.empty_state import EmptyState
-from relsim_gui.widgets.labels import Label, Paragraph, span, tooltip
-from relsim_gui.widgets.layouts import Card
+from relsim_gui.widgets.labels import Paragraph, span
+from relsim_gui.widgets.layouts import column
 from relsim_gui.widgets.links import address, words_in
 from relsim_gui.widgets.paragraph_list import ParagraphList
 from relsim_gui.widgets.rows import Cell
 
-_MEANING = (
+NEIGHBOURS_MEANING = (
     "Words that can stand in for each of the four, the nearest first. They are found by "
     "symmetric patterns (SPs) such as “X and Y”, and by word vectors. Click one to open it on the "
     "Words page."
 )
 
 
-class NeighbourList(Card):
+class NeighbourList(QWidget):
     word_chosen = Signal(str, str)
     """With a clicked word, and the one whose neighbour it is."""
 
     def __init__(self) -> None:
-        title = Label("SP neighbours", bold=True)
-        title.setToolTip(tooltip(_MEANING))
+        super().__init__()
         self.caption = Paragraph(size=theme.SMALL, tone="muted")
         self._lenders: set[tuple[str, str]] = set()
-        self.view: ParagraphList[tuple[str, Word]] = ParagraphList(
-            "SP neighbours", lambda lettered: _cell(*lettered, self._lenders)
+        self.view: ParagraphList[Word] = ParagraphList(
+            "SP neighbours", lambda word: _cell(word, self._lenders)
         )
         self.state = EmptyState(self.view)
-        super().__init__(title, self.caption, self.state)
+        self.setLayout(column(self.caption, self.state))
         self.view.link_clicked.connect(lambda link: self.word_chosen.emit(*words_in(link)))
 
     def show_choice(self, verdict: Verdict, place: int) -> None:
         words = *verdict.stem_words, *verdict.choices[place].words
         self._lenders = set()
-        self.view.rows.show(list(zip("ABCD", words, strict=True)))
+        self.view.rows.show(words)
         role = (
             "Marked: lent this pattern."
             if verdict.settings.extended
@@ -66,7 +66,7 @@ def neighbour_link(neighbour: str, term: str, lends: bool = False) -> str:
     return f'<a href="{address(neighbour, term)}" style="text-decoration:none">{text}</a>'
 
 
-def _cell(letter: str, word: Word, lenders: set[tuple[str, str]]) -> Cell:
+def _cell(word: Word, lenders: set[tuple[str, str]]) -> Cell:
     near = ", ".join(neighbour.word for neighbour in word.neighbours)
     none = "It has no neighbours." if word.entry else "Not in the lexicon, so it has no neighbours."
     read_as = f" as {word.entry}" if word.entry and word.entry != word.term else ""
@@ -75,8 +75,7 @@ def _cell(letter: str, word: Word, lenders: set[tuple[str, str]]) -> Cell:
         for each in word.neighbours
     )
     html = (
-        span(f"{letter} ", theme.MUTED, theme.SMALL)
-        + f"<b>{span(word.term, theme.ACCENT_DARK)}</b>"
+        f"<b>{span(word.term, theme.ACCENT_DARK)}</b>"
         + span(read_as, theme.MUTED, theme.SMALL)
         + "&nbsp; "
         + (links or span(none, theme.MUTED, theme.NOTE))

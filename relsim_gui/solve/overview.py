@@ -6,23 +6,24 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from relsim_core import RelSimError
 from relsim_core.analogy.method.equation_5 import Term
 from relsim_core.analogy.method.symmetries import SymmetryScore
+from relsim_gui.solve.answer import Answer
 from relsim_gui.solve.candidates import PatternCandidates
 from relsim_gui.solve.contexts import Contexts
 from relsim_gui.solve.contributions import Contributions
-from relsim_gui.solve.neighbours import NeighbourList
+from relsim_gui.solve.neighbours import NEIGHBOURS_MEANING, NeighbourList
 from relsim_gui.solve.patterns import MOST_TERMS, Patterns
 from relsim_gui.solve.scores import Scores
 from relsim_gui.solve.solution import Solution
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.card_or_tab import CardOrTab
-from relsim_gui.widgets.labels import Label, explained
+from relsim_gui.widgets.labels import Label, explained, tooltip
 from relsim_gui.widgets.layouts import ACROSS, DOWN, Card, Splitter, column
 from relsim_gui.workspace import Engine
 
 _FEW_CHOICES = 7
-_FEW_CHOICES_SHARE, _MANY_CHOICES_SHARE = 43, 56
-"""The heat map's share of the height, in percent."""
-_LEAST_WIDTH_FOR_CARD = 1000
+_FEW_CHOICES_SHARE, _MANY_CHOICES_SHARE = 48, 56
+"""The answer's share of the height, in percent."""
+_LEAST_WIDTH_FOR_SUM, _LEAST_WIDTH_FOR_NEIGHBOURS = 1150, 950
 
 
 class Overview(QWidget):
@@ -32,6 +33,7 @@ class Overview(QWidget):
         super().__init__()
         self._tasks = tasks
         self._solution: Solution | None = None
+        self.answer = Answer()
         self.scores = Scores()
         self.contributions = Contributions()
         self.patterns = Patterns()
@@ -43,16 +45,22 @@ class Overview(QWidget):
         self.tabs.addTab(self.candidates, "Candidates")
         title = explained(Label("What adds up to the decision", bold=True), "contribution")
         beside = Card(title, self.contributions)
-        self._card_or_tab = CardOrTab(
-            self.contributions, "Sum", beside, self.tabs, _LEAST_WIDTH_FOR_CARD
+        title = Label("SP neighbours", bold=True)
+        title.setToolTip(tooltip(NEIGHBOURS_MEANING))
+        last = Card(title, self.neighbours)
+        self._cards_or_tabs = (
+            CardOrTab(self.contributions, "Sum", beside, self.tabs, _LEAST_WIDTH_FOR_SUM),
+            CardOrTab(self.neighbours, "Neighbours", last, self.tabs, _LEAST_WIDTH_FOR_NEIGHBOURS),
         )
-        above = Splitter("overview/above", ACROSS, {self.scores: 77, beside: 23})
-        below = Splitter(
-            "overview/below", ACROSS, {self.patterns: 44, Card(self.tabs): 29, self.neighbours: 27}
+        above = Splitter("overview/above", ACROSS, {self.answer: 77, beside: 23})
+        details = Splitter(
+            "overview/below", ACROSS, {self.patterns: 44, Card(self.tabs): 29, last: 27}
         )
+        below = Splitter("overview/scores", ACROSS, {self.scores: 32, details: 68})
         self._share = _FEW_CHOICES_SHARE
         self._halves = Splitter("overview", DOWN, {above: self._share, below: 100 - self._share})
         self.setLayout(column(self._halves))
+        self.answer.choice_selected.connect(self.scores.table.select)
         self.scores.table.cell_selected.connect(self._show_cell)
         self.patterns.term_selected.connect(self._show_term)
 
@@ -77,6 +85,7 @@ class Overview(QWidget):
         if share != self._share:  # Otherwise the divider stays where the user put it.
             self._share = share
             self._halves.setSizes([100 * share, 100 * (100 - share)])
+        self.answer.show_solution(solution)
         self.scores.show_verdict(solution.verdict)
         self.scores.table.select(*cell)
 
@@ -84,7 +93,8 @@ class Overview(QWidget):
         self._tasks.drop(self)
         self._solution = None
         for view, content in (
-            (self.scores, "each choice's decision value and eight symmetry scores"),
+            (self.answer, "how the stem's words are related, and which choice fits"),
+            (self.scores, "each choice's eight symmetry scores"),
             (self.contributions, "what tipped the decision"),
             (self.patterns, "the patterns behind each score"),
             (self.contexts, "the text behind each pattern"),
@@ -94,7 +104,8 @@ class Overview(QWidget):
             view.say(f"Once a question is solved, this shows {content}.")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._card_or_tab.fit(self.width())
+        for each in self._cards_or_tabs:
+            each.fit(self.width())
 
     def _show_cell(self, place: int, symmetry: int) -> None:
         assert self._solution
@@ -113,6 +124,7 @@ class Overview(QWidget):
             for view in (self.patterns, self.contexts, self.candidates, self.neighbours):
                 view.say(f"{error} Select another cell.")
 
+        self.answer.select_choice(place)
         self.patterns.selected_pattern = ""
         self.contributions.show_choice(verdict, place)
         # Besides the work it moves, the task gives the lower views a repaint of their own.

@@ -11,18 +11,23 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 import relsim_data
 from relsim_core import Pair, Question, RelSimError, Solver, Verdict, read_questions
 from relsim_core.errors import CancelledError
+from relsim_core.evidence.opening import TEACHING
 from relsim_core.text.files import read_text_or_sheet
 from relsim_core.text.gap_files import gaps_in_text
 from relsim_core.text.gaps import GapQuestion
 from relsim_core.text.questions import parse_questions
+from relsim_gui import theme
 from relsim_gui.completion.view import CompletionView
 from relsim_gui.page_parts import lay_out_page, on_ctrl_enter
+from relsim_gui.solve.banner import Banner
+from relsim_gui.solve.encoder_offer import EncoderOffer
 from relsim_gui.solve.entry import QuestionEntry
 from relsim_gui.solve.question_lists import QuestionLists
 from relsim_gui.solve.results import VerdictView
 from relsim_gui.solve.solution import Solution
+from relsim_gui.solve.teaching_offer import PAPERS_EXAMPLE
 from relsim_gui.tasks import Failed
-from relsim_gui.widgets.layouts import DOWN, Splitter
+from relsim_gui.widgets.layouts import DOWN, Splitter, column, holder
 from relsim_gui.workspace import Engine, Workspace
 
 _AGAIN = "Press Solve to try again."
@@ -48,16 +53,17 @@ class SolvePage(QWidget):
         self._answers.addWidget(self.results)
         self.results.show_message("Getting ready…", "The source and the models are being opened.")
         side = Splitter("solve/entry", DOWN, {self.entry: 49, self.lists: 51})
-        lay_out_page(self, "solve", {side: 19, self._answers: 81})
+        self.encoder_offer = EncoderOffer(workspace)
+        left = column(side, self.encoder_offer, gap=theme.GAP)
+        left.setStretch(0, 1)
+        lay_out_page(self, "solve", {holder(left): 19, self._answers: 81})
 
         self.entry.asked.connect(self.ask)
         self.entry.gap_asked.connect(lambda question: self.complete([question]))
         self.entry.pasted.connect(lambda text: self._read(lambda: _questions_in(text)))
         self.entry.cancel.clicked.connect(self._tasks.cancel)
         self.lists.chosen.connect(self.ask)
-        self.results.banner.corrected.connect(self._correct)
-        self.results.banner.offer.clicked.connect(workspace.offer_encoder)
-        self.results.banner.retry.clicked.connect(self._solve)
+        self._connect_banner(self.results.banner)
         self.results.key_marked.connect(self._mark_key)
         self._tasks.changed.connect(self._offer_cancel)
         self._tasks.changed.connect(self._fill_in)
@@ -140,6 +146,17 @@ class SolvePage(QWidget):
         self._answers.setCurrentWidget(self.completion)
         self.completion.ask(list(questions))
 
+    def _connect_banner(self, banner: Banner) -> None:
+        workspace, export = self._workspace, banner.export
+        banner.corrected.connect(self._correct)
+        banner.retry.clicked.connect(self._solve)
+        banner.add_to_deck.clicked.connect(workspace.slide_wanted)
+        export.clicked.connect(
+            lambda: workspace.export_wanted.emit(export.mapToGlobal(export.rect().bottomLeft()))
+        )
+        banner.teaching.use_corpus.clicked.connect(lambda: workspace.use_source(TEACHING))
+        banner.teaching.ask_example.clicked.connect(lambda: self.ask(PAPERS_EXAMPLE))
+
     def _read(self, read: Callable[[], Sequence[Question | GapQuestion]]) -> None:
         def show(found: Sequence[Question | GapQuestion]) -> None:
             questions = [each for each in found if isinstance(each, Question)]
@@ -192,6 +209,7 @@ class SolvePage(QWidget):
     def _show_solution(self, solution: Solution) -> None:
         self.results.show_solution(solution)
         self._workspace.question = solution.verdict.question
+        self.encoder_offer.consider()
         self.verdict_changed.emit()
 
     def _show_message(self, headline: str, message: str) -> None:

@@ -8,7 +8,7 @@ from relsim_core import Pair
 from relsim_core.analogy.explain.term_counts import why_not_asked
 from relsim_core.analogy.method.equation_5 import Term
 from relsim_core.analogy.method.pair_counts import HitCount
-from relsim_core.analogy.method.symmetries import Symmetry, SymmetryScore, score_text
+from relsim_core.analogy.method.symmetries import SymmetryScore, score_text
 from relsim_core.documents import figures
 from relsim_core.documents.glossary import GLOSSARY
 from relsim_gui import theme
@@ -19,7 +19,7 @@ from relsim_gui.widgets.rows import RIGHT, Cell, Column
 from relsim_gui.widgets.table import Table
 
 MOST_TERMS = 300
-_KEY = "≈ lent by neighbours in part, or estimated  ·  ≥ at least  ·  – not asked"
+_KEY = "≈ partly lent, or estimated · ≥ at least · – not asked"
 
 
 class Patterns(Card):
@@ -90,45 +90,42 @@ class Patterns(Card):
 
     def _columns(self, score: SymmetryScore) -> list[Column[Term]]:
         if self._in_full:
-            return self._full_columns(score.symmetry)
+            return self._full_columns(score)
         seen = "How often the pattern joins this pair. ≈ is partly lent, or estimated."
         return [
-            Column(self._pattern, "Pattern", "X and Y are the pair", GLOSSARY["pattern"], 19),
-            _count(lambda term: term.given_hits, "Seen with", str(score.given.pair), seen),
-            _count(lambda term: term.target_hits, "and with", str(score.target.pair), seen),
+            Column(self._pattern, "Pattern", "X, Y: the pair", GLOSSARY["pattern"], 19),
+            _count(lambda term: term.given_hits, *_heading(score.given.pair), seen),
+            _count(lambda term: term.target_hits, *_heading(score.target.pair), seen),
             Column(_value, "Term", "of eq. 5", GLOSSARY["term"], 9, RIGHT),
         ]
 
-    def _full_columns(self, symmetry: Symmetry) -> list[Column[Term]]:
-        given, tried = (
-            [term.upper() for term in pair.terms]
-            for pair in symmetry.pairs(Pair("a", "b"), Pair("c", "d"))
-        )
-        slot = [term if side == symmetry.kept else "*" for side, term in enumerate(tried)]
+    def _full_columns(self, score: SymmetryScore) -> list[Column[Term]]:
+        given, tried = score.given.pair, score.target.pair
+        slot = [term if side == score.kept else "*" for side, term in enumerate(tried.terms)]
         return [
-            Column(self._pattern, "Pattern", "X and Y are the pair", share=21),
+            Column(self._pattern, "Pattern", "X and Y are the pair", share=17),
             _count(
                 lambda term: term.target_hits,
-                f"h(p({','.join(tried)}))",
-                "tried pair",
+                str(tried),
+                "in this pattern",
                 "How often the pattern joins the pair that it is tried on.",
             ),
             _count(
                 lambda term: term.slot_hits,
-                f"÷ h(p({','.join(slot)}))",
-                "any word",
+                f"÷ {' : '.join(slot)}",
+                "with any word",
                 "How often it occurs with any word in the hidden word's place.",
             ),
             _count(
                 lambda term: term.given_hits,
-                f"× h(p({','.join(given)}))",
-                "giving pair",
+                f"× {given}",
+                "in this pattern",
                 "How often it joins the pair that gives the patterns.",
             ),
             _count(
                 lambda term: term.cooccurrences,
-                f"÷ h({'***'.join(given)})",
-                "any pattern",
+                f"÷ {given}",
+                "in any pattern",
                 "How often the giving pair occurs with up to three tokens between its words.",
             ),
             Column(_value, "= Term", "of eq. 5", "What the pattern adds to the score.", 8, RIGHT),
@@ -143,6 +140,11 @@ class Patterns(Card):
         if self._in_full:  # The lenders are listed under the table.
             return Cell(term.pattern, tip=lent, ink=theme.BORROWED if wholly else theme.INK)
         return Cell(term.pattern, lent, detail_ink=theme.BORROWED)
+
+
+def _heading(pair: Pair) -> tuple[str, str]:
+    """A word a line, for a narrow column."""
+    return pair.first, f": {pair.second}"
 
 
 def _count(of: Callable[[Term], HitCount | None], title: str, what: str, tip: str) -> Column[Term]:

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 from relsim_core import Question, Verdict
 from relsim_gui import theme
 from relsim_gui.solve.banner import Banner
+from relsim_gui.solve.bridges.view import BridgesView
 from relsim_gui.solve.choice_box import ChoiceBox
 from relsim_gui.solve.equation.view import EquationView
 from relsim_gui.solve.overview import Overview
-from relsim_gui.solve.reading import ReadingView
 from relsim_gui.solve.solution import Solution
 from relsim_gui.solve.what_if.view import WhatIfView
 from relsim_gui.solve.why.view import WhyView
@@ -20,20 +20,20 @@ from relsim_gui.widgets.labels import Label, explained
 from relsim_gui.widgets.layouts import column, row
 from relsim_gui.workspace import Workspace
 
-OVERVIEW, WHY, EQUATION, READING, WHAT_IF = range(5)
+OVERVIEW, BRIDGES, WHY, EQUATION, WHAT_IF = range(5)
 _TABS = (
     ("Overview", ""),
+    ("Bridges", "Each of the stem's sentences, and what the corpus says of it"),
     ("Why this, not that", "Set any two choices against each other"),
     ("Equation 5", "Every count and its query"),
-    ("Model's reading", "The relation that a model sees"),
     ("What if", "Change the evidence, and see what follows"),
 )
 """Each one's title and tooltip."""
-_DetailView = WhyView | EquationView | ReadingView | WhatIfView
+_DetailView = BridgesView | WhyView | EquationView | WhatIfView
 _DETAIL_VIEWS: dict[int, Callable[[Workspace], _DetailView]] = {
+    BRIDGES: lambda _: BridgesView(),
     WHY: WhyView,
     EQUATION: EquationView,
-    READING: lambda _: ReadingView(),
     WHAT_IF: WhatIfView,
 }
 _IDLE_MILLISECONDS = 300
@@ -61,6 +61,7 @@ class VerdictView(QWidget):
         mine, key = (Label(text, theme.NOTE, tone="muted") for text in ("My answer", " Key"))
         self.banner = Banner(row(self.views, None, mine, self.own_answer, key, self.key, gap=4))
         self.overview = overview = Overview(workspace.tasks)
+        self.answer = overview.answer
         self.scores, self.contributions = overview.scores, overview.contributions
         self.patterns, self.neighbours = overview.patterns, overview.neighbours
         self.tabs, self.contexts = overview.tabs, overview.contexts
@@ -132,10 +133,7 @@ class VerdictView(QWidget):
     def _show_current_tab(self) -> None:
         place = self.views.currentIndex()
         self.views.setEnabled(bool(self.solution))
-        verdict = self.verdict
-        # The detail views have words of their own, and need the room unless something is amiss.
-        is_amiss = not verdict or bool(verdict.unknown) or verdict.pick is None
-        self.banner.words.setVisible(place == OVERVIEW or is_amiss)
+        self.banner.explain_no_pick(place != OVERVIEW)
         if place == OVERVIEW or not self.solution:
             self._stack.setCurrentWidget(self.overview)
             return

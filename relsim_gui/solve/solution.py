@@ -39,6 +39,16 @@ class Solution:
     def is_provisional(self) -> bool:
         return self.solver is not self.engine.solver
 
+    @property
+    def why_no_bridges(self) -> str:
+        """For a verdict that has none."""
+        if not self.verdict.settings.extended:
+            return "The paper's method uses no bridges. Switch to the default preset to see them."
+        if not self.solver.scorer.models.bridges:
+            return "The SVM in use was trained without bridges. Use the bundled SVM to see them."
+        stem = self.verdict.question.stem
+        return f"The model finds no bridge for {stem}. Check its spelling, or choose an encoder."
+
     def has_same_question(self, other: "Solution") -> bool:
         """Whatever the key."""
         return self.with_key(None).verdict.question == other.with_key(None).verdict.question

@@ -23,7 +23,8 @@ def paint_cell(painter: QPainter, rect: QRect, cell: Cell, align: Qt.AlignmentFl
         rect = rect.adjusted(_TEXT_MARGIN, 0, 0, 0)
     elif align == Qt.AlignmentFlag.AlignRight:
         rect = rect.adjusted(0, 0, -_TEXT_MARGIN, 0)
-    lines = [(cell.text, _fitting_font(cell, rect.width() - 2), cell.ink)]
+    shown = cell.text if cell.mark is None else cell.mark
+    lines = [(shown, _fitting_font(cell, shown, rect.width() - 2), cell.ink)]
     if cell.detail:
         lines.append((cell.detail, theme.font(theme.SMALL), cell.detail_ink))
         rect = rect.translated(0, -theme.LINE_HEIGHT // 2)
@@ -35,11 +36,11 @@ def paint_cell(painter: QPainter, rect: QRect, cell: Cell, align: Qt.AlignmentFl
         rect = rect.translated(0, theme.LINE_HEIGHT)
 
 
-def _fitting_font(cell: Cell, width: int) -> QFont:
+def _fitting_font(cell: Cell, text: str, width: int) -> QFont:
     """A number shrinks before it is cut, since a cut one misleads."""
     smallest = _SMALLEST_NUMBER if isinstance(cell.value, float) else cell.size
     for size in range(cell.size, smallest, -1):
-        if QFontMetrics(theme.font(size, cell.bold)).horizontalAdvance(cell.text) <= width:
+        if QFontMetrics(theme.font(size, cell.bold)).horizontalAdvance(text) <= width:
             return theme.font(size, cell.bold)
     return theme.font(smallest, cell.bold)
 

@@ -21,18 +21,18 @@ def heat_colours(scale: HeatScale, score: float | None) -> tuple[str, str]:
 class HeatLegend(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._low, self._high = (Label(size=theme.SMALL, tone="muted") for _ in range(2))
-        self.setLayout(row(self._low, _Ramp(), self._high, gap=theme.GAP // 2))
+        low, high = (Label(text, theme.SMALL, tone="muted") for text in ("weak", "strong"))
+        self.setLayout(row(low, _Ramp(), high, gap=theme.GAP // 2))
 
     def show_scale(self, scale: HeatScale) -> None:
-        self._low.setText(f"log scale  ≤ {score_text(scale.low)}")
-        self._high.setText(score_text(scale.high))
+        ends = f"{score_text(scale.low)} or less to {score_text(scale.high)}"
+        self.setToolTip(f"A log scale, from {ends}. Point at a cell for its figure.")
 
 
 class _Ramp(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.setFixedSize(70, theme.GAP)
+        self.setFixedSize(44, theme.GAP)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ramp = QLinearGradient(0, 0, self.width(), 0)

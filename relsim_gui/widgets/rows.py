@@ -33,6 +33,8 @@ class Cell:
     fill: str = ""
     bar: tuple[float, float] | None = None
     """Where a bar of colour `fill` starts and ends, each from 0 to 1."""
+    mark: str | None = None
+    """Is painted in place of the text, which exports and screen readers still get."""
     html: str = ""
     value: float | str | None = None
     """What is exported in place of the text: a number unrounded, or a text in full."""

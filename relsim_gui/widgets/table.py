@@ -11,6 +11,8 @@ from relsim_gui import theme
 from relsim_gui.widgets.cell_painting import paint_cell
 from relsim_gui.widgets.rows import Cell, Column, Index, Row, RowsModel
 
+_ALWAYS_IN_VIEW = 5
+
 
 class Table(QTableView, Generic[Row]):
     row_selected = Signal(int)
@@ -62,6 +64,32 @@ class Table(QTableView, Generic[Row]):
         widths[0] += self.viewport().width() - sum(widths)
         for place, width in enumerate(widths):
             self.setColumnWidth(place, width)
+
+
+class FillingTable(Table[Row]):
+    """Its rows share its height, and it asks for room to show the first few."""
+
+    def __init__(
+        self, name: str, columns: Sequence[Column[Row]], row_heights: tuple[int, int]
+    ) -> None:
+        super().__init__(name, columns)
+        self._row_heights = row_heights
+        self.verticalHeader().setMinimumSectionSize(row_heights[0])
+
+    def show_rows(self, rows: Sequence[Row], columns: Sequence[Column[Row]] = ()) -> None:
+        super().show_rows(rows, columns)
+        around = self.horizontalHeader().sizeHint().height() + 2 * self.frameWidth()
+        self.setMinimumHeight(around + min(len(rows), _ALWAYS_IN_VIEW) * self._row_heights[0])
+        self._share_height()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_height()
+
+    def _share_height(self) -> None:
+        height = self.viewport().height() // max(1, len(self.rows.rows))
+        least, most = self._row_heights
+        self.verticalHeader().setDefaultSectionSize(min(max(height, least), most))
 
 
 class _CellDelegate(QStyledItemDelegate):

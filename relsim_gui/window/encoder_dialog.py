@@ -7,7 +7,7 @@ from relsim_core.errors import CancelledError, RelSimError
 from relsim_core.relations.checkpoints import CHECKPOINTS, is_downloaded
 from relsim_core.relations.encoder import NO_ENCODER
 from relsim_gui import theme
-from relsim_gui.encoder_loading import SIZES
+from relsim_gui.encoder_loading import PERCENT_RIGHT, SIZES
 from relsim_gui.widgets import file_dialogs
 from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph, button
 from relsim_gui.widgets.layouts import Card, column, row
@@ -16,9 +16,9 @@ from relsim_gui.workspace import Workspace
 
 FOLDER = "folder"
 _OPTIONS = {
-    NO_ENCODER: ("&None", "The corpus and the small bundled models decide alone."),
+    NO_ENCODER: ("&None", "The corpus and the bundled models alone."),
     "base": ("&Base", "More accurate, and quick."),
-    "large": ("&Large", "The most accurate, and about three times slower than base."),
+    "large": ("&Large", "The best, but about three times slower."),
     FOLDER: ("A &folder of your own", "One that holds roberta-base or roberta-large."),
 }
 _INDENT = 22
@@ -37,7 +37,8 @@ class EncoderDialog(QDialog):
             option.setFont(theme.font(bold=True))
             option.toggled.connect(self._show_state)
             listing.addLayout(row(option, None, self.sizes[name]))
-            remark = Label(_OPTIONS[name][1], theme.NOTE, tone="muted")
+            gain = f" {PERCENT_RIGHT[name]}% of SAT questions right." if name != FOLDER else ""
+            remark = Label(_OPTIONS[name][1] + gain, theme.NOTE, tone="muted")
             listing.addLayout(row(_INDENT, remark, gap=0))
             listing.addSpacing(theme.GAP // 2)
         self.activity = ElidedLabel(size=theme.NOTE, tone="muted")

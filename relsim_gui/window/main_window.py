@@ -122,6 +122,8 @@ class MainWindow(QMainWindow):
         workspace.warned.connect(self.notice.say)
         workspace.word_chosen.connect(self._show_word)
         workspace.question_chosen.connect(self._show_question)
+        workspace.slide_wanted.connect(self.decks.add_shown)
+        workspace.export_wanted.connect(self.menus.exports.popup)
         workspace.encoder_offered.connect(lambda: self.encoder_dialog.offer())
         workspace.encoder_loading.failed.connect(self._show_encoder_error)
         self.menus.source_chosen.connect(self.notice.hide)

@@ -73,9 +73,7 @@ class Menus(QObject):
         self.recent.aboutToShow.connect(self._list_recent)
         menu.addSeparator()
         self.exports = QMenu(window)
-        self.exports.aboutToShow.connect(
-            lambda: self._exports.list_in(self.exports, self._pages.current)
-        )
+        self.exports.aboutToShow.connect(self._list_exports)
         self._add(
             menu,
             "&Export a table or plot…",
@@ -164,6 +162,13 @@ class Menus(QObject):
         self._add(menu, "&Error log", "", lambda: self._errors.dialog.show())
         about = self._add(menu, "&About RelSim Explorer", "", partial(show, "About"))
         about.setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _list_exports(self) -> None:
+        page = self._pages.current
+        self._exports.list_in(self.exports, page)
+        if isinstance(page, QuestionPage) and page.verdict:
+            self.exports.addSeparator()
+            self.exports.addAction("The whole verdict, as a web page…", self._save_verdict)
 
     def _list_recent(self) -> None:
         self.recent.clear()

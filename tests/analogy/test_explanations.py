@@ -152,10 +152,10 @@ def test_a_terms_queries_are_those_of_the_worked_example(worked):
     assert [
         (each.symbol, each.query, each.own) for each in term_counts(score, score.terms()[0])
     ] == [
-        ("h(p(C,D))", "lion is a large cat", 8),
-        ("h(p(*,D))", "* is a large cat", 16),
-        ("h(p(A,B))", "ostrich is a large bird", 6),
-        ("h(A***B)", "ostrich * * * bird", 12),
+        ("h(p(lion, cat))", "lion is a large cat", 8),
+        ("h(p(*, cat))", "* is a large cat", 16),
+        ("h(p(ostrich, bird))", "ostrich is a large bird", 6),
+        ("h(ostrich * * * bird)", "ostrich * * * bird", 12),
     ]
 
 

@@ -11,7 +11,7 @@ from relsim_core.documents import figures
 from relsim_core.documents.heat_scale import HeatScale
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
-from relsim_gui.solve.scores import decision_bar
+from relsim_gui.solve.choice_table import decision_bar
 from relsim_gui.widgets.heat import heat_colours
 from relsim_gui.widgets.rows import CENTRE, RIGHT, Cell, Column
 from relsim_gui.widgets.table import Table
@@ -60,19 +60,21 @@ class ScoreChanges(Table[int]):
     def show_outcome(self, pinned: Verdict, now: WhatIfResult, place: int) -> None:
         self._sides: Sequence[ChoiceVerdict] = pinned.choices[place], now.choices[place]
         self._scale = HeatScale.of(pinned)
+        self._pairs = pinned.question.stem, pinned.choices[place].pair
         self.show_rows(range(len(SYMMETRIES)), self._columns(f" of {choice_letter(place)}"))
 
     def _columns(self, owner: str) -> list[Column[int]]:
         return [
-            Column(self._name, f"Scores{owner}", share=32),
-            Column(partial(self._score, 0), "Pinned original", share=27, align=CENTRE),
-            Column(partial(self._score, 1), "Now", share=27, align=CENTRE),
-            Column(self._change, "Change", share=14, align=RIGHT),
+            Column(self._name, f"Scores{owner}", share=64),
+            Column(partial(self._score, 0), "Pinned", share=18, align=CENTRE),
+            Column(partial(self._score, 1), "Now", share=18, align=CENTRE),
+            Column(self._change, "Change", share=16, align=RIGHT),
         ]
 
     def _name(self, place: int) -> Cell:
         symmetry = SYMMETRIES[place]
-        return Cell(f"{symmetry.name}  {symmetry.form}", size=theme.NOTE)
+        text = f"{symmetry.name}  {symmetry.describe(*self._pairs)}"
+        return Cell(text, tip=f"{text}\n{symmetry.explanation}", size=theme.SMALL)
 
     def _score(self, side: int, place: int) -> Cell:
         choice = self._sides[side]

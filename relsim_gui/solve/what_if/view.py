@@ -13,6 +13,7 @@ from relsim_core.analogy.explain.what_if import (
 )
 from relsim_gui import theme
 from relsim_gui.solve.solution import Solution
+from relsim_gui.solve.what_if.bridge_picker import BridgePicker
 from relsim_gui.solve.what_if.controls import Controls
 from relsim_gui.solve.what_if.surface_view import SurfaceView
 from relsim_gui.solve.what_if.tables import Decisions, ScoreChanges
@@ -22,7 +23,7 @@ from relsim_gui.widgets.layouts import ACROSS, Card, Splitter, column, holder, r
 from relsim_gui.workspace import Workspace
 
 _LEAST_WIDTH_FOR_CARD = 1000
-_INVITATION = "Switch something off, change a parameter or turn the pairs. The verdict follows."
+_INVITATION = "Change anything here, and the verdict follows beside the original."
 
 
 class _Change(QUndoCommand):
@@ -48,6 +49,7 @@ class WhatIfView(QWidget):
         self._place = 0
         self._history = QUndoStack(self)
         self.controls = Controls()
+        self.bridge = BridgePicker(self._tasks)
         self.sentence = Paragraph()
         self.changes = ElidedLabel(size=theme.NOTE, tone="muted")
         self.undo, self.redo = button("Undo", tip="Ctrl+Z"), button("Redo", tip="Ctrl+Shift+Z")
@@ -66,6 +68,7 @@ class WhatIfView(QWidget):
             can_act.connect(each.setEnabled)
         self.reset.clicked.connect(lambda: self._change(self._original))
         self.controls.changed.connect(self._change)
+        self.bridge.changed.connect(self._change)
         self.decisions.row_selected.connect(self._select)
 
     def show_solution(self, solution: Solution) -> None:
@@ -76,6 +79,7 @@ class WhatIfView(QWidget):
             self._history.clear()
             self.scenario, self._place = self._original, solution.verdict.pick or 0
         self._offered: int | None = None
+        self.bridge.show_solution(solution, self.scenario)
         self._show(WhatIfResult.of(solution.verdict))
         self.follow(self.scenario)
 
@@ -84,6 +88,7 @@ class WhatIfView(QWidget):
         assert solution
         self.scenario = scenario
         self.controls.show_scenario(scenario)
+        self.bridge.show_scenario(scenario)
         self.reset.setEnabled(scenario != self._original)
         if scenario == self._original:
             self._tasks.drop(self)
@@ -121,10 +126,11 @@ class WhatIfView(QWidget):
         top.setStretch(0, 1)
         right = column(
             Card(top),
+            self.bridge,
             Splitter("what-if/below", ACROSS, {Card(self.tabs): 55, beside: 45}),
             gap=theme.GAP,
         )
-        right.setStretch(1, 1)
+        right.setStretch(2, 1)
         self.setLayout(column(Splitter("what-if", ACROSS, {self.controls: 22, holder(right): 78})))
 
     def _change(self, scenario: Scenario) -> None:
@@ -136,6 +142,9 @@ class WhatIfView(QWidget):
         changes = outcome.scenario.changes(self._original)
         self.sentence.setText(consequence(pinned, outcome) if changes else _INVITATION)
         self.changes.setText(f"Now: {'; '.join(changes) or 'as pinned'}.")
+        self.bridge.show_outcome(outcome)
+        # A bridge alone moves no symmetry score, and its own table needs the room.
+        self.scores.setVisible(not changes or outcome.scenario.with_bridge(None) != self._original)
         self.decisions.show_outcome(pinned, outcome)
         self.decisions.selectRow(self._place)
 

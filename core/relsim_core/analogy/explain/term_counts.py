@@ -51,8 +51,8 @@ class TermCount:
 def term_counts(score: SymmetryScore, term: Term) -> tuple[TermCount, ...]:
     given, target, pattern = score.given, score.target, term.pattern
     places = score.symmetry.places(given.pair, target.pair)
-    a, b, c, d = (place.letter for place in places)
-    slot = [_ANY if place.is_hidden else place.letter for place in places[2:]]
+    a, b, c, d = (place.word for place in places)
+    slot = [_ANY if place.is_hidden else place.word for place in places[2:]]
     # A second source of counts is asked for the words as typed, and lends nothing.
     is_second_source = target.has_second_source
     forms = [[term] for term in target.pair.terms] if is_second_source else list(target.forms)
@@ -60,7 +60,7 @@ def term_counts(score: SymmetryScore, term: Term) -> tuple[TermCount, ...]:
     return (
         TermCount(
             "",
-            f"h(p({c},{d}))",
+            f"h(p({c}, {d}))",
             f"How often the pattern joins {target.pair}",
             _query(pattern, forms),
             term.target_hits,
@@ -68,14 +68,14 @@ def term_counts(score: SymmetryScore, term: Term) -> tuple[TermCount, ...]:
         ),
         TermCount(
             "÷",
-            f"h(p({','.join(slot)}))",
+            f"h(p({', '.join(slot)}))",
             f"How often it has any word in the place of “{score.hidden_word}”",
             _query(pattern, kept),
             term.slot_hits,
         ),
         TermCount(
             "×",
-            f"h(p({a},{b}))",
+            f"h(p({a}, {b}))",
             f"How often it joins {given.pair}",
             _query(pattern, given.forms),
             term.given_hits,
@@ -83,7 +83,7 @@ def term_counts(score: SymmetryScore, term: Term) -> tuple[TermCount, ...]:
         ),
         TermCount(
             "÷",
-            f"h({a}***{b})",
+            f"h({a} * * * {b})",
             f"How often {given.pair} are close together at all",
             _query(_TOGETHER, given.forms),
             term.cooccurrences,

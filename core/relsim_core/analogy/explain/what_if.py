@@ -7,7 +7,8 @@ from relsim_core.analogy.explain.shared_patterns import choice_patterns
 from relsim_core.analogy.method.symmetries import SYMMETRIES
 from relsim_core.analogy.scorer import Scorer
 from relsim_core.analogy.settings import PARAMETERS, Settings, Switch
-from relsim_core.analogy.verdict import TIE, ChoiceVerdict, Verdict, pick_among
+from relsim_core.analogy.verdict import TIE, ChoiceVerdict, Verdict, leaders, pick_among
+from relsim_core.errors import InputError
 from relsim_core.relations.bridge import PairBridge
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair, Question, choice_letter
@@ -30,11 +31,14 @@ class Scenario:
         return replace(self, settings=replace(self.settings, off=self.settings.off ^ {switch}))
 
     def turned(self, turn: str) -> "Scenario":
-        return replace(self, turns=self.turns ^ {turn})
+        start = self.with_bridge(None) if turn == "swap" else self
+        return replace(start, turns=self.turns ^ {turn})
 
     def with_bridge(self, key: tuple[str, bool] | None) -> "Scenario":
-        """The bridge of this name and direction is tried alone. None goes back to the stem's."""
-        return replace(self, settings=replace(self.settings, bridge=key))
+        """The bridge of this name and direction is tried alone. None goes back to the stem's.
+        It and a swap undo each other, since together they would try the same pair every time."""
+        turns = self.turns - {"swap"} if key else self.turns
+        return Scenario(replace(self.settings, bridge=key), turns)
 
     def with_parameter(self, name: str, value: int) -> "Scenario":
         return replace(self, settings=self.settings.changed({name: value}))
@@ -84,6 +88,9 @@ class WhatIfResult:
 def suppose(
     scenario: Scenario, scorer: Scorer, question: Question, progress: Progress | None = None
 ) -> WhatIfResult:
+    key, reader = scenario.settings.bridge, scorer.models.bridges
+    if key and not (reader and key in reader.model.places):
+        raise InputError(f"The models in use have no bridge “{key[0]}”.")
     scorer = replace(scorer, settings=scenario.settings)
     stems, pairs = zip(*(scenario.pairs(question.stem, p) for p in question.choices), strict=True)
     if "swap" not in scenario.turns:
@@ -115,8 +122,19 @@ def consequence(pinned: Verdict, now: WhatIfResult) -> str:
     named = f"{choice_letter(now.pick)}, {pinned.choices[now.pick].pair}"
     if now.pick != pinned.pick:
         was = "none" if pinned.pick is None else choice_letter(pinned.pick)
-        return f"The pick changes from {was} to {named}, which leads by {_lead(after)}."
-    return f"The pick stays {named}. Its lead goes from {_lead(before)} to {_lead(after)}."
+        outcome = f"The pick changes from {was} to {named}, which leads by {_lead(after)}."
+    else:
+        outcome = f"The pick stays {named}. Its lead goes from {_lead(before)} to {_lead(after)}."
+    top = leaders([choice.bridge_score or 0.0 for choice in now.choices])
+    if now.scenario.settings.bridge and now.pick not in top:
+        return f"{outcome} {choice_letter(top[0])} fits your bridge best, but is overruled."
+    return outcome
+
+
+def proposed_bridges(verdict: Verdict) -> list[tuple[str, bool]]:
+    """The keys of those most worth trying: each of the stem's, and each choice's own first."""
+    own = (bridge for choice in verdict.choices for bridge in choice.own_bridges[:1])
+    return list(dict.fromkeys((each.name, each.reverse) for each in (*verdict.bridges, *own)))
 
 
 def switches(verdict: Verdict, place: int) -> list[Switch]:

@@ -128,14 +128,15 @@ GROUPS = (
     ),
     FeatureGroup(
         "word vectors",
-        "Whether the step from A to B is like the step from C to D, in what the words are "
-        "about and in how they are used.",
+        "Whether the step from the first word to the second is alike in both pairs, in what the "
+        "words are about and in how they are used.",
         (*_step_features("window"), *_step_features("role"), "lesser likeness", "likeness"),
         _vectors,
     ),
     FeatureGroup(
         "SP similarity",
-        "Whether A and B are as alike and as opposite as C and D, going by phrases like “X and Y”.",
+        "Whether one pair's words are as alike and as opposite as the other's, going by phrases "
+        "like “X and Y”.",
         _low_high("SP cosine", "SP links", "sameness", "antonymy"),
         _symmetric_patterns,
     ),

@@ -26,7 +26,7 @@ _SCORE_FLOOR = 1e-4
 GROUP_EXPLANATIONS = {
     EIGHT_SCORES: "The eight scores of equation 5, as in the heat map.",
     **{group.name: group.explanation for group in further_groups(True)},
-    **{each.name: f"Equation 5 for {each.form}" for each in SYMMETRIES},
+    **{each.name: each.explanation for each in SYMMETRIES},
 }
 
 

@@ -51,6 +51,14 @@ class Symmetry:
         )
 
     @property
+    def explanation(self) -> str:
+        """Without the paper's A to D, for a view in which letters name the choices."""
+        giver, target = ("choice", "stem") if self.from_choice else ("stem", "choice")
+        hidden = "first" if (self.kept is Side.FIRST) == self.reverse else "second"
+        order = ", with both pairs reversed" if self.reverse else ""
+        return f"How well the {giver}'s patterns recall the {target}'s {hidden} word{order}."
+
+    @property
     def form(self) -> str:
         return self.describe(_AB, _CD).upper().replace(" : ", ":")
 
