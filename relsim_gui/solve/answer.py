@@ -1,5 +1,7 @@
 """What comes first: the stem's bridge, each choice in that sentence, and the SVM's bars."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QTabBar
 
@@ -65,7 +67,8 @@ class Answer(Card):
         self.outcome.say(headline)
         pattern = solution.stem_pattern
         self.sentence.say(pattern.opening if pattern else "")
-        self.table.show_choices(verdict, PAIR, *([_tried(pattern)] if pattern else []), DECISION)
+        columns = [PAIR, _tried(pattern)] if pattern else [replace(PAIR, share=60)]
+        self.table.show_choices(verdict, *columns, DECISION)
 
     def select_choice(self, place: int) -> None:
         self._place = place

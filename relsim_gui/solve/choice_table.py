@@ -14,7 +14,7 @@ from relsim_gui import theme
 from relsim_gui.widgets.rows import CENTRE, Cell, Column
 from relsim_gui.widgets.table import FillingTable
 
-_ROW_HEIGHTS = 20, 36
+_ROW_HEIGHTS = 20, 42
 
 
 @dataclass(frozen=True)
@@ -142,5 +142,5 @@ LETTER = Column(
     _letter, "Choice", tip="The pick is filled in. ✓ is the key.", share=6, align=CENTRE
 )
 PAIR = Column(_pair, "Pair", share=22)
-BRIDGE_SCORE = Column(_bridge_score, "Bridge score", "", GLOSSARY["bridge score"], 11, CENTRE)
-DECISION = Column(_decision, "SVM decision", "", GLOSSARY["decision value"], 23, CENTRE)
+BRIDGE_SCORE = Column(_bridge_score, "Bridge score", "", GLOSSARY["bridge score"], 13, CENTRE)
+DECISION = Column(_decision, "SVM decision", "", GLOSSARY["decision value"], 23)

@@ -16,6 +16,7 @@ _WAS_OFFERED = "solve/encoder-offered"
 class EncoderOffer(Card):
     def __init__(self, workspace: Workspace) -> None:
         self._workspace, size = workspace, SIZES[0]
+        self._is_due = not preferences.recall(_WAS_OFFERED, False)
         self.message = Paragraph(
             f"With the encoder, the app gets {PERCENT_RIGHT[size]}% of SAT questions right, "
             f"up from {PERCENT_RIGHT[NO_ENCODER]}%. It is a download of "
@@ -29,17 +30,18 @@ class EncoderOffer(Card):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.hide()
         self.accept.clicked.connect(workspace.offer_encoder)
-        self.decline.clicked.connect(self.hide)
+        self.decline.clicked.connect(self._withdraw)
         workspace.encoder_offered.connect(self._withdraw)
 
     def consider(self) -> None:
         """Is called after each verdict. The paper preset would make no use of an encoder."""
         if self._workspace.encoder_loading.choice != NO_ENCODER:
             self._withdraw()
-        elif self._workspace.preset == "default" and not preferences.recall(_WAS_OFFERED, False):
+        self.setVisible(self._is_due and self._workspace.preset == "default")
+        if not self.isHidden():
             preferences.remember(_WAS_OFFERED, True)
-            self.show()
 
     def _withdraw(self) -> None:
+        self._is_due = False
         preferences.remember(_WAS_OFFERED, True)
         self.hide()

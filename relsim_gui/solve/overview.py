@@ -1,11 +1,13 @@
 """The first view of a verdict, linked: a choice, a symmetry, a pattern, its contexts."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from relsim_core import RelSimError
 from relsim_core.analogy.method.equation_5 import Term
 from relsim_core.analogy.method.symmetries import SymmetryScore
+from relsim_core.text.pairs import MAX_CHOICES
 from relsim_gui.solve.answer import Answer
 from relsim_gui.solve.candidates import PatternCandidates
 from relsim_gui.solve.contexts import Contexts
@@ -20,10 +22,11 @@ from relsim_gui.widgets.labels import Label, explained, tooltip
 from relsim_gui.widgets.layouts import ACROSS, DOWN, Card, Splitter, column
 from relsim_gui.workspace import Engine
 
-_FEW_CHOICES = 7
-_FEW_CHOICES_SHARE, _MANY_CHOICES_SHARE = 48, 56
-"""The answer's share of the height, in percent."""
-_LEAST_WIDTH_FOR_SUM, _LEAST_WIDTH_FOR_NEIGHBOURS = 1150, 950
+_ANSWER_SHARES = {2: 36, 7: 48, MAX_CHOICES: 56}
+"""For up to this many choices, the answer's share of the height in percent."""
+_USUAL_SHARE = _ANSWER_SHARES[7]
+_LEAST_WIDTH_FOR_CARDS = 1150
+_LEAST_HEAT_MAP_WIDTH = 300
 
 
 class Overview(QWidget):
@@ -35,12 +38,13 @@ class Overview(QWidget):
         self._solution: Solution | None = None
         self.answer = Answer()
         self.scores = Scores()
+        self.scores.setMinimumWidth(_LEAST_HEAT_MAP_WIDTH)
         self.contributions = Contributions()
         self.patterns = Patterns()
         self.contexts = Contexts(tasks)
         self.candidates = PatternCandidates(tasks)
         self.neighbours = NeighbourList()
-        self.tabs = QTabWidget(usesScrollButtons=False)
+        self.tabs = QTabWidget(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight)
         self.tabs.addTab(self.contexts, "Contexts")
         self.tabs.addTab(self.candidates, "Candidates")
         title = explained(Label("What adds up to the decision", bold=True), "contribution")
@@ -49,19 +53,22 @@ class Overview(QWidget):
         title.setToolTip(tooltip(NEIGHBOURS_MEANING))
         last = Card(title, self.neighbours)
         self._cards_or_tabs = (
-            CardOrTab(self.contributions, "Sum", beside, self.tabs, _LEAST_WIDTH_FOR_SUM),
-            CardOrTab(self.neighbours, "Neighbours", last, self.tabs, _LEAST_WIDTH_FOR_NEIGHBOURS),
+            CardOrTab(self.contributions, "Sum", beside, self.tabs, _LEAST_WIDTH_FOR_CARDS),
+            CardOrTab(
+                self.neighbours, "Neighbours", last, self.tabs, _LEAST_WIDTH_FOR_CARDS, leads=True
+            ),
         )
         above = Splitter("overview/above", ACROSS, {self.answer: 77, beside: 23})
         details = Splitter(
-            "overview/below", ACROSS, {self.patterns: 44, Card(self.tabs): 29, last: 27}
+            "overview/below", ACROSS, {self.patterns: 38, Card(self.tabs): 36, last: 26}
         )
         below = Splitter("overview/scores", ACROSS, {self.scores: 32, details: 68})
-        self._share = _FEW_CHOICES_SHARE
+        self._share = _USUAL_SHARE
         self._halves = Splitter("overview", DOWN, {above: self._share, below: 100 - self._share})
         self.setLayout(column(self._halves))
         self.answer.choice_selected.connect(self.scores.table.select)
         self.scores.table.cell_selected.connect(self._show_cell)
+        self.patterns.table.clicked.connect(self._turn_to_contexts)
         self.patterns.term_selected.connect(self._show_term)
 
     @property
@@ -80,8 +87,8 @@ class Overview(QWidget):
             and before.verdict.pick == solution.verdict.pick
         )
         cell = self.selection[:2] if stays else (solution.verdict.pick or 0, None)
-        has_few = len(solution.verdict.choices) <= _FEW_CHOICES
-        share = _FEW_CHOICES_SHARE if has_few else _MANY_CHOICES_SHARE
+        count = len(solution.verdict.choices)
+        share = next(share for most, share in _ANSWER_SHARES.items() if count <= most)
         if share != self._share:  # Otherwise the divider stays where the user put it.
             self._share = share
             self._halves.setSizes([100 * share, 100 * (100 - share)])
@@ -136,3 +143,7 @@ class Overview(QWidget):
         engine, score = self._listed
         self.neighbours.mark_lenders(score, term)
         self.contexts.search(engine, score, term.pattern)
+
+    def _turn_to_contexts(self) -> None:
+        if self.tabs.currentWidget() is self.neighbours:
+            self.tabs.setCurrentWidget(self.contexts)

@@ -96,7 +96,7 @@ class Patterns(Card):
             Column(self._pattern, "Pattern", "X, Y: the pair", GLOSSARY["pattern"], 19),
             _count(lambda term: term.given_hits, *_heading(score.given.pair), seen),
             _count(lambda term: term.target_hits, *_heading(score.target.pair), seen),
-            Column(_value, "Term", "of eq. 5", GLOSSARY["term"], 9, RIGHT),
+            Column(_value, "Term", "of eq. 5", GLOSSARY["term"], 10, RIGHT),
         ]
 
     def _full_columns(self, score: SymmetryScore) -> list[Column[Term]]:

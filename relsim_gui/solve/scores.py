@@ -104,12 +104,12 @@ class ScoreTable(FillingTable[int]):
     def _columns(self) -> list[Column[int]]:
         mean_tip = "The mean of the eight scores: the paper's baseline, which needs no SVM."
         return [
-            Column(self._name, "Choice", share=54),
+            Column(self._name, "Choice", share=56),
             *(
                 Column(partial(self._score, place), each.name, "", each.explanation, 10, CENTRE)
                 for place, each in enumerate(SYMMETRIES)
             ),
-            Column(self._mean, "Mean", "", mean_tip, 17, CENTRE),
+            Column(self._mean, "Mean", "", mean_tip, 22, CENTRE),
         ]
 
     def _name(self, place: int) -> Cell:

@@ -5,7 +5,7 @@ import pytest
 
 from relsim_core import Pair, Question, Solver, SourceError
 from relsim_core.analogy.explain.concordance import ConcordanceLine
-from relsim_core.analogy.explain.contrast import Contrast, is_close, marking, rivals
+from relsim_core.analogy.explain.contrast import Contrast, marking, rivals
 from relsim_core.analogy.explain.preset_comparison import cause_of_disagreement
 from relsim_core.analogy.explain.readability import readability
 from relsim_core.analogy.explain.shared_patterns import choice_patterns
@@ -90,7 +90,6 @@ def test_a_failed_search_is_not_called_unseen(worked_folder):
     verdict = Solver(Watched(Index(worked_folder / "index"), fail), "paper").solve(*OSTRICH)
     assert best_stem_pattern(verdict).choices[1].finding == "the search failed"
     assert Contrast.of(*verdict.choices) is None
-    assert not is_close(verdict)
 
 
 def test_the_gains_add_up_to_the_margin_and_make_the_sentence(puppy):
@@ -117,11 +116,6 @@ def test_marks_choose_the_comparison_and_are_said_plainly(puppy, key, own, compa
     assert rivals(verdict, own) == compared
     assert marking(verdict, own).startswith(said)
     assert bool(marking(verdict, own)) == bool(said)
-
-
-def test_a_verdict_is_close_when_the_runner_up_is(puppy):
-    assert is_close(decided(puppy, -1.0, 1.0, 0.9))
-    assert not is_close(decided(puppy, -1.0, 1.0, 0.1))
 
 
 def test_shared_patterns_account_for_all_eight_scores(worked, puppy):

@@ -3,13 +3,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from relsim_core import Pair, Question, Solver
+from relsim_core import InputError, Pair, Question, Solver
 from relsim_core.analogy.explain.decision_surface import decisions_at, place_of, surface_through
 from relsim_core.analogy.explain.term_counts import term_counts
 from relsim_core.analogy.explain.what_if import (
     Scenario,
     WhatIfResult,
     consequence,
+    proposed_bridges,
     suppose,
     switches,
 )
@@ -165,3 +166,40 @@ def test_the_surface_is_the_svm_elsewhere_too(solvers, pinned):
     moved = choices[1].features | {"T3": surface.across[100], "T1": surface.up[30]}
     expected = svm.decide(np.array([list(moved.values())])).value
     assert surface.decisions[30, 100] == pytest.approx(expected)
+
+
+def test_a_chosen_bridge_is_tried_alone_and_can_change_the_pick(solvers):
+    solver = solvers["default"]
+    verdict = solver.solve("oar:boat", "wheel:car", "hot:cold")
+    own = verdict.choices[1].own_bridges[0]
+    key = own.name, own.reverse
+    assert key in proposed_bridges(verdict)
+    now = suppose(Scenario(solver.settings).with_bridge(key), solver.scorer, verdict.question)
+    assert [(each.name, each.weight) for each in now.bridges] == [(own.name, 1.0)]
+    assert now.choices[1].bridge_score == now.choices[1].bridges[0].fit == own.fit
+    assert [each.symmetries for each in now.choices] == [
+        each.symmetries for each in verdict.choices
+    ]
+    assert consequence(verdict, now).startswith("The pick changes from A to B")
+
+
+def test_a_chosen_bridge_that_is_overruled_says_so(solvers, pinned):
+    verdict = pinned["default"]
+    scenario = Scenario(verdict.settings).with_bridge(proposed_bridges(verdict)[0])
+    choices = [replace(each, bridge_score=1 - n) for n, each in enumerate(verdict.choices)]
+    now = WhatIfResult(scenario, (choices[0], replace(choices[1], decision=9.0)), 1, ())
+    assert consequence(verdict, now).endswith("A fits your bridge best, but is overruled.")
+
+
+def test_a_bridge_and_a_swap_undo_each_other(solvers):
+    original, key = Scenario(solvers["default"].settings), ("part-of", False)
+    assert original.turned("swap").with_bridge(key) == original.with_bridge(key)
+    assert original.with_bridge(key).turned("swap") == original.turned("swap")
+    assert original.with_bridge(key).with_bridge(None) == original
+
+
+@BOTH_PRESETS
+def test_a_bridge_that_the_models_lack_is_refused(solvers, preset):
+    scenario = Scenario(solvers[preset].settings).with_bridge(("no-such-bridge", False))
+    with pytest.raises(InputError, match="no bridge “no-such-bridge”"):
+        suppose(scenario, solvers[preset].scorer, PETAL)

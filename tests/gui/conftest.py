@@ -60,6 +60,19 @@ class User:
         self.press("Ctrl+Return")
         self.wait()
 
+    def turn_to(self, view):
+        self.click(self.results.views, self.results.views.tabRect(view).center())
+        self.wait()
+        return self.results.open(view)
+
+    def choose(self, box, place):
+        box.setCurrentIndex(box.findData(place))
+        box.activated.emit(box.currentIndex())
+        self.wait()
+
+    def column(self, table, place):
+        return [self.texts(table, row)[place] for row in range(len(table.rows.rows))]
+
     @staticmethod
     def texts(view, row):
         model = view.model()

@@ -14,11 +14,13 @@ TWO_QUESTIONS = "oar:boat :: sand:beach, pedal:bike\n\nbee:hive :: bird:nest, co
 
 def test_the_window_opens_on_an_answered_example(user):
     assert user.verdict.question == read_questions(relsim_data.EXAMPLES)[0]
-    assert user.results.banner.reason.text() == user.verdict.reason
+    assert user.results.answer.reason.text() == user.verdict.reason
     strongest = user.verdict.choices[user.verdict.pick].symmetries
     table = user.results.scores.table
     assert table.selected_row == user.verdict.pick
     assert strongest[table.selected_symmetry] == max(strongest)
+    assert user.results.neighbours.view.isVisible()
+    user.click_cell(user.results.patterns.table, 0)
     assert user.results.contexts.view.isVisible()
     assert "phrases, not sentences" in user.results.contexts.caption.text()
     assert f"{user.verdict.searches.done} done" in user.window.status.queries.text()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from relsim_core import Pair, Question
 from relsim_core.cli import main
+from relsim_core.documents import figures
 from relsim_gui import theme
 from relsim_gui.widgets import file_dialogs, pictures
 from relsim_gui.widgets.plot import Plot
@@ -51,7 +52,7 @@ def test_screen_csv_latex_page_and_json_hold_the_same_numbers(user, saved, capsy
     printed = json.loads(capsys.readouterr().out)["choices"]
     table = user.results.scores.table
     choose(user, table, "CSV")
-    choose(user, table, "Save as LaTeX")
+    choose(user, user.results.answer.table, "Save as LaTeX")
     next(a for a in user.window.findChildren(QAction) if "&web page" in a.text()).trigger()
     user.wait()
     rows = list(csv.DictReader(io.StringIO(only(saved, "*.csv").read_text("utf-8-sig"))))
@@ -59,12 +60,11 @@ def test_screen_csv_latex_page_and_json_hold_the_same_numbers(user, saved, capsy
     page = Page(only(saved, "*.html").read_text("utf-8"))
     latex = only(saved, "*.tex").read_text("utf-8")
     for place, choice in enumerate(printed):
-        numbers = [choice["decision"], *choice["symmetries"], choice["mean"]]
-        shown = user.texts(table, place)[1:]
+        numbers = [*choice["symmetries"], choice["mean"]]
         assert [float(rows[place][name]) for name in headings[1:]] == numbers
-        assert page.values("rs-decisions")[place] + page.values("rs-heat")[place] == numbers
-        assert page.shown("rs-decisions")[place] + page.shown("rs-heat")[place] == shown
-        assert f"${shown[0].replace('−', '-')}$" in latex
+        assert page.values("rs-heat")[place] == numbers
+        assert page.values("rs-decisions")[place][-1] == choice["decision"]
+        assert f"${figures.signed(choice['decision']).replace('−', '-')}$" in latex
     assert any(choice["decision"] < 0 for choice in printed)
 
 
@@ -131,3 +131,14 @@ def test_an_export_that_cannot_be_written_says_so(user, saved):
     saved.rmdir()
     choose(user, user.results.scores.table, "CSV")
     assert "Nothing was exported. Cannot write" in user.window.notice.message.text()
+
+
+def test_the_page_has_its_own_export_button(user, saved):
+    user.click(user.results.banner.export)
+    menu = QApplication.activePopupWidget()
+    entries = {each.text(): each for each in menu.actions()}
+    assert "The choices and their decisions" in entries
+    entries["The whole verdict, as a web page…"].trigger()
+    menu.close()
+    user.wait()
+    assert "petal" in only(saved, "*.html").read_text("utf-8")

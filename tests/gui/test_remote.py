@@ -27,7 +27,7 @@ def test_choices_fill_in_and_a_failed_one_can_be_retried(start, wiki):
     wiki.fault = hold_and_fail
     user.type("ostrich:bird", "lion:cat", "tiger:animal")
     banner = user.results.banner
-    user.wait_until(lambda: "1 of 2 choices" in banner.reason.text())
+    user.wait_until(lambda: "1 of 2 choices" in banner.message.text())
     assert user.verdict is None
     assert user.results.scores.table.model().rowCount() == 1
     released.set()

@@ -59,7 +59,7 @@ def test_an_error_in_a_slot_gives_a_log_to_copy_and_loses_no_work(worked, errors
 def test_an_error_on_a_worker_is_logged_and_ends_its_task(worked, errors, gate):
     gate.failing_word, gate.error = "lion", ZeroDivisionError("a bug")
     worked.solve("ostrich:bird", "lion:cat")
-    assert "ZeroDivisionError: a bug" in worked.results.banner.reason.text()
+    assert "ZeroDivisionError: a bug" in worked.results.banner.message.text()
     assert worked.verdict is None
     assert open_dialogs(worked) == [errors.dialog]
     assert "raise self.error" in errors.dialog.log.toPlainText()

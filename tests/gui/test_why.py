@@ -13,31 +13,15 @@ from relsim_core import Pair, Question, RelSimError, cli
 from relsim_core.analogy.settings import Switch
 from relsim_gui import preferences
 from relsim_gui.solve.question_lists import QuestionLists
-from relsim_gui.solve.results import EQUATION, OVERVIEW, READING, WHAT_IF, WHY
+from relsim_gui.solve.results import BRIDGES, EQUATION, OVERVIEW, WHAT_IF, WHY
 from relsim_gui.solve.scores import FIRST_SYMMETRY_COLUMN as T1
 from support.corpora import index_of, sentences_with
-
-
-def turn_to(user, view):
-    user.click(user.results.views, user.results.views.tabRect(view).center())
-    user.wait()
-    return user.results.open(view)
-
-
-def choose(user, box, place):
-    box.setCurrentIndex(box.findData(place))
-    box.activated.emit(box.currentIndex())
-    user.wait()
 
 
 def rendered(view):
     document = QTextDocument()
     document.setHtml("<br>".join(view.rows.cell(n).html for n in range(len(view.rows.rows))))
     return document.toPlainText()
-
-
-def column(user, table, place):
-    return [user.texts(table, row)[place] for row in range(len(table.rows.rows))]
 
 
 def number(text):
@@ -50,17 +34,23 @@ def test_the_numbers_on_screen_are_those_of_json(user, capsys):
     record = json.loads(capsys.readouterr().out)
     table = user.results.scores.table
     for row, choice in enumerate(record["choices"]):
-        exact = [choice["decision"], *choice["symmetries"], choice["mean"]]
-        assert [table.rows.cell(row, n).value for n in range(1, 11)] == exact
-        decision, *scores = map(number, user.texts(table, row)[1:])
-        assert decision == round(exact[0], 2)
-        assert scores == [float(f"{each:.{int(each >= 1e-3)}e}") for each in exact[1:]]
-    banner = user.results.banner
-    assert banner.reason.text() == record["reason"]
-    assert f"{min(record['confidence'], 0.99):.0%}" in banner.confidence.text()
-    assert ", ".join(record["witnesses"]) in banner.notes.toPlainText()
+        exact = [*choice["symmetries"], choice["mean"]]
+        assert [table.rows.cell(row, n).value for n in range(T1, T1 + 9)] == exact
+        scores = list(map(number, user.texts(table, row)[T1:]))
+        assert scores == [float(f"{each:.{int(each >= 1e-3)}e}") for each in exact]
+    answer = user.results.answer
+    for row, shown in enumerate(answer.table.rows.rows):
+        choice = record["choices"][shown.place]
+        exact = [choice["bridges"][0]["fit"], choice["bridge_score"], choice["decision"]]
+        assert [answer.table.rows.cell(row, n).value for n in (2, 3, 4)] == exact
+        figures = [number(text.split()[-1]) for text in user.texts(answer.table, row)[2:]]
+        assert figures == [round(each, 2) for each in exact]
+    assert f"{answer.sentence.text()} {answer.outcome.text()}" == record["headline"]
+    assert answer.reason.text() == record["reason"]
+    assert f"{record['confidence']:.0%}" in user.results.banner.confidence.text()
+    assert ", ".join(record["witnesses"]) in user.results.contributions.evidence.text()
 
-    why = turn_to(user, WHY)
+    why = user.turn_to(WHY)
     this, that = (record["choices"][box.place] for box in (why.this, why.that))
     *steps, margin = why.chart.bars
     assert {step.name: step.value for step in steps} == {
@@ -69,16 +59,12 @@ def test_the_numbers_on_screen_are_those_of_json(user, capsys):
     }
     assert margin.value == this["decision"] - that["decision"]
 
-    readings = [record["reading"], *(choice["reading"] for choice in record["choices"])]
-    shown = column(user, turn_to(user, READING).table, 1)
-    assert shown == [reading["relation"] for reading in readings]
-
 
 def test_the_waterfall_adds_up_to_the_margin_of_any_two_choices(user):
-    why = turn_to(user, WHY)
+    why = user.turn_to(WHY)
     for this, that in ((0, 1), (3, 2)):
-        choose(user, why.this, this)
-        choose(user, why.that, that)
+        user.choose(why.this, this)
+        user.choose(why.that, that)
         *steps, total = why.chart.bars
         margin = user.verdict.choices[this].decision - user.verdict.choices[that].decision
         assert sum(step.value for step in steps) == pytest.approx(margin) == total.value
@@ -87,9 +73,9 @@ def test_the_waterfall_adds_up_to_the_margin_of_any_two_choices(user):
 
 
 def test_the_comparison_has_the_wording_the_patterns_and_the_other_preset(worked):
-    why = turn_to(worked, WHY)
-    choose(worked, why.this, 0)
-    assert column(worked, why.stem_pattern.table, 1) == ["seen 8 times", "not seen"]
+    why = worked.turn_to(WHY)
+    worked.choose(why.this, 0)
+    assert worked.column(why.stem_pattern.table, 1) == ["seen 8 times", "not seen"]
     shared, rest = rendered(why.patterns[0].view).split("Not shared")
     assert "lion is a large cat" in shared
     assert "lion is a cat" in rest
@@ -97,7 +83,7 @@ def test_the_comparison_has_the_wording_the_patterns_and_the_other_preset(worked
 
 
 def test_a_remote_source_is_asked_again_only_on_request(worked):
-    view = turn_to(worked, WHY).other_preset
+    view = worked.turn_to(WHY).other_preset
     solution = worked.results.solution
     remote = replace(solution.verdict.source, hosts=("example.invalid",))
     view.show_solution(replace(solution, verdict=replace(solution.verdict, source=remote)))
@@ -109,12 +95,12 @@ def test_a_remote_source_is_asked_again_only_on_request(worked):
 
 def test_marking_an_answer_and_a_key_opens_their_comparison(user):
     key, own, *_ = (place for place in range(3) if place != user.verdict.pick)
-    choose(user, user.results.key, key)
+    user.choose(user.results.key, key)
     assert user.results.views.currentIndex() == WHY
     why = user.results.open(WHY)
     assert (why.this.place, why.that.place) == (key, user.verdict.pick)
     assert "The app disagrees with the key" in why.marking.text()
-    choose(user, user.results.own_answer, own)
+    user.choose(user.results.own_answer, own)
     assert (why.this.place, why.that.place) == (key, own)
     user.click(user.entry.solve)
     user.wait()
@@ -139,11 +125,11 @@ def test_a_term_opens_into_its_counts_queries_and_concordance(worked):
     assert worked.texts(table, 0)[5] == "text.txt, line 1"
     for firsts in (["lion"] * 8 + ["ostrich"] * 6, ["ostrich"] * 6 + ["lion"] * 8):
         table.horizontalHeader().sectionClicked.emit(1)
-        assert column(worked, table, 1) == firsts
+        assert worked.column(table, 1) == firsts
 
 
 def test_a_borrowed_term_leads_to_its_lender_by_keyboard(user):
-    counts = turn_to(user, EQUATION).counts.view
+    counts = user.turn_to(EQUATION).counts.view
     loan = next(loan for factor in counts.rows.rows for loan in factor.loans)
     user.window.workspace.word_chosen.disconnect()  # The Words page has tests of its own.
     user.qtbot.keyClick(counts, Qt.Key.Key_Right)
@@ -154,7 +140,7 @@ def test_a_borrowed_term_leads_to_its_lender_by_keyboard(user):
 
 def test_a_pattern_switched_off_costs_its_term_and_is_undone(worked):
     pinned = worked.verdict
-    view = turn_to(worked, WHAT_IF)
+    view = worked.turn_to(WHAT_IF)
     worked.click_cell(view.decisions, 0)
     tick = view.controls.items[Switch("pattern", "X is a large Y")]
     tick.setCheckState(0, Qt.CheckState.Unchecked)
@@ -174,21 +160,21 @@ def test_a_pattern_switched_off_costs_its_term_and_is_undone(worked):
 
 
 def test_parameters_and_turns_follow_and_a_new_question_starts_afresh(worked):
-    view = turn_to(worked, WHAT_IF)
+    view = worked.turn_to(WHAT_IF)
     worked.click_cell(view.decisions, 0)
     view.controls.turns["swap"].click()
     worked.wait()
-    assert column(worked, view.scores, 2)[:4] == ["1", "1", "0.4", "0.25"]
+    assert worked.column(view.scores, 2)[:4] == ["1", "1", "0.4", "0.25"]
     view.controls.parameters["L"].setValue(4)
     worked.wait()
-    assert set(column(worked, view.scores, 2)) == {"0"}
+    assert set(worked.column(view.scores, 2)) == {"0"}
     worked.solve("lion:cat", "ostrich:bird")
     assert view.controls.parameters["L"].value() == 5
     assert not view.undo.isEnabled()
 
 
 def test_the_surface_follows_the_chosen_features(user):
-    view = turn_to(user, WHAT_IF).surface
+    view = user.turn_to(WHAT_IF).surface
     for box, name in ((view.across, "T1"), (view.up, "wording cosine")):
         box.setCurrentText(name)
         box.activated.emit(box.currentIndex())
@@ -206,20 +192,20 @@ def test_markup_formulas_and_wildcards_stay_text_in_every_view(start, tmp_path):
     choices = Pair("lion", "cat"), Pair("=1+1", "50%_x")
     user.page.ask(Question(Pair("<b>x</b>", "bird"), choices))
     user.wait()
-    assert "“<b>x</b> is a large bird”" in user.results.banner.stem_pattern.text()
+    assert "“<b>x</b> is a large bird”" in user.results.answer.sentence.text()
     assert "50%_x lion" in rendered(user.results.contexts.view)
-    why = turn_to(user, WHY)
-    assert "=1+1 is a large 50% x" in column(user, why.stem_pattern.table, 0)[1]
+    why = user.turn_to(WHY)
+    assert "=1+1 is a large 50% x" in user.column(why.stem_pattern.table, 0)[1]
     assert why.this.itemText(1) == "B  =1+1 : 50% x"
-    equation = turn_to(user, EQUATION)
-    choose(user, equation.choice, 0)
+    equation = user.turn_to(EQUATION)
+    user.choose(equation.choice, 0)
     assert "<b>x</b> is a large bird" in rendered(equation.counts.view)
     table = equation.concordance.table
-    assert "<b>x</b>" in column(user, table, 1)
-    assert {each.split()[-1] for each in column(user, table, 0)} == {"=1+1", "50%_x"}
+    assert "<b>x</b>" in user.column(table, 1)
+    assert {each.split()[-1] for each in user.column(table, 0)} == {"=1+1", "50%_x"}
     user.page.ask(Question(choices[0], (Pair("<b>x</b>", "bird"), choices[1])))
-    assert "<b>x</b> is a large bird" in rendered(turn_to(user, WHY).patterns[0].view)
-    assert column(user, turn_to(user, WHAT_IF).decisions, 0)[0] == "A  <b>x</b> : bird"
+    assert "<b>x</b> is a large bird" in rendered(user.turn_to(WHY).patterns[0].view)
+    assert user.column(user.turn_to(WHAT_IF).decisions, 0)[0] == "A  <b>x</b> : bird"
     formats = {label.textFormat() for label in user.page.findChildren(QLabel)}
     assert formats == {Qt.TextFormat.PlainText}
 
@@ -227,8 +213,8 @@ def test_markup_formulas_and_wildcards_stay_text_in_every_view(start, tmp_path):
 @pytest.mark.parametrize("pairs", [("oar:boat", "pedal:bike"), ("qzx:xzq", "a:b", "zqx:d")])
 def test_every_view_copes_with_one_choice_or_no_evidence(user, pairs):
     user.solve(*pairs)
-    for view in (WHY, EQUATION, READING, WHAT_IF, OVERVIEW):
-        assert turn_to(user, view).isVisible()
+    for view in (WHY, EQUATION, BRIDGES, WHAT_IF, OVERVIEW):
+        assert user.turn_to(view).isVisible()
     assert user.results.key.isEnabled() == (len(pairs) > 2)
 
 
@@ -296,14 +282,3 @@ def test_a_failed_encoder_leaves_the_provisional_verdict_and_says_so(user, held)
     assert user.page.is_provisional
     assert "did not finish" in user.results.banner.provisional.text()
     assert "Out of memory." in user.window.notice.message.text()
-
-
-def test_only_a_close_verdict_offers_the_encoder(user):
-    offer = user.results.banner.offer
-    user.solve("petal:flower", "page:book", "rose:thorn")
-    assert not offer.isVisible()
-    user.solve("petal:flower", "page:book", "page:book")
-    assert offer.isVisible()
-    user.window.workspace.encoder_offered.disconnect()
-    with user.qtbot.waitSignal(user.window.workspace.encoder_offered):
-        user.click(offer)

@@ -72,7 +72,9 @@ def test_a_failing_source_shows_failed_cells_and_no_pick(worked, gate):
     gate.failing_word = "tiger"
     worked.solve("ostrich:bird", "lion:cat", "tiger:animal")
     results = worked.results
-    assert set(worked.texts(results.scores.table, 1)[1 : T1 + 4]) == {"failed"}
+    assert set(worked.texts(results.scores.table, 1)[T1 : T1 + 4]) == {"failed"}
+    assert worked.texts(results.answer.table, 1)[-1] == "failed"
+    assert not results.banner.teaching.isVisible()
     assert worked.texts(results.scores.table, 0)[T1] == "0.4"
     assert results.banner.badge.text() == "No pick"
     assert "The disk has gone." in results.banner.notes.toPlainText()

@@ -14,11 +14,12 @@ from relsim_gui import theme
 from relsim_gui.solve.choice_table import ChoiceRow, ChoiceTable, fit_cell, in_bridge
 from relsim_gui.solve.solution import Solution
 from relsim_gui.tasks import Tasks
-from relsim_gui.widgets.labels import ElidedLabel, Label, OutcomeLabel, button, explained
-from relsim_gui.widgets.layouts import Card, row
+from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph, button, explained
+from relsim_gui.widgets.layouts import Card, column, holder, row
 from relsim_gui.widgets.rows import CENTRE, Cell, Column
 
 _Key = tuple[str, bool]
+_MOST_IN_VIEW = 6
 
 
 class BridgePicker(Card):
@@ -42,8 +43,10 @@ class BridgePicker(Card):
         self.typed.setPlaceholderText("or type one, such as X is a part of Y")
         self.typed.setAccessibleName("A sentence with X and Y")
         self.match = button("Try it", tip="Find the bridges nearest to your sentence")
-        self.remark = OutcomeLabel()
+        self.remark = Paragraph(size=theme.NOTE, tone="muted")
+        self.problem = Paragraph(size=theme.NOTE, tone="bad")
         self.sentence = ElidedLabel(size=theme.TITLE, bold=True)
+        self._stem_fit = Label(size=theme.NOTE, tone="muted")
         self.table = ChoiceTable("The choices in your bridge")
         self.table.setSelectionMode(self.table.SelectionMode.NoSelection)
         top = row(
@@ -51,7 +54,10 @@ class BridgePicker(Card):
         )
         top.setStretch(1, 4)
         top.setStretch(2, 3)
-        super().__init__(top, self.remark, self.sentence, self.table)
+        heading = row(self.sentence, self._stem_fit)
+        heading.setStretch(0, 1)
+        self._ranked = holder(column(heading, self.table))
+        super().__init__(top, self.problem, self.remark, self._ranked)
         self.list.activated.connect(self._pick)
         self.typed.returnPressed.connect(self._search)
         self.match.clicked.connect(self._search)
@@ -61,21 +67,20 @@ class BridgePicker(Card):
         self._solution, self._scenario = solution, scenario
         reader = solution.solver.scorer.models.bridges
         self.setVisible(bool(solution.verdict.bridges))
-        self.remark.say("")
+        self._clear_remarks()
         if reader and solution.verdict.bridges:
             self._reader = reader
             self._offer(proposed_bridges(solution.verdict))
 
     def show_scenario(self, scenario: Scenario) -> None:
         if scenario.settings.bridge != self._scenario.settings.bridge:
-            self.remark.say("")
+            self._clear_remarks()
         self._scenario, key = scenario, scenario.settings.bridge
         self.list.setCurrentIndex(self.keys.index(key) if key in self.keys else 0)
 
     def show_outcome(self, outcome: WhatIfResult) -> None:
         is_chosen = bool(outcome.scenario.settings.bridge and outcome.bridges)
-        for each in (self.sentence, self.table):
-            each.setVisible(is_chosen)
+        self._ranked.setVisible(is_chosen)
         if not is_chosen:
             return
         pinned, bridge = self._solution.verdict, outcome.bridges[0]
@@ -89,7 +94,9 @@ class BridgePicker(Card):
             ink, way = (theme.ACCENT_DARK, "up") if place < was else (theme.ERROR, "down")
             return Cell(f"{place}, {way} from {was}", ink=ink, bold=True, size=theme.NOTE)
 
-        self.sentence.setText(f"{bridge.sentence}   (the stem: {fit_cell(bridge.fit).text})")
+        self.sentence.setText(bridge.sentence)
+        self._stem_fit.setText(f"The stem itself: {fit_cell(bridge.fit).text}")
+        self.table.setMaximumHeight((1 + min(len(after), _MOST_IN_VIEW)) * theme.ROW_HEIGHT + 2)
         tip = "By the SVM's decision, which weighs the other evidence too."
         self.table.show_choices(now, *in_bridge(0, 50), Column(rank, "Rank", "", tip, 15, CENTRE))
 
@@ -112,6 +119,7 @@ class BridgePicker(Card):
             self.changed.emit(self._scenario.with_bridge(self.keys[place]))
 
     def _search(self) -> None:
+        self._clear_remarks()
         text, reader = self.typed.text(), self._reader
         stem = self._solution.verdict.question.stem
         if "stem" in self._scenario.turns:
@@ -121,14 +129,18 @@ class BridgePicker(Card):
             "Finding the nearest bridges",
             lambda _: reader.search.nearest(text, stem),
             self._show_matches,
-            self.remark.show_error,
+            lambda error: self.problem.say(str(error)),
         )
 
     def _show_matches(self, matches: list[BridgeMatch]) -> None:
         if not matches:
-            self.remark.say("No bridge is like that sentence. Try other words, or the list.", "bad")
+            self.problem.say("No bridge is like that sentence. Try other words, or the list.")
             return
         self._offer([each.bridge.key for each in matches])
         self._pick(1)
         others = " The next nearest lead the list." if len(matches) > 1 else ""
-        self.remark.say(f"The nearest bridge is “{matches[0].bridge.template}”.{others}", "neutral")
+        self.remark.say(f"The nearest bridge is “{matches[0].bridge.template}”.{others}")
+
+    def _clear_remarks(self) -> None:
+        for each in (self.remark, self.problem):
+            each.say("")

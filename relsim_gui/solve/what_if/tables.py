@@ -22,8 +22,8 @@ _ROW_HEIGHT = 23
 class Decisions(Table[int]):
     def __init__(self) -> None:
         columns: list[Column[int]] = [
-            Column(self._name, "Choice", share=32),
-            Column(partial(self._bar, 0), "Pinned original", share=27, align=CENTRE),
+            Column(self._name, "Choice", share=40),
+            Column(partial(self._bar, 0), "Pinned", share=27, align=CENTRE),
             Column(partial(self._bar, 1), "Now", share=27, align=CENTRE),
             Column(self._change, "Change", share=14, align=RIGHT),
         ]

@@ -60,16 +60,6 @@ def rivals(verdict: Verdict, own_answer: int | None = None) -> tuple[int, int]:
     return this, next(place for place in order if place != this)
 
 
-def is_close(verdict: Verdict) -> bool:
-    """Whether an encoder might well change the outcome."""
-    values = [choice.decision for choice in verdict.choices]
-    if None in values:
-        return False
-    # A lone choice is measured against 0, where analogous ends.
-    best, second, *_ = *sorted((value or 0.0 for value in values), reverse=True), 0.0
-    return verdict.pick is None or abs(best - second) < CLOSE_MARGIN
-
-
 def marking(verdict: Verdict, own_answer: int | None = None) -> str:
     """How a student's answer and the pick stand against the key. Empty with nothing to mark."""
 
