@@ -10,14 +10,12 @@ import tempfile
 import time
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from relsim_gui import theme
 from relsim_gui.app import launch
 from relsim_gui.decks.controller import LECTURES
 from relsim_gui.solve import results
-from relsim_gui.solve.what_if.controls import Controls
 from relsim_gui.sources.console import QueryConsole
 
 LECTURE_SIZE = 1280, 720
@@ -50,14 +48,16 @@ class Camera:
 
 
 def solve(camera, window):
+    camera.wait()
+    window.solve_page.encoder_offer.decline.click()
     camera.take("solve")
+    window.solve_page.results.open(results.BRIDGES)
+    camera.take("solve-bridges")
     window.solve_page.results.open(results.WHY)
     camera.take("solve-why")
-    window.solve_page.results.open(results.WHAT_IF)
-    camera.wait()
-    switches = window.findChild(Controls).items
-    weightiest = next(item for switch, item in switches.items() if switch.kind == "pattern")
-    weightiest.setCheckState(0, Qt.CheckState.Unchecked)
+    picker = window.solve_page.results.open(results.WHAT_IF).bridge
+    picker.typed.setText("X is found in Y")
+    picker.match.click()
     camera.take("solve-what-if")
     window.solve_page.results.open(0)
     chosen = "dark" if theme.IS_DARK else "light"

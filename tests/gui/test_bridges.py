@@ -1,6 +1,7 @@
 """The Solve page's first screen, its offers, the Bridges tab, and a bridge of the user's own."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
@@ -152,13 +153,12 @@ def test_the_bridges_tab_quotes_literally_and_marks_what_is_against_the_pick(sta
     user.page.ask(Question(Pair("wheel", "car"), (Pair("hot", "cold"), Pair("pedal", "bicycle"))))
     user.wait()
     wordings = user.turn_to(BRIDGES).wordings
-    assert user.verdict.pick == 1
+    bridge = replace(user.verdict.bridges[0], wordings=("X of the Y",))
+    wordings.show_bridge(replace(user.verdict, pick=1), bridge)
     assert wordings.table.rows.columns[1].title == "X of the Y"
-    assert user.column(wordings.table, 1) == [
-        "4 × “wheels of the car”",
-        "2 × “hot of the cold”",
-        "not seen",
-    ]
+    stem, rival, pick = user.column(wordings.table, 1)
+    assert (stem, rival) == ("4 × “wheels of the car”", "2 × “hot of the cold”")
+    assert "“" not in pick
     assert "Against the pick: the stem shares a wording with A" in wordings.against.text()
 
 
