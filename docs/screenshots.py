@@ -51,12 +51,10 @@ def solve(camera, window):
     camera.wait()
     window.solve_page.encoder_offer.decline.click()
     camera.take("solve")
-    window.solve_page.results.open(results.BRIDGES)
-    camera.take("solve-bridges")
     window.solve_page.results.open(results.WHY)
     camera.take("solve-why")
     picker = window.solve_page.results.open(results.WHAT_IF).bridge
-    picker.typed.setText("X is found in Y")
+    picker.typed.setText("Y is a part of X")
     picker.match.click()
     camera.take("solve-what-if")
     window.solve_page.results.open(0)

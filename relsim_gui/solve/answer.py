@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QTabBar
 
 from relsim_core import Verdict
@@ -78,6 +78,15 @@ class Answer(Card):
         self.state.say(message)
         for each in (self.sentence, self.outcome, self._bridge_row, self.reason):
             each.hide()
+
+    def event(self, event: QEvent) -> bool:
+        # A splitter leaves no room for text that wraps, and would cut the table short.
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest) and (
+            layout := self.layout()
+        ):
+            least = layout.minimumHeightForWidth(self.contentsRect().width())
+            self.setMinimumHeight(least + 2 * self.frameWidth())
+        return super().event(event)
 
     def _list_bridges(self) -> None:
         with QSignalBlocker(self.bridges):

@@ -8,6 +8,7 @@ from relsim_core import RelSimError
 from relsim_core.analogy.method.equation_5 import Term
 from relsim_core.analogy.method.symmetries import SymmetryScore
 from relsim_core.text.pairs import MAX_CHOICES
+from relsim_gui import theme
 from relsim_gui.solve.answer import Answer
 from relsim_gui.solve.candidates import PatternCandidates
 from relsim_gui.solve.contexts import Contexts
@@ -45,6 +46,7 @@ class Overview(QWidget):
         self.candidates = PatternCandidates(tasks)
         self.neighbours = NeighbourList()
         self.tabs = QTabWidget(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight)
+        self.tabs.tabBar().setFont(theme.font(theme.NOTE))
         self.tabs.addTab(self.contexts, "Contexts")
         self.tabs.addTab(self.candidates, "Candidates")
         title = explained(Label("What adds up to the decision", bold=True), "contribution")
@@ -60,7 +62,7 @@ class Overview(QWidget):
         )
         above = Splitter("overview/above", ACROSS, {self.answer: 77, beside: 23})
         details = Splitter(
-            "overview/below", ACROSS, {self.patterns: 38, Card(self.tabs): 36, last: 26}
+            "overview/below", ACROSS, {self.patterns: 37, Card(self.tabs): 37, last: 26}
         )
         below = Splitter("overview/scores", ACROSS, {self.scores: 32, details: 68})
         self._share = _USUAL_SHARE

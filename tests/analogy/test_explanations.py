@@ -153,6 +153,14 @@ def test_a_terms_queries_are_those_of_the_worked_example(worked):
     ]
 
 
+def test_a_terms_symbols_name_its_own_words_in_every_symmetry(puppy):
+    for score in puppy.choices[0].scores:
+        target, slot, given, _ = (each.symbol for each in term_counts(score, score.terms(1)[0]))
+        assert target == "h(p({}, {}))".format(*score.target.pair.terms)
+        assert given == "h(p({}, {}))".format(*score.given.pair.terms)
+        assert slot == target.replace(score.hidden_word, "*")
+
+
 def test_loans_add_up_to_what_was_borrowed_and_the_counts_to_the_term(puppy):
     for score in puppy.choices[1].scores:
         term = score.terms()[0]

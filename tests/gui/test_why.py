@@ -78,7 +78,7 @@ def test_the_comparison_has_the_wording_the_patterns_and_the_other_preset(worked
     assert worked.column(why.stem_pattern.table, 1) == ["seen 8 times", "not seen"]
     shared, rest = rendered(why.patterns[0].view).split("Not shared")
     assert "lion is a large cat" in shared
-    assert "lion is a cat" in rest
+    assert "X is a Y" in rest  # It comes of skipping a word, so there is no phrase to quote.
     assert "The paper's method" in why.other_preset.outcomes.text()
 
 

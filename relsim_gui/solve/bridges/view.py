@@ -31,10 +31,10 @@ class BridgesView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         columns = [
-            Column(_weight, "Weight", "", "Its share in each choice's bridge score.", 6, CENTRE),
-            Column(_sentence, "Sentence, and what it means", share=44),
-            Column(_stem_fit, "The stem's fit", "", GLOSSARY["fit"], 11, CENTRE),
-            Column(_examples, "Other pairs like it", "", "From its model-written examples.", 54),
+            Column(_weight, "Weight", "", "Its share in each choice's bridge score.", 8, CENTRE),
+            Column(_sentence, "Sentence, and what it means", share=50),
+            Column(_stem_fit, "Fit", "", GLOSSARY["fit"], 11, CENTRE),
+            Column(_examples, "Other pairs like it", "", "From its model-written examples.", 50),
         ]
         self.bridges = FillingTable("The stem's bridges", columns, _ROW_HEIGHTS)
         self.choices = ChoiceTable("The choices in the selected bridge")

@@ -72,7 +72,7 @@ class Wordings(Card):
 def _brief(filled: FilledPattern) -> str:
     if filled.quote and not filled.quote.is_borrowed:
         return f"{filled.quote.count:,} × “{filled.quote.phrase}”"
-    return "only with similar words" if filled.hits.only_borrowed else filled.finding
+    return "similar words only" if filled.hits.only_borrowed else filled.finding
 
 
 def _against(verdict: Verdict, wordings: list[BridgeWording]) -> str:

@@ -50,9 +50,8 @@ class TermCount:
 
 def term_counts(score: SymmetryScore, term: Term) -> tuple[TermCount, ...]:
     given, target, pattern = score.given, score.target, term.pattern
-    places = score.symmetry.places(given.pair, target.pair)
-    a, b, c, d = (place.word for place in places)
-    slot = [_ANY if place.is_hidden else place.word for place in places[2:]]
+    a, b, c, d = *given.pair.terms, *target.pair.terms
+    slot = [word if side == score.kept else _ANY for side, word in enumerate((c, d))]
     # A second source of counts is asked for the words as typed, and lends nothing.
     is_second_source = target.has_second_source
     forms = [[term] for term in target.pair.terms] if is_second_source else list(target.forms)
