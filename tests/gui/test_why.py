@@ -69,6 +69,7 @@ def test_the_waterfall_adds_up_to_the_margin_of_any_two_choices(user):
         margin = user.verdict.choices[this].decision - user.verdict.choices[that].decision
         assert sum(step.value for step in steps) == pytest.approx(margin) == total.value
         assert f"by {abs(margin):.2f}" in why.sentence.text()
+        assert f"{user.verdict.choices[that].bridge_score:.2f}." in why.bridge_scores.text()
         assert str(user.verdict.choices[that].pair) in why.patterns[1].title.text()
 
 

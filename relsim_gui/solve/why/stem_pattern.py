@@ -19,8 +19,8 @@ class StemPatternTable(Card):
     def __init__(self) -> None:
         self._compared: tuple[int, ...] = ()
         columns = [
-            Column(self._phrase, share=55),
-            Column(self._finding, share=45, align=Qt.AlignmentFlag.AlignRight),
+            Column(self._phrase, share=40),
+            Column(self._finding, share=60, align=Qt.AlignmentFlag.AlignRight),
         ]
         self.table = Table("The stem's wording, tried on each choice", columns, 23)
         self.table.setSelectionMode(self.table.SelectionMode.NoSelection)

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from relsim_core.analogy.explain.contrast import Contrast, marking, rivals
 from relsim_core.analogy.explain.shared_patterns import ChoicePattern, choice_patterns
+from relsim_core.analogy.verdict import ChoiceVerdict
 from relsim_core.documents.bar_charts import margin_waterfall
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
@@ -27,6 +28,7 @@ class WhyView(QWidget):
         self._tasks = workspace.tasks
         self.this, self.that = ChoiceBox("This choice"), ChoiceBox("That choice")
         self.sentence = Paragraph()
+        self.bridge_scores = Paragraph(size=theme.NOTE, tone="muted")
         self.marking = Paragraph(size=theme.NOTE)
         self.stem_pattern = StemPatternTable()
         self.chart = Waterfall("What makes up the margin")
@@ -38,7 +40,12 @@ class WhyView(QWidget):
         )
         self.other_preset = OtherPreset(self._tasks)
         why, and_not = (Label(text, theme.TITLE, bold=True) for text in ("Why", "and not"))
-        top = Card(row(why, self.this, and_not, self.that, None), self.sentence, self.marking)
+        top = Card(
+            row(why, self.this, and_not, self.that, None),
+            self.sentence,
+            self.bridge_scores,
+            self.marking,
+        )
         heading = row(Label("What makes up the margin", bold=True), self._directions)
         heading.setStretch(1, 1)
         above = Splitter(
@@ -75,6 +82,7 @@ class WhyView(QWidget):
         this, that = choices = [self._solution.verdict.choices[place] for place in places]
         self.stem_pattern.show_solution(self._solution, *places)
         self._directions.setText("")
+        self.bridge_scores.say(_bridge_scores(this, that))
         if this is that:
             advice = "Choose two different choices" if self.that.isEnabled() else "Add a choice"
             self.sentence.setText(f"{advice}, to see why one leads the other.")
@@ -103,3 +111,12 @@ class WhyView(QWidget):
         self._directions.setText(f"+ speaks for {this}, − for {that}")
         self.chart.show_chart(margin_waterfall(contrast))
         self.chart_state.say("")
+
+
+def _bridge_scores(this: ChoiceVerdict, that: ChoiceVerdict) -> str:
+    if this is that or this.bridge_score is None or that.bridge_score is None:
+        return ""
+    return (
+        f"On the stem's bridges, {this.pair} scores {this.bridge_score:.2f} "
+        f"and {that.pair} scores {that.bridge_score:.2f}."
+    )
