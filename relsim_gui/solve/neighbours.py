@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from relsim_core import Verdict
-from relsim_core.analogy.counts.words import Word
+from relsim_core.analogy.counts.word_knowledge import Word
 from relsim_core.analogy.explain.term_counts import term_counts
 from relsim_core.analogy.method.equation_5 import Term
 from relsim_core.analogy.method.symmetries import SymmetryScore

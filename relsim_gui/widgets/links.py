@@ -2,7 +2,7 @@
 
 from html import escape
 
-from relsim_core.analogy.counts.words import UnknownWord
+from relsim_core.analogy.counts.word_knowledge import UnknownWord
 from relsim_gui import theme
 from relsim_gui.widgets.labels import span
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from relsim_core.analogy.counts.words import UnknownWord, bundled_knowledge
+from relsim_core.analogy.counts.word_knowledge import UnknownWord, bundled_knowledge
 from relsim_core.storage.caches import weak_lru_cache
 from relsim_core.symmetric.dense import ImportedModel
 from relsim_core.symmetric.discovery import MEASURES, ranked

@@ -3,7 +3,7 @@ import pytest
 from relsim_core import Pair
 from relsim_core.analogy.counts.borrowed import BorrowedCounts
 from relsim_core.analogy.counts.substitutes import HALF_BORROWING_COUNT, Substitutes
-from relsim_core.analogy.counts.words import bundled_knowledge
+from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
 from relsim_core.analogy.method.pair_counts import Phrase
 from relsim_core.analogy.settings import PRESETS
 from relsim_core.evidence.searches import Searches

@@ -7,7 +7,7 @@ from relsim_core import Pair, Solver, SourceError
 from relsim_core.analogy.completion.completer import complete
 from relsim_core.analogy.completion.spelling import respellings
 from relsim_core.analogy.counts.lookup import PairLookup
-from relsim_core.analogy.counts.words import bundled_knowledge
+from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
 from relsim_core.analogy.settings import PRESETS
 from relsim_core.evidence.index.source import Index
 from relsim_core.evidence.opening import bundled_pack

@@ -53,10 +53,12 @@ def test_junk_and_bare_coordination_are_not(pattern):
 
 
 def test_the_stems_wording_is_tried_on_each_choice(worked):
-    assert best_stem_pattern(worked).sentence() == (
-        "The corpus says “ostrich is a large bird”. Does it say “lion is a large cat”? "
-        "Seen 8 times. And “tiger is a large animal”? Not seen."
-    )
+    found = best_stem_pattern(worked)
+    assert found.opening == "The corpus says “ostrich is a large bird”."
+    assert [(each.phrase, each.finding) for each in found.choices] == [
+        ("lion is a large cat", "seen 8 times"),
+        ("tiger is a large animal", "not seen"),
+    ]
 
 
 def test_the_wording_tried_and_the_reason_are_telling_ones(puppy):
@@ -119,7 +121,7 @@ def test_marks_choose_the_comparison_and_are_said_plainly(puppy, key, own, compa
 
 
 def test_shared_patterns_account_for_all_eight_scores(worked, puppy):
-    shared = [each.phrase for each in choice_patterns(worked.choices[0]) if each.is_shared]
+    shared = [str(each) for each in choice_patterns(worked.choices[0]) if each.is_shared]
     assert shared == ["lion is a large cat"]
     for choice in puppy.choices:
         added = sum(each.added for each in choice_patterns(choice))

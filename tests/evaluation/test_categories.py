@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import relsim_data
-from relsim_core.analogy.counts.words import bundled_knowledge
+from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
 from relsim_core.errors import InputError
 from relsim_core.evaluation.categories import evaluate_categories, metrics_of
 from relsim_core.symmetric.categories.methods import CategoryAlgorithm

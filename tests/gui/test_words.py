@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from relsim_core import Pair
-from relsim_core.analogy.counts.words import bundled_knowledge
+from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
 from relsim_core.evidence.opening import BUNDLED, open_source
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.models import MODELS, WordModels

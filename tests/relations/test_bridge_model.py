@@ -17,17 +17,25 @@ def bridge(name, parts="noun noun", broader=None, symmetric=False):
 def model_of(bridges, *first_orders):
     """Each centre lies wholly in the pair's given order."""
     centres = np.array([[row, np.zeros(len(row))] for row in first_orders])
-    return BridgeModel("made up", bridges, [1.0], 0.5, 10.0, centres, np.zeros(len(bridges)))
+    return BridgeModel("made up", bridges, [1.0], centres, np.zeros(len(bridges)))
 
 
 def test_a_fit_is_the_cosine_with_the_centre_on_a_logistic_scale():
     model = model_of([bridge("part"), bridge("kind")], (1, 0), (0, 1))
     read = model.read(NOUNS, np.array([[0.8, 0], [0, 0.6]]))
-    expected = [1 / (1 + exp(10 * (0.5 - cosine))) for cosine in (0.8, 0, 0, 0.6)]
+    expected = [1 / (1 + exp(7 * (0.58 - cosine))) for cosine in (0.8, 0, 0, 0.6)]
     assert read.fits == pytest.approx(expected)
     assert [each.key for each in model.directed][2:] == [("part", True), ("kind", True)]
-    assert read.weights == {0: 1.0}
-    assert read.remainder == pytest.approx(np.array([[0, 0], [0, 0.6]]))
+    assert read.weights == pytest.approx({0: 0.8 / 1.4, 3: 0.6 / 1.4})
+
+
+def test_what_the_bridges_leave_out_is_the_remainder():
+    model = model_of([bridge("part"), bridge("kind")], (1, 0), (0, 1))
+    stem = model.read(NOUNS, np.array([[0.96, 0], [0, 0.28]]))
+    choice = model.read(NOUNS, np.array([[0.96, 0.28], [0, 0]]))
+    assert stem.weights == choice.weights == {0: 1.0}
+    assert stem.likeness_beyond_bridges(stem) == pytest.approx(0.28**2)
+    assert stem.likeness_beyond_bridges(choice) == pytest.approx(0)
 
 
 def test_mirroring_a_pair_gives_what_reading_its_reverse_does():

@@ -1,7 +1,7 @@
 import pytest
 
 from relsim_core import Pair
-from relsim_core.analogy.counts.words import bundled_knowledge
+from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
 from relsim_core.relations.bridge import Bridge, DirectedBridge
 from relsim_core.relations.sentences import bridge_sentence
 

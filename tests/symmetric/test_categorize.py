@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from relsim_core.analogy.counts.words import bundled_knowledge
+from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
 from relsim_core.documents.word_lists import write_csv
 from relsim_core.errors import InputError
 from relsim_core.symmetric.categories.categorization import LabelledWord, categorize

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from relsim_core import Pair
-from relsim_core.analogy.counts.words import bundled_knowledge
+from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
 from relsim_core.building.antonymy import fit_antonymy
 from relsim_core.building.exclusions import ExcludedPairs
 from relsim_core.building.relation_sets import written_relations

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from relsim_core.analogy.counts.words import bundled_knowledge
+from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
 from relsim_core.building.pattern_discovery import choose_patterns, discover_in
 from relsim_core.building.terms import Terms
 from relsim_core.symmetric.discovery import MEASURES, ranked

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from relsim_core.analogy.bridging import with_bridges
+from relsim_core.analogy.bridge_sentences import with_bridges
 from relsim_core.analogy.counts.lookup import PairLookup
-from relsim_core.analogy.counts.words import WordKnowledge
+from relsim_core.analogy.counts.word_knowledge import WordKnowledge
 from relsim_core.analogy.features.rows import FeatureExtractor
 from relsim_core.analogy.settings import Settings
 from relsim_core.analogy.svm.loading import Models

@@ -8,7 +8,7 @@ from relsim_core.analogy.completion.completer import complete
 from relsim_core.analogy.completion.pattern_candidates import Candidate, find_candidates
 from relsim_core.analogy.completion.result import Completion
 from relsim_core.analogy.counts.lookup import PairLookup
-from relsim_core.analogy.counts.words import UnknownWord, WordKnowledge, bundled_knowledge
+from relsim_core.analogy.counts.word_knowledge import UnknownWord, WordKnowledge, bundled_knowledge
 from relsim_core.analogy.explain.concordance import find_occurrences
 from relsim_core.analogy.explain.headline import headline_for
 from relsim_core.analogy.explain.notes import unused_text_note, verdict_notes
@@ -83,8 +83,8 @@ class Solver:
         verdict = self.scorer.score(stem, progress, so_far)
         has_own_words = self.knowledge is not bundled_knowledge()
         notes = verdict_notes(verdict, self.svm.trained_on, has_own_words, self._has_idle_encoder)
-        choices = tuple(replace(each, quotes=quotes_for(each)) for each in verdict.choices)
-        verdict = replace(verdict, choices=choices, reason=reason_for(verdict), notes=notes)
+        quoted = tuple(replace(each, quotes=quotes_for(each)) for each in verdict.choices)
+        verdict = replace(verdict, choices=quoted, reason=reason_for(verdict), notes=notes)
         unused = "" if self.source is bundled_pack() else unused_text_note(verdict, has_own_words)
         return replace(verdict, headline=f"{headline_for(verdict)} {unused}".strip())
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from relsim_core.analogy.counts.words import UnknownWord, Word
+from relsim_core.analogy.counts.word_knowledge import UnknownWord, Word
 from relsim_core.analogy.method.symmetries import SymmetryScore
 from relsim_core.analogy.settings import Settings
 from relsim_core.evidence.searches import SearchTally

@@ -10,7 +10,7 @@ import numpy as np
 from relsim_core.analogy.completion.candidate_pool import CandidatePool
 from relsim_core.analogy.completion.ranker import RANKER_FILE, Ranker, softmax
 from relsim_core.analogy.counts.lookup import PairLookup
-from relsim_core.analogy.counts.words import bundled_knowledge
+from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
 from relsim_core.analogy.settings import PRESETS
 from relsim_core.building.exclusions import ExcludedPairs
 from relsim_core.building.relation_sets import bats_relations, semeval_relations, written_relations

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from relsim_core.analogy.counts.lookup import PairLookup
-from relsim_core.analogy.counts.words import WordKnowledge
+from relsim_core.analogy.counts.word_knowledge import WordKnowledge
 from relsim_core.analogy.features.groups import FeatureGroup
 from relsim_core.analogy.features.rows import FeatureExtractor
 from relsim_core.analogy.settings import PRESETS

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import lemminflect
 
-from relsim_core.analogy.counts.words import bundled_knowledge
+from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
 from relsim_core.errors import InputError
 from relsim_core.text.files import read_text
 from relsim_core.text.pairs import Pair

@@ -5,7 +5,7 @@ The pack builder brings in scikit-learn, so it is imported here on demand.
 
 from pathlib import Path
 
-from relsim_core.analogy.counts.words import WordKnowledge
+from relsim_core.analogy.counts.word_knowledge import WordKnowledge
 from relsim_core.evidence.index import INDEX_FORMAT
 from relsim_core.evidence.index.parts import changing, new_part, require_index
 from relsim_core.evidence.index.source import Index

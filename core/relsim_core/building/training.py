@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from relsim_core.analogy.counts.words import bundled_knowledge
+from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
 from relsim_core.analogy.features.groups import (
     ENCODER_GROUP,
     RELATION_GROUP,
@@ -32,7 +32,7 @@ _PAPER_GRID = (0.3, 1.0, 10.0), (0.01, 0.1)
 _DEFAULT_GRID = (0.3, 1.0), (0.0005, 0.001)
 """The values of C, and of γ. With a larger γ the decision value levels off at high bridge scores,
 and so cannot rank the choices of a hard question."""
-_KERNEL_WEIGHTS = {RELATION_GROUP.name: 1.0, ENCODER_GROUP.name: 0.4}
+_KERNEL_WEIGHTS = {RELATION_GROUP.name: 1.0, ENCODER_GROUP.name: 0.6}
 _OTHER_WEIGHT = 0.25
 """Of every other feature. At full weight they learn the habits of whoever wrote the questions,
 and overrule the bridges more often to no gain."""
@@ -66,7 +66,7 @@ class Trainer:
         size, further = encoder.size if encoder else NO_ENCODER, further_groups(bool(encoder))
         models = replace(bundled_relation_models(), encoder=encoder)
         path, data = self.folder / bridges_file(size), self.data
-        BridgeFitter(models, self.progress).fit(self._inventory, data.hard).save(path)
+        BridgeFitter(models, self.progress).fit(self._inventory).save(path)
         bridges = BridgeReader(BridgeModel.load(path), models)  # As it ships, rounded.
         examples = gather_examples(data.questions, self.source, further, bridges, self.progress)
         groups = feature_groups(further).values()

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from relsim_core.analogy.counts.words import UnknownWord
+from relsim_core.analogy.counts.word_knowledge import UnknownWord
 from relsim_core.cli.options import Arguments
 from relsim_core.cli.output import print_records, warn
 from relsim_core.cli.word_knowledge import open_knowledge

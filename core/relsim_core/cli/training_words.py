@@ -1,7 +1,7 @@
 """`relsim train words`: the table of word forms, and the offline model's word vectors."""
 
 import relsim_data
-from relsim_core.analogy.counts.words import bundled_knowledge
+from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
 from relsim_core.building.bridges.grammar import build_grammar
 from relsim_core.building.bridges.word_vectors import roberta_vectors
 from relsim_core.cli.options import Arguments

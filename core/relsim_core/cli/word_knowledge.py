@@ -1,6 +1,6 @@
 """Opening the neighbours and vectors of `--source`, which only the word commands need."""
 
-from relsim_core.analogy.counts.words import WordKnowledge
+from relsim_core.analogy.counts.word_knowledge import WordKnowledge
 from relsim_core.building.opening import knowledge_of
 from relsim_core.cli.options import Arguments
 from relsim_core.cli.output import terminal_progress

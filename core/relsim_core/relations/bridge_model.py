@@ -25,8 +25,11 @@ _TEMPERATURE = 0.06
 _PRIOR_WEIGHT = 0.025
 _BROADER_SHARE = 0.55
 _PART_PENALTY, _SPELLING_PENALTY = 0.15, 0.5
-_LEAST_ODDS = 0.05
-"""Beside the first bridge's. One that is less likely is left out."""
+_LEAST_COSINE, _LEAST_WEIGHT = 0.42, 0.05
+"""Of a second or third bridge."""
+_MIDPOINT, _STEEPNESS = 0.58, 7.0
+"""Of the scale of fits. The midpoint is the cosine that best parts the development questions' stems
+from their wrong choices. A steeper scale would hide the differences among poor fits."""
 _PARTS = (*PARTS_OF_SPEECH, "name", "any")
 
 
@@ -42,6 +45,7 @@ class PairFits:
     """To each of the model's directed bridges."""
     weights: dict[int, float]
     """The pair's own bridges by place, heaviest first. They add up to 1."""
+    vector: Array
     remainder: Array
     """The part of its vector that its own bridges do not account for."""
     is_chosen: bool = False
@@ -55,6 +59,12 @@ class PairFits:
         """The other pair's bridge score: its fit to each of this pair's bridges, weighted."""
         return sum(weight * float(other.fits[place]) for place, weight in self.weights.items())
 
+    def likeness_beyond_bridges(self, other: "PairFits") -> float:
+        """The part of the two pairs' cosine that their bridges do not account for."""
+        return (
+            float(np.vdot(self.remainder, other.vector) + np.vdot(other.remainder, self.vector)) / 2
+        )
+
 
 @dataclass(frozen=True)
 class BridgeModel:
@@ -63,9 +73,6 @@ class BridgeModel:
     bridges: list[Bridge]
     shares: list[float]
     """How much each relation model counts: the offline one, and then the encoder if any."""
-    midpoint: float
-    """The cosine at which the fit is a half."""
-    steepness: float
     centres: Array
     """Shape (bridges, a pair's two orders, dimensions)."""
     priors: Array
@@ -83,7 +90,7 @@ class BridgeModel:
             return model
 
     def save(self, path: Path) -> None:
-        names = "name", "bridges", "shares", "midpoint", "steepness"
+        names = "name", "bridges", "shares"
         centres, steps = to_bytes(self.centres)
         fields = msgspec.to_builtins({name: getattr(self, name) for name in names})
         save_model(
@@ -105,34 +112,46 @@ class BridgeModel:
         """The place of each directed bridge's reverse. A symmetric one is its own."""
         return [self._place(each.bridge.name, not each.reverse) for each in self.directed]
 
-    def cosines(self, vector: Array) -> Array:
-        return self._directed_centres @ vector.ravel()
-
     def read(self, pair: Pair, vector: Array) -> PairFits:
         """`vector` is what `join_vectors` gives for the pair."""
-        penalties = self._penalties(pair)
-        cosines = self.cosines(vector) - penalties
-        weights = self._weights(cosines, is_apt=penalties == 0)
-        mix = unit_rows(np.array([*weights.values()]) @ self._directed_centres[list(weights)])
+        centres, penalties = self._directed_centres, self._penalties(pair)
+        cosines = centres @ vector.ravel() - penalties
+        first = self._likeliest(cosines, is_apt=penalties == 0)
+        weights = self._mix(first, vector.ravel(), (penalties == 0) & (cosines >= _LEAST_COSINE))
+        mix = unit_rows(np.array([*weights.values()]) @ centres[list(weights)])
         remainder = vector - (mix @ vector.ravel()) * mix.reshape(vector.shape)
-        fits = 1 / (1 + np.exp(self.steepness * (self.midpoint - cosines)))
-        return PairFits(fits, weights, remainder)
+        fits = 1 / (1 + np.exp(_STEEPNESS * (_MIDPOINT - cosines)))
+        return PairFits(fits, weights, vector, remainder)
 
     def reversed(self, fits: PairFits) -> PairFits:
         """What `read` gives for the reversed pair."""
         weights = {self.opposites[place]: weight for place, weight in fits.weights.items()}
-        return PairFits(fits.fits[self.opposites], weights, fits.remainder[::-1])
+        return PairFits(fits.fits[self.opposites], weights, fits.vector[::-1], fits.remainder[::-1])
 
-    def _weights(self, cosines: Array, is_apt: Array) -> dict[int, float]:
-        """The likeliest bridges. A broader bridge shares in its narrower ones'
-        odds, so it leads when none of them stands out."""
+    def _likeliest(self, cosines: Array, is_apt: Array) -> int:
+        """A broader bridge shares in its narrower ones' odds, so it leads if none stands out."""
         scores = cosines + self._directed_priors
         odds = np.exp((scores - scores.max()) / _TEMPERATURE)
         narrower, broader = self._narrower_and_broader
         odds += _BROADER_SHARE * np.bincount(broader, odds[narrower], len(odds)) * is_apt
-        best = np.argsort(-odds, kind="stable")[:MOST_BRIDGES]
-        best = best[odds[best] >= _LEAST_ODDS * odds[best[0]]]
-        return dict(zip(best.tolist(), (odds[best] / odds[best].sum()).tolist(), strict=True))
+        return int(odds.argmax())
+
+    def _mix(self, first: int, vector: Array, may_join: Array) -> dict[int, float]:
+        """Adds the bridges that best make up what the first leaves out of the pair's vector
+        (orthogonal least squares). None may outweigh the first, the likeliest to be true."""
+        centres, chosen, weights = self._directed_centres, [first], np.ones(1)
+        candidates = np.setdiff1d(np.flatnonzero(may_join), chosen)
+        while len(chosen) < MOST_BRIDGES and len(candidates):
+            basis = np.linalg.qr(centres[chosen].T)[0]
+            new_parts = unit_rows(centres[candidates] - centres[candidates] @ basis @ basis.T)
+            best = int(candidates[(new_parts @ vector).argmax()])
+            tried = np.linalg.lstsq(centres[[*chosen, best]].T, vector)[0].astype(float)
+            tried[0] = tried.max()
+            if tried.min() <= _LEAST_WEIGHT * abs(tried.sum()):
+                break
+            chosen, weights, candidates = [*chosen, best], tried, candidates[candidates != best]
+        ranked = np.argsort(-weights, kind="stable").tolist()
+        return {chosen[rank]: float(weights[rank] / weights.sum()) for rank in ranked}
 
     def _penalties(self, pair: Pair) -> Array:
         """On the bridges for other parts of speech, and on those about grammar for unlike words."""

@@ -7,7 +7,7 @@ import numpy as np
 from gensim.models import KeyedVectors
 from work import Result, require, timed
 
-from relsim_core.analogy.counts.words import bundled_knowledge
+from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
 from relsim_core.symmetric.models import WordModels
 
 _QUERIES = 300

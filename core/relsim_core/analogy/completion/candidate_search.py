@@ -12,7 +12,7 @@ from relsim_core.analogy.completion.pattern_candidates import likely_fillers
 from relsim_core.analogy.completion.spelling import inflected, inflection, respellings
 from relsim_core.analogy.counts.lookup import PairLookup
 from relsim_core.analogy.counts.substitutes import Substitutes
-from relsim_core.analogy.counts.words import bundled_knowledge
+from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.pack.table import CountTable
 from relsim_core.evidence.source import Side

@@ -10,7 +10,7 @@ from relsim_core.analogy.completion.pattern_candidates import score_fillers
 from relsim_core.analogy.completion.ranker import bundled_ranker, softmax
 from relsim_core.analogy.completion.result import Completion, RankedWord, Scoring, SharedPattern
 from relsim_core.analogy.counts.lookup import PairLookup
-from relsim_core.analogy.counts.words import UnknownWord
+from relsim_core.analogy.counts.word_knowledge import UnknownWord
 from relsim_core.analogy.explain.literal_phrases import literal_quote
 from relsim_core.analogy.explain.quotes import quote_in_words
 from relsim_core.analogy.explain.readability import readability

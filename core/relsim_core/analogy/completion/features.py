@@ -10,7 +10,7 @@ import numpy as np
 from relsim_core.analogy.completion.candidate_counts import CandidateCounts
 from relsim_core.analogy.completion.candidate_search import KnownWords
 from relsim_core.analogy.completion.spelling import inflection, respellings
-from relsim_core.analogy.counts.words import bundled_knowledge
+from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
 from relsim_core.analogy.method.patterns import wording_of
 from relsim_core.storage.arrays import unit_rows
 from relsim_core.storage.formats import Array

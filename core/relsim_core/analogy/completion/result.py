@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from relsim_core.analogy.counts.words import UnknownWord
+from relsim_core.analogy.counts.word_knowledge import UnknownWord
 from relsim_core.analogy.method.pair_counts import HitCount, Lender
 from relsim_core.analogy.verdict import Quote
 from relsim_core.evidence.searches import SearchTally

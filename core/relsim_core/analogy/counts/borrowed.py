@@ -9,9 +9,9 @@ from itertools import product, repeat
 
 import numpy as np
 
-from relsim_core.analogy.counts.base import SearchedCounts
 from relsim_core.analogy.counts.literal import is_common
-from relsim_core.analogy.counts.pattern_tables import LenderTable, PhraseTable
+from relsim_core.analogy.counts.needed_counts import SearchedCounts
+from relsim_core.analogy.counts.pattern_lenders import LenderTable, PhraseTable
 from relsim_core.analogy.counts.substitutes import (
     OFF_BRIDGE_FACTOR,
     Substitutes,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from relsim_core.analogy.counts.base import SearchedCounts
+from relsim_core.analogy.counts.needed_counts import SearchedCounts
 from relsim_core.analogy.method.contexts import SNIPPET_LIMIT, gather_contexts, substitute
 from relsim_core.analogy.method.pair_counts import (
     HitCount,

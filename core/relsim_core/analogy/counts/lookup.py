@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from relsim_core.analogy.counts.base import SearchedCounts
 from relsim_core.analogy.counts.borrowed import BorrowedCounts
 from relsim_core.analogy.counts.literal import LiteralCounts
+from relsim_core.analogy.counts.needed_counts import SearchedCounts
 from relsim_core.analogy.counts.remote.borrowed import RemoteBorrowedCounts
+from relsim_core.analogy.counts.remote.literal import SnippetCounts
 from relsim_core.analogy.counts.remote.planning import prefetch_counts
 from relsim_core.analogy.counts.remote.sample import Spellings, prefetch_samples
 from relsim_core.analogy.counts.remote.second_source import SecondSourceCounts
-from relsim_core.analogy.counts.remote.snippets import SnippetCounts
 from relsim_core.analogy.counts.substitutes import Substitutes
-from relsim_core.analogy.counts.words import UnknownWord, Word, WordKnowledge
+from relsim_core.analogy.counts.word_knowledge import UnknownWord, Word, WordKnowledge
 from relsim_core.analogy.method.symmetries import SYMMETRIES
 from relsim_core.analogy.settings import Settings, Switch
 from relsim_core.evidence.query import Query

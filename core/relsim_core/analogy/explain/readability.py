@@ -6,7 +6,7 @@ This only chooses what to quote. No score depends on it.
 import re
 from functools import lru_cache
 
-from relsim_core.analogy.counts.words import bundled_knowledge
+from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
 from relsim_core.analogy.method.contexts import X, Y
 from relsim_core.text.pairs import Pair
 from relsim_core.text.tokens import is_word

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import log
 
-from relsim_core.analogy.counts.words import bundled_knowledge
+from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
 from relsim_core.analogy.explain.literal_phrases import literal_quote, times
 from relsim_core.analogy.explain.readability import readability, spoken, with_fitting_article
 from relsim_core.analogy.method.pair_counts import HitCount, PairSummary
@@ -64,10 +64,6 @@ class FilledPattern:
             return f"seen {'about ' if self.hits.estimated else ''}{times(self.own)}, in some form"
         return "seen only with similar words" if self.hits.borrowed else "not seen"
 
-    @property
-    def question(self) -> str:
-        return f"“{self.phrase}”? {self.finding[0].upper()}{self.finding[1:]}."
-
 
 @dataclass(frozen=True)
 class StemPattern:
@@ -86,12 +82,6 @@ class StemPattern:
         if quote.is_borrowed:
             return f"Of words like {self.stem.pair}, the corpus says “{quote.phrase}”."
         return f"The corpus says “{quote.phrase}”."
-
-    def sentence(self, *places: int) -> str:
-        """Tried on these choices, or else on all."""
-        first, *others = (self.choices[place] for place in places or range(len(self.choices)))
-        target = "".join(f" And {filled.question}" for filled in others)
-        return f"{self.opening} Does it say {first.question}{target}"
 
 
 def best_stem_pattern(verdict: Verdict) -> StemPattern | None:

@@ -9,8 +9,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from math import log1p, sqrt
 
-import numpy as np
-
 from relsim_core.analogy.features.pair import PairFeatures
 from relsim_core.storage.arrays import unit_rows
 from relsim_core.storage.formats import Array
@@ -57,7 +55,7 @@ def _bridges(stem: PairFeatures, choice: PairFeatures) -> list[float] | None:
 def _beyond_bridges(stem: PairFeatures, choice: PairFeatures) -> list[float] | None:
     if not (stem.fits and choice.fits) or stem.fits.is_chosen:
         return None
-    return [float(np.vdot(stem.fits.remainder, choice.fits.remainder))]
+    return [stem.fits.likeness_beyond_bridges(choice.fits)]
 
 
 def _steps(a: Array, b: Array, c: Array, d: Array) -> list[float]:

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from relsim_core.analogy.counts.lookup import PairLookup
-from relsim_core.analogy.counts.words import bundled_knowledge
+from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
 from relsim_core.analogy.method.pair_counts import PairCounts
 from relsim_core.analogy.method.patterns import wording_of
 from relsim_core.relations.bridge_model import PairFits

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from math import sqrt
 from weakref import WeakKeyDictionary
 
-from relsim_core.analogy.counts.words import bundled_knowledge
+from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
 from relsim_core.analogy.features.groups import (
     ENCODER_GROUP,
     RELATION_GROUP,

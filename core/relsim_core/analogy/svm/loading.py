@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 import relsim_data
-from relsim_core.analogy.counts.words import bundled_knowledge
+from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
 from relsim_core.analogy.features.groups import FeatureGroup, further_groups
 from relsim_core.analogy.features.rows import feature_groups
 from relsim_core.analogy.features.version_1 import READER_FEATURES, Version1Features

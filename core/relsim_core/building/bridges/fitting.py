@@ -1,20 +1,18 @@
-"""Fitting a bridge model: each bridge's centre, and the scale of the fits."""
+"""Fitting a bridge model: each bridge's centre and most typical examples."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
-from sklearn.linear_model import LogisticRegression
 
 from relsim_core.building.inventory import BridgeExamples
-from relsim_core.building.relation_sets import pairs_in
 from relsim_core.relations.bridge import Bridge
 from relsim_core.relations.bridge_model import BridgeModel, join_vectors
 from relsim_core.relations.bridge_reader import RelationModels
 from relsim_core.relations.encoder import DIMENSIONS
 from relsim_core.storage.formats import Array
 from relsim_core.tasks.progress import Progress
-from relsim_core.text.pairs import Pair, Question
+from relsim_core.text.pairs import Pair
 
 OFFLINE_SHARES = {"base": 0.4, "large": 0.2}
 """How much the offline model counts beside each encoder."""
@@ -33,25 +31,18 @@ class BridgeFitter:
     models: RelationModels
     progress: Progress
 
-    def fit(
-        self, inventory: Sequence[BridgeExamples], questions: Sequence[Question]
-    ) -> BridgeModel:
-        """No relation model may have been taught the pairs of `questions`."""
+    def fit(self, inventory: Sequence[BridgeExamples]) -> BridgeModel:
         encoded = [pair for each in inventory for pair in _spread(each.pairs, _ENCODER_PAIRS)]
-        of_questions = self._vectors(pairs_in(questions))
         vectors = self._vectors(encoded)
         bridges, centres = zip(*(self._centre(each, vectors) for each in inventory), strict=True)
         encoder = self.models.encoder
-        model = BridgeModel(
+        return BridgeModel(
             name=f"the {encoder.size} encoder" if encoder else "the offline model",
             bridges=list(bridges),
             shares=self._shares,
-            midpoint=0.0,
-            steepness=1.0,
             centres=np.array(centres),
             priors=np.log([len(each.pairs) for each in inventory]),
         )
-        return _calibrated(model, questions, of_questions)
 
     @property
     def _shares(self) -> list[float]:
@@ -84,24 +75,3 @@ class BridgeFitter:
         centre = np.hstack([part * np.sqrt(share) / np.linalg.norm(part) for part, share in parts])
         typical = sorted(pairs, key=lambda pair: -float(np.vdot(vectors[pair], centre)))
         return replace(examples.bridge, examples=tuple(typical[:_SHOWN_EXAMPLES])), centre
-
-
-def _calibrated(
-    model: BridgeModel, questions: Sequence[Question], vectors: dict[Pair, Array]
-) -> BridgeModel:
-    """So that a fit is the chance, from even odds, that a pair has the relation. A stem is taken
-    to have its own first bridge, and its wrong choices not to."""
-    rows = []
-    for question in questions:
-        if question.stem in vectors:
-            first = model.read(question.stem, vectors[question.stem]).first
-            wrong = [pair for n, pair in enumerate(question.choices) if n != question.answer]
-            rows += [
-                (model.cosines(vectors[pair])[first], pair == question.stem)
-                for pair in (question.stem, *wrong)
-                if pair in vectors
-            ]
-    cosines, labels = np.array(rows).T
-    fitted = LogisticRegression(C=100, class_weight="balanced").fit(cosines[:, None], labels)
-    steepness = float(fitted.coef_[0, 0])
-    return replace(model, steepness=steepness, midpoint=-float(fitted.intercept_[0]) / steepness)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import relsim_data
-from relsim_core.analogy.counts.words import bundled_knowledge
+from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
 from relsim_core.building.bridges.offline_training import OfflineRecipe, OfflineTrainer
 from relsim_core.building.training_data import TrainingData
 from relsim_core.relations.offline_inputs import InputReader

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from relsim_core.analogy.counts.base import SearchedCounts
 from relsim_core.analogy.counts.lookup import PairLookup
+from relsim_core.analogy.counts.needed_counts import SearchedCounts
 from relsim_core.analogy.explain.readability import readability
 from relsim_core.analogy.method.equation_5 import Score
 from relsim_core.analogy.method.pair_counts import HitCount, HitCounts, Occurrence, PairSummary

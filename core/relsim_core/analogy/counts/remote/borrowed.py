@@ -9,8 +9,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from relsim_core.analogy.counts.base import SearchedCounts
 from relsim_core.analogy.counts.borrowed import BorrowedCounts
+from relsim_core.analogy.counts.needed_counts import SearchedCounts
 from relsim_core.analogy.counts.remote.sample import ContextSample, Spellings
 from relsim_core.analogy.counts.substitutes import Substitutes, borrowing_rate
 from relsim_core.analogy.method.pair_counts import (

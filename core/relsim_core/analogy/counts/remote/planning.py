@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from relsim_core.analogy.counts.base import SearchedCounts
+from relsim_core.analogy.counts.needed_counts import SearchedCounts
 from relsim_core.evidence.query import Query
 from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import Side

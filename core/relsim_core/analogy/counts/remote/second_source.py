@@ -4,7 +4,7 @@ ratio stay with the source of the contexts, because the second cannot count `A *
 from collections.abc import Sequence
 from dataclasses import replace
 
-from relsim_core.analogy.counts.base import SearchedCounts
+from relsim_core.analogy.counts.needed_counts import SearchedCounts
 from relsim_core.analogy.method.pair_counts import HitCounts, Occurrence
 from relsim_core.analogy.method.patterns import fill, fill_one
 from relsim_core.evidence.query import Query
