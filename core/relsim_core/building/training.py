@@ -29,10 +29,10 @@ from relsim_core.relations.encoder import NO_ENCODER, Encoder
 from relsim_core.tasks.progress import Progress
 
 _PAPER_GRID = (0.3, 1.0, 10.0), (0.01, 0.1)
-_DEFAULT_GRID = (0.3, 1.0), (0.0005, 0.001)
+_DEFAULT_GRID = (1.0,), (0.0005, 0.001)
 """The values of C, and of γ. With a larger γ the decision value levels off at high bridge scores,
 and so cannot rank the choices of a hard question."""
-_KERNEL_WEIGHTS = {RELATION_GROUP.name: 1.0, ENCODER_GROUP.name: 0.6}
+_KERNEL_WEIGHTS = {RELATION_GROUP.name: 1.0, ENCODER_GROUP.name: 0.8}
 _OTHER_WEIGHT = 0.25
 """Of every other feature. At full weight they learn the habits of whoever wrote the questions,
 and overrule the bridges more often to no gain."""
