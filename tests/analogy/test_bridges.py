@@ -13,7 +13,7 @@ from relsim_core.text.pairs import choice_letter
 from support.corpora import index_of
 
 QUESTIONS = read_questions(relsim_data.QUESTIONS / "model-written-held-out.jsonl")[:40]
-SHEEP = "lamb:sheep", "hoof:pony", "foal:horse"
+CUB = "cub:bear", "hoof:pony", "foal:horse"
 
 
 @pytest.fixture(scope="module")
@@ -43,15 +43,15 @@ def test_a_stems_bridges_and_a_choices_fits_do_not_depend_on_the_other_choices(s
 
 
 def test_a_reversed_stem_has_the_same_sentence(solvers):
-    forward, backward = (solvers["default"].solve(s, "a:b") for s in ("lamb:sheep", "sheep:lamb"))
-    assert forward.bridges[0].sentence == "A lamb is a young sheep."
-    assert backward.bridges[0].sentence == "A lamb is a young sheep."
+    forward, backward = (solvers["default"].solve(s, "a:b") for s in ("cub:bear", "bear:cub"))
+    assert forward.bridges[0].sentence == "A cub is a young bear."
+    assert backward.bridges[0].sentence == "A cub is a young bear."
     assert backward.bridges[0].template == "Y is a young X"
 
 
 def test_the_headline_names_the_top_bridge_score_whenever_it_is_overruled(solvers):
-    verdict = solvers["default"].solve(*SHEEP)
-    assert verdict.headline == "A lamb is a young sheep. B fits best: “A foal is a young horse.”"
+    verdict = solvers["default"].solve(*CUB)
+    assert verdict.headline == "A cub is a young bear. B fits best: “A foal is a young horse.”"
     hoof, foal = verdict.choices
     hoof = replace(hoof, contributions=hoof.contributions | {"word vectors": 9.0})
     headline = headline_for(replace(verdict, pick=0, choices=(hoof, foal)))
@@ -67,8 +67,8 @@ def test_a_headline_says_fits_best_only_of_the_top_bridge_score(verdicts):
 
 
 def test_a_stem_of_unrelated_words_has_no_bridge_that_fits(solvers):
-    headline = solvers["default"].solve("banana:democracy", *SHEEP).headline
-    assert headline.startswith("No bridge fits banana : democracy")
+    headline = solvers["default"].solve("pencil:ocean", *CUB).headline
+    assert headline.startswith("No bridge fits pencil : ocean")
 
 
 def test_a_pairs_bridge_and_its_agreement_never_contradict(verdicts):
@@ -91,8 +91,8 @@ def test_a_quoted_phrase_has_the_count_that_the_source_gives_it(solvers, verdict
 
 
 def test_a_quote_has_the_inflections_of_the_text(tmp_path):
-    lines = ["Lambs are young sheep."] * 2 + ["Foals are young horses."] * 3
-    verdict = Solver(index_of(lines, tmp_path)).solve(*SHEEP)
+    lines = ["Cubs are young bears."] * 2 + ["Foals are young horses."] * 3
+    verdict = Solver(index_of(lines, tmp_path)).solve(*CUB)
     assert [(each.phrase, each.count) for each in verdict.choices[1].quotes] == [
         ("foals are young horses", 3)
     ]
@@ -100,13 +100,13 @@ def test_a_quote_has_the_inflections_of_the_text(tmp_path):
 
 
 def test_the_headline_says_when_the_pick_owes_nothing_to_the_users_text(tmp_path):
-    verdict = Solver(index_of(["Taxes rose in May."], tmp_path)).solve(*SHEEP)
+    verdict = Solver(index_of(["Taxes rose in May."], tmp_path)).solve(*CUB)
     assert verdict.pick == 1
     assert f"The pick owes nothing to {verdict.source.name}" in verdict.headline
 
 
 def test_patterns_that_favour_another_choice_are_said_to_be_against_the_pick(solvers):
-    verdict = solvers["default"].solve(*SHEEP)
+    verdict = solvers["default"].solve(*CUB)
     hoof, foal = verdict.choices
     foal = replace(foal, contributions=foal.contributions | {"symmetries": 2.0})
     against = patterns_against(replace(verdict, pick=0, choices=(hoof, foal)))

@@ -178,7 +178,7 @@ def test_exported_text_cannot_run_in_a_spreadsheet(worked_index, tmp_path):
     assert (row["stem"], row["group"], row["key pair"]) == ("'=sum(a1) : café", "'+1+1", "'@x : y")
 
 
-def test_a_study_hears_the_encoder_and_scores_it_alone(monkeypatch):
+def test_a_study_uses_the_encoder_and_scores_it_alone(monkeypatch):
     narrow_grid(monkeypatch)
     encoder = FakeEncoder()
     evaluation = run_study(Solver(encoder=encoder), QUESTIONS[:8], folds=2)

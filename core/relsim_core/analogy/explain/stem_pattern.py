@@ -64,6 +64,10 @@ class FilledPattern:
             return f"seen {'about ' if self.hits.estimated else ''}{times(self.own)}, in some form"
         return "seen only with similar words" if self.hits.borrowed else "not seen"
 
+    @property
+    def question(self) -> str:
+        return f"“{self.phrase}”? {self.finding[0].upper()}{self.finding[1:]}."
+
 
 @dataclass(frozen=True)
 class StemPattern:

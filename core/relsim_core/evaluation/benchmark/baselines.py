@@ -32,7 +32,8 @@ def baseline_scores(scored: ScoredQuestion, solver: Solver, searches: Searches) 
     pairs, lexicon = (scored.question.stem, *scored.question.choices), solver.knowledge.lexicon
     scores = {}
     if solver.encoder:
-        scores[ENCODER] = scored.features[:, solver.svm.features.index("encoder cosine")]
+        encode = solver.encoder.encode
+        scores[ENCODER] = _cosines([encode([pair, pair.reversed()]).ravel() for pair in pairs])
     return scores | {
         OFFSET: _cosines([_offset(pair, lexicon) for pair in pairs]),
         VECTOR_SPACE: _cosines([_phrase_vector(pair, lexicon, searches) for pair in pairs]),
