@@ -19,7 +19,8 @@ def test_the_saved_offline_model_tells_apart_new_pairs_of_the_relations_it_learn
     relations = [each.as_relation() for each in read_inventory() if each.bridge.name in wanted]
     inputs = {p: read for r in relations for p in r.pairs[:60] if (read := bundled.inputs.read(p))}
     recipe = OfflineRecipe(16, 16, 8, 32, epochs=10, batch=32)
-    trainer = OfflineTrainer(relations, inputs, bundled.inputs, recipe)
+    targets = dict.fromkeys(set(relations[0].pairs) & set(inputs), np.eye(128)[0])
+    trainer = OfflineTrainer(relations, targets, inputs, bundled.inputs, recipe)
     list(trainer.train(Progress()))
     trainer.model().save(tmp_path / "offline.npz")
 
@@ -29,3 +30,4 @@ def test_the_saved_offline_model_tells_apart_new_pairs_of_the_relations_it_learn
         for each in relations
     )
     assert (first @ first.T).mean() > (first @ second.T).mean() + 0.3
+    assert first[:, 0].mean() > 0.5

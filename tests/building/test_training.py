@@ -6,7 +6,9 @@ import pytest
 
 import relsim_data
 from relsim_core import InputError, Pair, Question, Solver, read_questions
+from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
 from relsim_core.building import training
+from relsim_core.building.bridges.distillation import distillation_pairs
 from relsim_core.building.exclusions import ExcludedPairs
 from relsim_core.building.inventory import read_inventory
 from relsim_core.building.made_questions import make_questions
@@ -103,3 +105,15 @@ def test_trained_models_are_saved_and_learn_their_bridges(tmp_path, monkeypatch)
         verdicts = [solver.solve(question) for question in make_questions(unseen, 5)]
         assert sum(each.pick == each.question.answer for each in verdicts) >= 10
         assert {bridge.name for each in verdicts for bridge in each.bridges} == set(wanted)
+
+
+def test_no_excluded_pair_is_mined_for_distillation(monkeypatch):
+    monkeypatch.setattr("relsim_core.building.bridges.distillation._NEW_PAIRS", 200)
+    taught = [Relation("made up", "", False, (Pair("violin", "orchestra"),))]
+    mined = distillation_pairs(TrainingData(taught, [], [], [], [], []), bundled_knowledge())
+    excluded = ExcludedPairs().plus(mined[:1])
+    again = distillation_pairs(
+        TrainingData(taught, [], [], [], [], [], excluded), bundled_knowledge()
+    )
+    assert set(again) == set(mined[1:])
+    assert len(again) > 5

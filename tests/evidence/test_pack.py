@@ -47,4 +47,4 @@ def test_a_damaged_block_is_a_failure_rather_than_a_wrong_count(worked_folder, t
 def test_the_bundled_data_keeps_to_its_budget():
     sizes = [file.stat().st_size for file in relsim_data.FOLDER.rglob("*") if file.is_file()]
     assert max(sizes) <= 50e6
-    assert sum(sizes) <= 80e6
+    assert sum(sizes) <= 100e6

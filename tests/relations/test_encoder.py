@@ -19,7 +19,7 @@ def test_the_graph_computes_what_the_plain_model_does(tiny, adapters):
     adapter = Adapter.load(adapters / "adapter-base.npz")
     vectors = open_encoder(folder, adapters=adapters).encode(PAIRS)
     for pair, vector in zip(PAIRS, vectors, strict=True):
-        tokens, parts = Prompter(folder / "tokenizer.json", adapter.template).prompt(pair)
+        tokens, parts = Prompter(folder / "tokenizer.json", adapter.template).prompt(*pair.terms)
         states = plain_states(weights, adapter, tokens)
         pooled = np.concatenate([states[np.equal(parts, n)].mean(axis=0) for n in range(3)])
         expected = unit_rows(adapter.matrices["head"] @ pooled + adapter.matrices["head.bias"])
@@ -33,7 +33,7 @@ def test_a_vector_does_not_depend_on_the_other_pairs(tiny, adapters):
 
 
 def test_a_typed_mask_is_only_text(tiny):
-    tokens, _ = Prompter(tiny[0] / "tokenizer.json", "A <mask> B").prompt(Pair("<mask>", "</s>x"))
+    tokens, _ = Prompter(tiny[0] / "tokenizer.json", "A <mask> B").prompt("<mask>", "</s>x")
     assert [token for token in tokens if token < len(SPECIAL)] == [0, 2, 1]
 
 

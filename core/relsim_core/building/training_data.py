@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import relsim_data
@@ -22,6 +22,7 @@ from relsim_core.text.questions import read_questions
 WRITTEN_TAUGHT = [f"model-written-{name}.jsonl" for name in ("school", "college", "contrasts")]
 WRITTEN_HARD = "model-written-hard.jsonl"
 WRITTEN_HELD_OUT = "model-written-held-out.jsonl"
+UNRELATED = "unrelated"
 _UNTAUGHT_EVERY = 8
 _UNTAUGHT_QUESTIONS = 25
 _BATS_TAUGHT = 25
@@ -45,6 +46,8 @@ class TrainingData:
     """Made from SemEval relations that are not taught at all."""
     made: list[Question]
     """Made from BATS's untaught pairs, and by dealing written answers anew."""
+    excluded: ExcludedPairs = field(default_factory=ExcludedPairs)
+    """What may not be taught: the evaluated pairs, and those of the SVMs' questions."""
 
     @property
     def questions(self) -> list[Question]:
@@ -81,6 +84,7 @@ def gather_training_data(semeval: Path, bats: Path, evaluated: ExcludedPairs) ->
         hard=hard,
         untaught=untaught,
         made=[*made, *redeal(hard)],
+        excluded=excluded,
     )
 
 
@@ -90,7 +94,7 @@ def _unrelated(bridges: Sequence[BridgeExamples]) -> Relation:
     drawn = (
         (chance.choice(pairs).first, chance.choice(pairs).second) for _ in range(_UNRELATED_PAIRS)
     )
-    return Relation("unrelated", "bridges", True, tuple(Pair(*words) for words in drawn))
+    return Relation(UNRELATED, "bridges", True, tuple(Pair(*words) for words in drawn))
 
 
 def _written(names: Sequence[str], excluded: ExcludedPairs) -> list[Question]:

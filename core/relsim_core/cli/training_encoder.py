@@ -7,6 +7,7 @@ from relsim_core.building.encoder.run import train_adapter
 from relsim_core.cli.options import Arguments
 from relsim_core.cli.output import print_summary, terminal_progress
 from relsim_core.cli.training import training_data
+from relsim_core.relations.opening import open_encoder
 
 
 def train(arguments: Arguments) -> None:
@@ -17,5 +18,7 @@ def train(arguments: Arguments) -> None:
 
 def offline(arguments: Arguments) -> None:
     with terminal_progress() as progress:
-        summary = train_offline(arguments.out, training_data(arguments), progress)
+        data, teacher = training_data(arguments), open_encoder("large", progress)
+        assert teacher
+        summary = train_offline(arguments.out, data, teacher, progress)
     print_summary(asdict(summary), arguments.json)

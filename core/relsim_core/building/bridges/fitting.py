@@ -14,7 +14,7 @@ from relsim_core.storage.formats import Array
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair
 
-OFFLINE_SHARES = {"base": 0.5, "large": 0.2}
+OFFLINE_SHARES = {"base": 0.6, "large": 0.25}
 """How much the offline model counts beside each encoder."""
 _OFFLINE_PAIRS, _ENCODER_PAIRS = 80, 16
 """How many of a bridge's examples make its centre. The encoder is slow to read them."""

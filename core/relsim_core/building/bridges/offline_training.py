@@ -1,4 +1,5 @@
-"""Training the offline relation model: each pair should be nearest its relation's learnt centre."""
+"""Training the offline relation model. Each pair of a relation should be nearest that relation's
+learnt centre, and further pairs should get the vectors that the large encoder gives them."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,10 +17,11 @@ from relsim_core.building.relation_sets import Relation
 from relsim_core.relations.encoder import DIMENSIONS
 from relsim_core.relations.offline_inputs import BUCKETS, MOST_CUES, InputReader, PairInputs
 from relsim_core.relations.offline_model import OfflineModel
+from relsim_core.storage.formats import Array
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair
 
-_MISS_WEIGHT = 2.0
+_MISS_WEIGHT, _DISTILLATION_WEIGHT = 2.0, 4.0
 
 
 @dataclass(frozen=True)
@@ -73,17 +75,20 @@ class OfflineTrainer:
     def __init__(
         self,
         relations: Sequence[Relation],
+        targets: Mapping[Pair, Array],
         inputs: Mapping[Pair, PairInputs],
         reader: InputReader,
         recipe: OfflineRecipe,
     ) -> None:
-        """`inputs` has those of the relations' pairs whose words are known."""
+        """`targets` has the encoder's vectors. `inputs` has their pairs, and those of the
+        relations whose words are known."""
         self._recipe, classes = recipe, RelationClasses(relations)
         rows = [row for each in classes.members for row in each if row[0] in inputs]
         members = len(rows)
         rows += [row for row in classes.misses if row[0] in inputs]
         self._is_miss = torch.arange(len(rows)) >= members
-        read = [inputs[pair] for pair, _, _ in rows]
+        read = [inputs[pair] for pair in (*(pair for pair, _, _ in rows), *targets)]
+        self._targets = torch.from_numpy(np.array([*targets.values()], np.float32))
         self._labels = torch.tensor([both for _, *both in rows])
         self._competing = torch.tensor(classes.competing())
         entries, places = np.unique([each.entries for each in read], return_inverse=True)
@@ -107,7 +112,7 @@ class OfflineTrainer:
             progress.report("Training the offline model", epoch, recipe.epochs)
             losses, orders = [], 1 - orders
             for rows in torch.randperm(size).split(recipe.batch):
-                loss = self._loss(rows, orders[rows])
+                loss = self._class_loss(rows, orders[rows]) + self._distillation_loss()
                 optimiser.zero_grad()
                 torch.autograd.backward(loss)
                 optimiser.step()
@@ -119,12 +124,19 @@ class OfflineTrainer:
         weights = self._network.state_dict()
         return OfflineModel({name: weight.numpy().copy() for name, weight in weights.items()})
 
-    def _loss(self, rows: Tensor, orders: Tensor) -> Tensor:
+    def _vectors_of(self, rows: Tensor, orders: Tensor) -> Tensor:
         both = rows[:, None], torch.stack([orders, 1 - orders], dim=1)
         words, cues = self._vectors[self._words[both]], (self._buckets[both], self._strengths[both])
         with torch.autocast("cpu", enabled=HAS_BFLOAT16):
-            vectors = self._network(words, *cues, self._measures[rows, orders])
-        labels = self._labels[rows, orders]
+            return self._network(words, *cues, self._measures[rows, orders])
+
+    def _distillation_loss(self) -> Tensor:
+        drawn = torch.randint(len(self._targets), (self._recipe.batch // 2,))
+        vectors = self._vectors_of(len(self._labels) + drawn, torch.zeros_like(drawn))
+        return _DISTILLATION_WEIGHT * (1 - (vectors * self._targets[drawn]).sum(dim=1)).mean()
+
+    def _class_loss(self, rows: Tensor, orders: Tensor) -> Tensor:
+        vectors, labels = self._vectors_of(rows, orders), self._labels[rows, orders]
         nearness = vectors @ functional.normalize(self._centres).T / self._recipe.temperature
         losses = functional.cross_entropy(
             nearness.masked_fill(~self._competing[labels], -1e4), labels, reduction="none"
