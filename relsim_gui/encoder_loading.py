@@ -12,8 +12,8 @@ from relsim_core.tasks.progress import Progress, Step
 from relsim_gui.tasks import Tasks
 
 SIZES = tuple(CHECKPOINTS)
-PERCENT_RIGHT = {NO_ENCODER: 51, "base": 69, "large": 78}
-"""Of the paper's SAT questions. The window quotes these to say what an encoder gains."""
+PERCENT_RIGHT = {NO_ENCODER: 65, "base": 71, "large": 77}
+"""Of the U4 test's questions. The window quotes these to say what an encoder gains."""
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ class EncoderOffer(Card):
         self._workspace, size = workspace, SIZES[0]
         self._is_due = not preferences.recall(_WAS_OFFERED, False)
         self.message = Paragraph(
-            f"With the encoder, the app gets {PERCENT_RIGHT[size]}% of SAT questions right, "
+            f"With the encoder, the app gets {PERCENT_RIGHT[size]}% of a real test right, "
             f"up from {PERCENT_RIGHT[NO_ENCODER]}%. It is a download of "
             f"{CHECKPOINTS[size].megabytes:,} MB.",
             theme.NOTE,

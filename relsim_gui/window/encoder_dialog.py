@@ -37,7 +37,7 @@ class EncoderDialog(QDialog):
             option.setFont(theme.font(bold=True))
             option.toggled.connect(self._show_state)
             listing.addLayout(row(option, None, self.sizes[name]))
-            gain = f" {PERCENT_RIGHT[name]}% of SAT questions right." if name != FOLDER else ""
+            gain = f" {PERCENT_RIGHT[name]}% right on a real test." if name != FOLDER else ""
             remark = Label(_OPTIONS[name][1] + gain, theme.NOTE, tone="muted")
             listing.addLayout(row(_INDENT, remark, gap=0))
             listing.addSpacing(theme.GAP // 2)

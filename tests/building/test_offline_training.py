@@ -26,7 +26,7 @@ def test_the_saved_offline_model_tells_apart_new_pairs_of_the_relations_it_learn
 
     models = replace(bundled, offline=OfflineModel.load(tmp_path / "offline.npz"))
     first, second = (
-        np.array([v[0] for p in each.pairs[60:80] if (v := models.vectors(p)[0]) is not None])
+        np.array([v[0] for v in models.offline_vectors(each.pairs[60:80]) if v is not None])
         for each in relations
     )
     assert (first @ first.T).mean() > (first @ second.T).mean() + 0.3

@@ -37,11 +37,6 @@ class Scorer:
     def extractor(self, lookup: PairLookup) -> FeatureExtractor:
         return FeatureExtractor(lookup, self.models.further)
 
-    def encode_ahead(self, pairs: Sequence[Pair], progress: Progress) -> None:
-        """Lets the encoder take these pairs in one batch, which is quicker."""
-        if self.encoder:
-            self.encoder.encode([*pairs, *(pair.reversed() for pair in pairs)], progress)
-
     def score(
         self,
         question: Question,
@@ -52,7 +47,7 @@ class Scorer:
         lookup = self.lookup(progress)
         extractor, stem, searches = self.extractor(lookup), question.stem, lookup.searches
         choices: list[ChoiceVerdict] = []
-        self.encode_ahead([stem, *question.choices], searches.progress)
+        lookup.read_ahead([stem, *question.choices])
         if not searches.counter:
             lookup.prefetch(stem, question.choices)
         for done, pair in enumerate(question.choices):

@@ -139,19 +139,23 @@ class BridgeModel:
     def _mix(self, first: int, vector: Array, may_join: Array) -> dict[int, float]:
         """Adds the bridges that best make up what the first leaves out of the pair's vector
         (orthogonal least squares). None may outweigh the first, the likeliest to be true."""
-        centres, chosen, weights = self._directed_centres, [first], np.ones(1)
-        candidates = np.setdiff1d(np.flatnonzero(may_join), chosen)
-        while len(chosen) < MOST_BRIDGES and len(candidates):
-            basis = np.linalg.qr(centres[chosen].T)[0]
-            new_parts = unit_rows(centres[candidates] - centres[candidates] @ basis @ basis.T)
-            best = int(candidates[(new_parts @ vector).argmax()])
-            tried = np.linalg.lstsq(centres[[*chosen, best]].T, vector)[0].astype(float)
+        places = np.union1d(np.flatnonzero(may_join), [first])
+        centres = self._directed_centres[places].astype(float)
+        rests, chosen, weights = centres, [int(places.searchsorted(first))], np.ones(1)
+        while len(chosen) < min(MOST_BRIDGES, len(places)):
+            last = unit_rows(rests[chosen[-1]])
+            rests = rests - np.outer(rests @ last, last)
+            gains = rests @ vector / np.sqrt(np.maximum(np.vecdot(rests, rests), 1e-12))
+            gains[chosen] = -np.inf
+            best = int(gains.argmax())
+            mixed = centres[[*chosen, best]]
+            tried = np.linalg.solve(mixed @ mixed.T, mixed @ vector)
             tried[0] = tried.max()
             if tried.min() <= _LEAST_WEIGHT * abs(tried.sum()):
                 break
-            chosen, weights, candidates = [*chosen, best], tried, candidates[candidates != best]
+            chosen, weights = [*chosen, best], tried
         ranked = np.argsort(-weights, kind="stable").tolist()
-        return {chosen[rank]: float(weights[rank] / weights.sum()) for rank in ranked}
+        return {int(places[chosen[rank]]): float(weights[rank] / weights.sum()) for rank in ranked}
 
     def _penalties(self, pair: Pair) -> Array:
         """On the bridges for other parts of speech, and on those about grammar for unlike words."""

@@ -9,7 +9,7 @@ import numpy as np
 from relsim_core.relations.bridge import BridgeFit, PairBridge
 from relsim_core.relations.bridge_model import BridgeModel, PairFits, join_vectors
 from relsim_core.relations.bridge_search import BridgeSearch
-from relsim_core.relations.encoder import Encoder
+from relsim_core.relations.encoder import DIMENSIONS, Encoder
 from relsim_core.relations.offline_inputs import InputReader
 from relsim_core.relations.offline_model import OfflineModel
 from relsim_core.relations.sentences import bridge_sentence
@@ -26,17 +26,24 @@ class RelationModels:
     offline: OfflineModel
     encoder: Encoder | None = None
 
-    def vectors(self, pair: Pair, progress: Progress | None = None) -> list[Array | None]:
-        """Each model's, with a row for each order. None where it does not know the pair."""
-        offline = self.offline_vectors(pair)
+    def vectors(
+        self, pairs: Sequence[Pair], progress: Progress | None = None
+    ) -> list[list[Array | None]]:
+        """For each pair, each model's vector in both orders. None where it lacks the pair."""
+        offline = self.offline_vectors(pairs)
         if not self.encoder:
-            return [offline]
-        return [offline, self.encoder.encode([pair, pair.reversed()], progress)]
+            return [[each] for each in offline]
+        both_orders = [ordered for pair in pairs for ordered in (pair, pair.reversed())]
+        encoded = self.encoder.encode(both_orders, progress).reshape(-1, 2, DIMENSIONS)
+        return [list(each) for each in zip(offline, encoded, strict=True)]
 
-    def offline_vectors(self, pair: Pair) -> Array | None:
-        if not (inputs := self.inputs.read(pair)):
-            return None
-        return self.offline.encode(self.inputs.word_vectors(np.array(inputs.entries)), inputs)
+    def offline_vectors(self, pairs: Sequence[Pair]) -> list[Array | None]:
+        known = {pair: inputs for pair in pairs if (inputs := self.inputs.read(pair))}
+        if not known:
+            return [None] * len(pairs)
+        words = np.vstack([self.inputs.pair_vectors(each.entries) for each in known.values()])
+        vectors = self.offline.encode(words, list(known.values())).reshape(-1, 2, DIMENSIONS)
+        return list(map(dict(zip(known, vectors, strict=True)).get, pairs))
 
 
 @dataclass(frozen=True)
@@ -46,10 +53,18 @@ class BridgeReader:
     model: BridgeModel
     relation_models: RelationModels
 
-    def read(self, pair: Pair, progress: Progress | None = None) -> PairFits | None:
-        """None when no model knows the pair."""
-        vector = join_vectors(self.relation_models.vectors(pair, progress), self.model.shares)
-        return None if vector is None else self.model.read(pair, vector)
+    def read(
+        self, pairs: Sequence[Pair], progress: Progress | None = None
+    ) -> list[PairFits | None]:
+        """None for a pair that no model knows."""
+        joined = (
+            join_vectors(each, self.model.shares)
+            for each in self.relation_models.vectors(pairs, progress)
+        )
+        return [
+            None if vector is None else self.model.read(pair, vector)
+            for pair, vector in zip(pairs, joined, strict=True)
+        ]
 
     def bridges_of(self, pair: Pair, fits: PairFits | None) -> tuple[PairBridge, ...]:
         if fits is None:

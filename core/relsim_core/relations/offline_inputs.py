@@ -12,6 +12,7 @@ from zlib import crc32
 import numpy as np
 
 from relsim_core.relations.grammar import PARTS_OF_SPEECH, word_forms
+from relsim_core.storage.caches import weak_lru_cache
 from relsim_core.storage.formats import Array, reading
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.thesaurus import DictionaryLink
@@ -42,10 +43,15 @@ class InputReader:
             roberta = Vectors(models, ROBERTA_VECTORS, len(lexicon.words))
         further = map(lexicon.vectors, ("skipgram", "meaning"))
         self._spaces = [roberta, lexicon.window, lexicon.role, *further]
+        self._space_ends = np.cumsum([space.dimensions for space in self._spaces])
+        self.pair_vectors = weak_lru_cache(self._pair_vectors, 32)
 
     def word_vectors(self, entries: Array) -> Array:
         """Each number is about 1 in size."""
         return np.hstack([space[entries] * sqrt(space.dimensions) for space in self._spaces])
+
+    def _pair_vectors(self, entries: tuple[int, int]) -> Array:
+        return self.word_vectors(np.array(entries))
 
     def read(self, pair: Pair) -> PairInputs | None:
         """None when the lexicon lacks a word."""
@@ -54,7 +60,8 @@ class InputReader:
         if not (first and second):
             return None
         a, b = entries = first.entry, second.entry
-        cosines = [np.prod(space[[a, b]], axis=0).sum() for space in self._spaces]
+        products = self.pair_vectors(entries).prod(axis=0)
+        cosines = [part.mean() for part in np.split(products, self._space_ends[:-1])]
         ties = lexicon.thesaurus.between(np.array([a]), np.array([b]), len(DictionaryLink))[0] > 0
         shared = [
             *(4 * np.array(cosines)),

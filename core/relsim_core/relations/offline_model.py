@@ -1,6 +1,7 @@
 """The offline relation model: a small neural network that gives a pair a vector, as an encoder
 does, from bundled word vectors and wordings. PyTorch trains it; it runs from stored arrays."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from relsim_core.storage.formats import Array, Format, load_model, require, save
 OFFLINE_FORMAT = Format("RelSim offline relation model", 1)
 OFFLINE_FILE = "offline.npz"
 _LARGEST_MULTIPLE = 31
+_BLOCK_ROWS = 64
 
 
 @dataclass(frozen=True)
@@ -35,21 +37,32 @@ class OfflineModel:
             arrays[name], arrays[f"{name}.steps"] = to_bytes(weight, _LARGEST_MULTIPLE)
         save_model(path, OFFLINE_FORMAT, {"names": list(self.weights)}, arrays)
 
-    def encode(self, words: Array, inputs: PairInputs) -> Array:
-        """A unit vector for each order of the pair. `words` has a row for each of its words."""
-        table = self.weights["cues.weight"]
-        cues = np.array(
-            [np.array([*each.values()], "f4") @ table[list(each)] for each in inputs.cues]
-        )
+    def encode(self, words: Array, inputs: Sequence[PairInputs]) -> Array:
+        """A unit vector for each order of each pair, whatever the other pairs. `words` has two rows
+        for each pair, and so has the result."""
+        table, other = self.weights["cues.weight"], np.arange(len(words)) ^ 1
+        bags = (bag for each in inputs for bag in each.cues)
+        cues = np.array([np.array([*bag.values()], "f4") @ table[list(bag)] for bag in bags])
         own = self._layer("word", words)
         left, right = np.hsplit(self._layer("sides", words), 2)
-        products = np.tile(words[0] * words[1], (2, 1))
-        parts = own, own[::-1], left * right[::-1], products, cues, cues[::-1], inputs.measures
+        measures = np.vstack([each.measures for each in inputs])
+        parts = (
+            own,
+            own[other],
+            left * right[other],
+            words * words[other],
+            cues,
+            cues[other],
+            measures,
+        )
         hidden = np.maximum(self._layer("hidden", np.hstack(parts)), 0)
         hidden += np.maximum(self._layer("deeper", hidden), 0)
         return unit_rows(self._layer("output", hidden))
 
     def _layer(self, name: str, rows: Array) -> Array:
-        # For two rows, a product each is twice as fast as one for both.
+        # Row by row, so that sums round the same in any batch; block by block, so that the weights
+        # stay in the processor's cache meanwhile.
         weight = self.weights[f"{name}.weight"]
-        return np.array([weight @ row for row in rows]) + self.weights[f"{name}.bias"]
+        blocks = (weight[at : at + _BLOCK_ROWS] for at in range(0, len(weight), _BLOCK_ROWS))
+        products = np.hstack([(block @ rows[..., None])[..., 0] for block in blocks])
+        return products + self.weights[f"{name}.bias"]

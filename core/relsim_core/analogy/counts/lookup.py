@@ -41,6 +41,7 @@ class PairLookup:
         self._fits: dict[Pair, PairFits | None] = {}
         self._counts: dict[Pair, SearchedCounts] = {}
         self._senses: dict[Pair, tuple[Sense | None, Sense | None]] = {}
+        self._sides: dict[Pair, tuple[Substitutes, Substitutes]] = {}
         self._words: dict[Pair, tuple[Word, Word]] = {}
 
     def senses(self, pair: Pair) -> tuple[Sense | None, Sense | None]:
@@ -57,15 +58,20 @@ class PairLookup:
 
     def fits(self, pair: Pair) -> PairFits | None:
         """None without bridges, or when no relation model knows the pair."""
-        if not self.bridges or not self.is_readable(pair):
-            return None
         if pair not in self._fits:
-            # One order is read and the other mirrored, so that the two agree to the last digit.
-            ordered = min(pair, pair.reversed())
-            found = self.bridges.read(ordered, self.searches.progress)
-            self._fits[ordered.reversed()] = found and self.bridges.model.reversed(found)
-            self._fits[ordered] = found
-        return self._fits[pair]
+            self.read_ahead([pair])
+        return self._fits.get(pair)
+
+    def read_ahead(self, pairs: Sequence[Pair]) -> None:
+        """Lets the relation models take these pairs in one batch, which is quicker."""
+        if not self.bridges:
+            return
+        # One order is read and the other mirrored, so that the two agree to the last digit.
+        ordered = [min(pair, pair.reversed()) for pair in pairs if self.is_readable(pair)]
+        found = self.bridges.read(ordered, self.searches.progress)
+        for pair, fits in zip(ordered, found, strict=True):
+            self._fits[pair.reversed()] = self.bridges.model.reversed(fits) if fits else None
+            self._fits[pair] = fits
 
     def stem_fits(self, stem: Pair) -> PairFits | None:
         """With the bridge that a user chose, if any, in place of its own."""
@@ -137,12 +143,11 @@ class PairLookup:
         if not settings.extended:
             kind = SnippetCounts if remote and remote.counts_from_snippets else LiteralCounts
             return kind(pair, searches, settings)
-        first, second = self.words(pair)
-        senses = self.senses(pair)
-        sides = (
-            self._substitutes(first, senses[0], second),
-            self._substitutes(second, senses[1], first),
-        )
+        if pair not in self._sides:
+            words = self.words(pair)
+            first, second = map(self._substitutes, words, self.senses(pair), words[::-1])
+            self._sides[pair], self._sides[pair.reversed()] = (first, second), (second, first)
+        sides = self._sides[pair]
         guide = self._bridge_patterns(pair)
         if remote:
             return RemoteBorrowedCounts(pair, self._forms(pair), sides, searches, settings, guide)

@@ -8,7 +8,7 @@ _MOST_QUOTES = 3
 
 
 def quotes_for(choice: ChoiceVerdict) -> tuple[Quote, ...]:
-    telling = telling_patterns(shared_patterns(choice))[:_MOST_QUOTES]
+    telling = telling_patterns(shared_patterns(choice, attested_only=True))[:_MOST_QUOTES]
     return tuple(dict.fromkeys(each.quote for each in telling if each.quote))
 
 

@@ -83,9 +83,10 @@ def _comparison(stem: Pair, choice: ChoiceVerdict) -> str:
 def _pattern_evidence(stem: Pair, choice: ChoiceVerdict) -> str:
     if not choice.groups_used:
         return f"There is no evidence for {choice.pair} itself: the others only scored worse."
-    shared = shared_patterns(choice)
+    shared = shared_patterns(choice, attested_only=True)
     if not (telling := next(iter(telling_patterns(shared)), None)):
-        return f"It shares no {'telling pattern' if shared else 'pattern'} with {stem}."
+        what = "telling pattern" if any(choice.symmetries) else "pattern"
+        return f"It shares no {what} with {stem}."
     return (
         f"It shares the pattern “{telling.pattern}” with {stem}"
         + (", with both pairs reversed" if telling.reverse else "")

@@ -7,6 +7,7 @@ from relsim_core.analogy.explain.literal_phrases import literal_quote
 from relsim_core.analogy.explain.readability import readability
 from relsim_core.analogy.explain.stem_pattern import (
     FROM_CHOICE,
+    LEAST_BORROWED,
     informativeness,
     is_attested,
     own_count,
@@ -75,14 +76,15 @@ def choice_patterns(choice: ChoiceVerdict) -> list[ChoicePattern]:
     )
 
 
-def shared_patterns(choice: ChoiceVerdict) -> list[ChoicePattern]:
-    """Those that add to the eight scores, the most first."""
+def shared_patterns(choice: ChoiceVerdict, attested_only: bool = False) -> list[ChoicePattern]:
+    """Those that add to the eight scores, the most first. Few are attested for both pairs, so
+    asking for those alone is much quicker."""
     added: defaultdict[tuple[str, bool], float] = defaultdict(float)
     found: dict[tuple[str, bool], ChoicePattern] = {}
     for score in choice.scores:
         step = 1 if score.symmetry.from_choice else -1
         pair = score.given if score.symmetry.from_choice else score.target
-        for term in score.shared_terms():
+        for term in score.shared_terms(least_hits=LEAST_BORROWED if attested_only else 0):
             key = term.pattern, score.symmetry.reverse
             added[key] += term.value or 0.0
             if key not in found:

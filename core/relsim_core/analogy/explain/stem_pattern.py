@@ -17,7 +17,7 @@ FROM_CHOICE = {False: 2, True: 6}
 
 _BORROWED_WORTH = 0.4
 """Of an occurrence of the pair's own."""
-_LEAST_BORROWED = 0.75
+LEAST_BORROWED = 0.75
 """Less than this, with no occurrence of the pair's own, is one distant neighbour's accident."""
 _COMMONEST_WORDING = 1e7
 _RAREST_WORDING = 2000
@@ -144,7 +144,7 @@ def support(hits: HitCount) -> float:
 
 
 def is_attested(hits: HitCount) -> bool:
-    return own_count(hits) > 0 or hits.borrowed >= _LEAST_BORROWED
+    return own_count(hits) > 0 or hits.borrowed >= LEAST_BORROWED
 
 
 def _try(

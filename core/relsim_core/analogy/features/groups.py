@@ -80,12 +80,10 @@ def _vectors(stem: PairFeatures, choice: PairFeatures) -> list[float] | None:
 
 
 def _symmetric_patterns(stem: PairFeatures, choice: PairFeatures) -> list[float] | None:
-    if not (stem.senses and choice.senses and stem.closeness and choice.closeness):
+    if not (stem.sp_measures and choice.sp_measures and stem.closeness and choice.closeness):
         return None
-    graph = stem.lexicon.graph
-    a, b, c, d = (sense.entry for sense in (*stem.senses, *choice.senses))
-    within = sqrt(graph.cosine(a, b)), sqrt(graph.cosine(c, d))
-    links = log1p(graph.links(a, b)), log1p(graph.links(c, d))
+    cosines, counts = zip(stem.sp_measures, choice.sp_measures, strict=True)
+    within, links = tuple(map(sqrt, cosines)), tuple(map(log1p, counts))
     sameness, antonymy = zip(stem.closeness, choice.closeness, strict=True)
     return [value for both in (within, links, sameness, antonymy) for value in sorted(both)]
 

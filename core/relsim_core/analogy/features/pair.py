@@ -61,6 +61,14 @@ class PairFeatures:
         return forward, backward
 
     @cached_property
+    def sp_measures(self) -> tuple[float, float] | None:
+        """The two words' SP cosine, and how often symmetric patterns link them."""
+        if not self.senses:
+            return None
+        graph, entries = self.lexicon.graph, [sense.entry for sense in self.senses]
+        return graph.cosine(*entries), graph.links(*entries)
+
+    @cached_property
     def closeness(self) -> tuple[float, float] | None:
         """How alike the two words are in meaning, and how likely to be opposites."""
         return self.senses and sameness_and_antonymy(self.senses, self.lexicon)

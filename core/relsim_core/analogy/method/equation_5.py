@@ -100,9 +100,12 @@ class Score:
         ranked = np.argsort(-self._values, kind="stable")[:limit]
         return [self._term(place) for place in ranked.tolist()]
 
-    def shared_terms(self) -> list[Term]:
+    def shared_terms(self, least_hits: float = 0.0) -> list[Term]:
         """The terms of the patterns in which both pairs were seen, the largest first."""
-        return self.terms(int((self._values > 0).sum()))
+        hits = np.minimum(self.given_hits.values, self.target_hits.values)
+        places = np.flatnonzero((self._values > 0) & (hits >= least_hits))
+        ranked = places[np.argsort(-self._values[places], kind="stable")]
+        return [self._term(place) for place in ranked.tolist()]
 
     def _term(self, place: int) -> Term:
         pattern, slot_hits = self.given.patterns[place], self.slot_hits[place]

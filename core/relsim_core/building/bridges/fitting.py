@@ -1,6 +1,6 @@
 """Fitting a bridge model: each bridge's centre and most typical examples."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -32,9 +32,7 @@ class BridgeFitter:
     progress: Progress
 
     def fit(self, inventory: Sequence[BridgeExamples]) -> BridgeModel:
-        encoded = [pair for each in inventory for pair in _spread(each.pairs, _ENCODER_PAIRS)]
-        vectors = self._vectors(encoded)
-        bridges, centres = zip(*(self._centre(each, vectors) for each in inventory), strict=True)
+        bridges, centres = zip(*map(self._centre, self._reporting(inventory)), strict=True)
         encoder = self.models.encoder
         return BridgeModel(
             name=f"the {encoder.size} encoder" if encoder else "the offline model",
@@ -50,28 +48,23 @@ class BridgeFitter:
             return [1.0]
         return [OFFLINE_SHARES[encoder.size], 1 - OFFLINE_SHARES[encoder.size]]
 
-    def _vectors(self, pairs: Sequence[Pair]) -> dict[Pair, Array]:
-        if encoder := self.models.encoder:
-            encoder.encode([*pairs, *(pair.reversed() for pair in pairs)], self.progress)
-        vectors = {}
-        for done, pair in enumerate(pairs):
-            self.progress.report("Reading the bridges' examples", done, len(pairs))
-            if (vector := join_vectors(self.models.vectors(pair), self._shares)) is not None:
-                vectors[pair] = vector
-        return vectors
+    def _reporting(self, inventory: Sequence[BridgeExamples]) -> Iterator[BridgeExamples]:
+        for done, each in enumerate(inventory):
+            self.progress.report("Reading the bridges' examples", done, len(inventory))
+            yield each
 
-    def _centre(self, examples: BridgeExamples, vectors: dict[Pair, Array]) -> tuple[Bridge, Array]:
+    def _centre(self, examples: BridgeExamples) -> tuple[Bridge, Array]:
         """The bridge with its most typical examples, and their mean."""
-        pairs = [pair for pair in _spread(examples.pairs, _ENCODER_PAIRS) if pair in vectors]
-        offline = (
-            self.models.offline_vectors(pair) for pair in _spread(examples.pairs, _OFFLINE_PAIRS)
-        )
+        pairs = _spread(examples.pairs, _ENCODER_PAIRS)
+        joined = (join_vectors(each, self._shares) for each in self.models.vectors(pairs))
+        vectors = {pair: each for pair, each in zip(pairs, joined, strict=True) if each is not None}
+        offline = self.models.offline_vectors(_spread(examples.pairs, _OFFLINE_PAIRS))
         sums = [np.sum([each for each in offline if each is not None], axis=0)]
         if self.models.encoder:
-            sums.append(np.sum([vectors[pair][:, DIMENSIONS:] for pair in pairs], axis=0))
+            sums.append(np.sum([each[:, DIMENSIONS:] for each in vectors.values()], axis=0))
         if examples.bridge.symmetric:
             sums = [each + each[::-1] for each in sums]
         parts = zip(sums, self._shares, strict=True)
         centre = np.hstack([part * np.sqrt(share) / np.linalg.norm(part) for part, share in parts])
-        typical = sorted(pairs, key=lambda pair: -float(np.vdot(vectors[pair], centre)))
+        typical = sorted(vectors, key=lambda pair: -float(np.vdot(vectors[pair], centre)))
         return replace(examples.bridge, examples=tuple(typical[:_SHOWN_EXAMPLES])), centre

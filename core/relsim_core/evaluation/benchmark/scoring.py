@@ -45,7 +45,7 @@ def score_together(
     """Questions that share their pairs, each of which is looked up once."""
     lookup = PairLookup(searches, solver.knowledge, settings, solver.scorer.models.bridges)
     extractor = solver.scorer.extractor(lookup)
-    solver.scorer.encode_ahead([questions[0].stem, *questions[0].choices], searches.progress)
+    lookup.read_ahead([questions[0].stem, *questions[0].choices])
     scored = []
     for question in questions:
         lookup.prefetch(question.stem, question.choices)

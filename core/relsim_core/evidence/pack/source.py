@@ -41,6 +41,8 @@ class Pack:
             self._totals = CountTable(folder, "totals")
         self._wording_numbers = {wording: n for n, wording in enumerate(self._wordings)}
         self._between = weak_lru_cache(self._read_between, 256)
+        # A word's totals are asked for once for each side, and both sides lie together.
+        self._total_cells = weak_lru_cache(self._read_totals, 16)
         self._column = lru_cache(16)(self._joins.column)
         self.info = SourceInfo(
             kind="pack",
@@ -112,7 +114,7 @@ class Pack:
         wanted = np.array([self._wording_numbers.get(w, unknown) for w in wordings], np.int64)
         places = np.full(unknown + 1, -1, np.int32)
         places[wanted] = np.arange(len(wanted))
-        cells, owners = self._cells(self._totals, terms, len(Side))
+        cells, owners = self._total_cells(tuple(map(tuple, terms)))
         with reading(self.folder):
             found = places.take(cells.column)
         hit = np.flatnonzero(found >= 0)
@@ -120,6 +122,9 @@ class Pack:
         totals = np.zeros((len(terms), len(wanted)))
         np.add.at(totals, (owners[hit], found[hit]), cells.counts[hit].astype(float))
         return totals[:, places[wanted]]
+
+    def _read_totals(self, terms: tuple[tuple[str, ...], ...]) -> tuple[Cells, Array]:
+        return self._cells(self._totals, terms, len(Side))
 
     def _cells(
         self, table: CountTable, terms: Sequence[Sequence[str]], rows_a_form: int
