@@ -9,7 +9,11 @@ from relsim_core.cli import commands
 def test_every_command_names_a_function():
     """Read from the text, since some are chosen only once the arguments are known."""
     named = set(re.findall(r'"(\w+)\.(\w+)"', Path(commands.__file__).read_text("utf-8")))
-    named -= {("module", "function"), ("training_encoder", "train")}
+    named -= {
+        ("module", "function"),
+        ("training_encoder", "train"),
+        ("training_encoder", "offline"),
+    }
     assert ("solving", "solve") in named
     for module, function in named:
         assert callable(getattr(import_module(f"relsim_core.cli.{module}"), function))

@@ -27,9 +27,9 @@ def headline_for(verdict: Verdict) -> str:
 
 def stem_sentence(verdict: Verdict) -> str:
     first = verdict.bridges[0]
-    if first.fit < PARTLY_FITS:
+    if first.fit < FITS:
         return f"No bridge fits {verdict.question.stem} well. The nearest is: “{first.sentence}”"
-    return first.sentence if first.fit >= FITS else f"The likeliest bridge is: “{first.sentence}”"
+    return first.sentence
 
 
 def pick_sentence(verdict: Verdict) -> str:
