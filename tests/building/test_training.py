@@ -12,7 +12,7 @@ from relsim_core.building.bridges.distillation import distillation_pairs
 from relsim_core.building.exclusions import ExcludedPairs
 from relsim_core.building.inventory import read_inventory
 from relsim_core.building.made_questions import make_questions
-from relsim_core.building.relation_sets import Relation, pairs_of
+from relsim_core.building.relation_sets import Relation, in_both_orders, pairs_in
 from relsim_core.building.training_data import (
     WRITTEN_HELD_OUT,
     TrainingData,
@@ -22,6 +22,10 @@ from relsim_core.building.training_data import (
 from relsim_core.evidence.opening import bundled_pack
 from relsim_core.tasks.progress import Progress
 from support.encoders import FakeEncoder
+
+
+def pairs_of(questions):
+    return in_both_orders(pairs_in(questions))
 
 
 @pytest.fixture

@@ -63,5 +63,5 @@ def _reading(reader: BridgeReader, pair: Pair, fits: PairFits, place: int) -> Re
     if fits.fits[place] < PARTLY_FITS:
         return Reading(UNCLEAR, (), reader.model.name)
     directed = reader.model.directed[place]
-    others = [each for each in directed.examples if set(each.terms) != set(pair.terms)]
-    return Reading(directed.template, tuple(others[:_SHOWN_EXAMPLES]), reader.model.name)
+    examples = directed.examples_besides(pair)[:_SHOWN_EXAMPLES]
+    return Reading(directed.template, examples, reader.model.name)

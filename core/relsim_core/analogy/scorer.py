@@ -14,7 +14,6 @@ from relsim_core.analogy.svm.loading import Models
 from relsim_core.analogy.verdict import ChoiceVerdict, Verdict, pick_among
 from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import EvidenceSource
-from relsim_core.relations.encoder import Encoder
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair, Question
 
@@ -27,7 +26,6 @@ class Scorer:
     knowledge: WordKnowledge
     settings: Settings
     models: Models
-    encoder: Encoder | None
 
     def lookup(self, progress: Progress | None = None) -> PairLookup:
         return PairLookup(

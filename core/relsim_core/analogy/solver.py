@@ -65,7 +65,7 @@ class Solver:
         self.encoder = open_encoder(encoder) if isinstance(encoder, str | Path) else encoder
         models = load_models(self.settings, self.encoder, svm)
         self.svm = models.svm
-        self.scorer = Scorer(source, self.knowledge, self.settings, models, self.encoder)
+        self.scorer = Scorer(source, self.knowledge, self.settings, models)
 
     def solve(
         self,

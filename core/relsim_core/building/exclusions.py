@@ -38,6 +38,9 @@ class ExcludedPairs:
     def plus(self, pairs: Iterable[Pair]) -> "ExcludedPairs":
         return ExcludedPairs(self.hashes.union(*map(_hashes, pairs)))
 
+    def remove_from(self, pairs: Iterable[Pair]) -> tuple[Pair, ...]:
+        return tuple(pair for pair in pairs if pair not in self)
+
     def __contains__(self, pair: Pair) -> bool:
         return not self.hashes.isdisjoint(_hashes(pair))
 

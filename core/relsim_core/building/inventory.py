@@ -20,8 +20,8 @@ class BridgeExamples:
     def without(self, excluded: ExcludedPairs) -> "BridgeExamples":
         return replace(
             self,
-            pairs=tuple(pair for pair in self.pairs if pair not in excluded),
-            misses=tuple(pair for pair in self.misses if pair not in excluded),
+            pairs=excluded.remove_from(self.pairs),
+            misses=excluded.remove_from(self.misses),
         )
 
     def as_relation(self) -> Relation:

@@ -36,21 +36,13 @@ class Relation:
         return self.family.split()[0]
 
     def without(self, excluded: ExcludedPairs) -> "Relation":
-        pairs, misses = (
-            tuple(pair for pair in each if pair not in excluded)
-            for each in (self.pairs, self.misses)
-        )
+        pairs, misses = excluded.remove_from(self.pairs), excluded.remove_from(self.misses)
         return replace(self, pairs=pairs, misses=misses)
 
 
 def pairs_in(questions: Iterable[Question]) -> list[Pair]:
     """Every stem and choice once, as they come."""
     return list(dict.fromkeys(pair for each in questions for pair in (each.stem, *each.choices)))
-
-
-def pairs_of(questions: Iterable[Question]) -> set[Pair]:
-    """Every stem and choice, in both orders."""
-    return in_both_orders(pairs_in(questions))
 
 
 def in_both_orders(pairs: Iterable[Pair]) -> set[Pair]:

@@ -109,7 +109,7 @@ def _written(names: Sequence[str], excluded: ExcludedPairs) -> list[Question]:
 def without_pairs(question: Question, excluded: ExcludedPairs) -> Question | None:
     """The question less its excluded wrong choices; None if that leaves no question."""
     right = question.choices[question.answer or 0]
-    choices = tuple(pair for pair in question.choices if pair not in excluded)
+    choices = excluded.remove_from(question.choices)
     if question.stem in excluded or right in excluded or len(choices) < 2:
         return None
     return replace(question, choices=choices, answer=choices.index(right))

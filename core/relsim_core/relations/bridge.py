@@ -42,9 +42,9 @@ class DirectedBridge:
     def gloss(self) -> str:
         return f"{self.bridge.gloss}, in reverse" if self.reverse else self.bridge.gloss
 
-    @property
-    def examples(self) -> tuple[Pair, ...]:
-        return tuple(pair.reversed() if self.reverse else pair for pair in self.bridge.examples)
+    def examples_besides(self, pair: Pair) -> tuple[Pair, ...]:
+        others = (each for each in self.bridge.examples if {*each.terms} != {*pair.terms})
+        return tuple(each.reversed() if self.reverse else each for each in others)
 
     @property
     def wordings(self) -> tuple[str, ...]:

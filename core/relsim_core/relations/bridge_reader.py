@@ -26,16 +26,16 @@ class RelationModels:
     offline: OfflineModel
     encoder: Encoder | None = None
 
-    def vectors(
-        self, pairs: Sequence[Pair], progress: Progress | None = None
-    ) -> list[list[Array | None]]:
-        """For each pair, each model's vector in both orders. None where it lacks the pair."""
-        offline = self.offline_vectors(pairs)
-        if not self.encoder:
-            return [[each] for each in offline]
-        both_orders = [ordered for pair in pairs for ordered in (pair, pair.reversed())]
-        encoded = self.encoder.encode(both_orders, progress).reshape(-1, 2, DIMENSIONS)
-        return [list(each) for each in zip(offline, encoded, strict=True)]
+    def joined_vectors(
+        self, pairs: Sequence[Pair], shares: Sequence[float], progress: Progress | None = None
+    ) -> list[Array | None]:
+        """What `join_vectors` gives for each pair. None for one that no model knows."""
+        by_model = [self.offline_vectors(pairs)]
+        if self.encoder:
+            both_orders = [ordered for pair in pairs for ordered in (pair, pair.reversed())]
+            encoded = self.encoder.encode(both_orders, progress)
+            by_model.append(list(encoded.reshape(-1, 2, DIMENSIONS)))
+        return [join_vectors(each, shares) for each in zip(*by_model, strict=True)]
 
     def offline_vectors(self, pairs: Sequence[Pair]) -> list[Array | None]:
         known = {pair: inputs for pair in pairs if (inputs := self.inputs.read(pair))}
@@ -57,10 +57,7 @@ class BridgeReader:
         self, pairs: Sequence[Pair], progress: Progress | None = None
     ) -> list[PairFits | None]:
         """None for a pair that no model knows."""
-        joined = (
-            join_vectors(each, self.model.shares)
-            for each in self.relation_models.vectors(pairs, progress)
-        )
+        joined = self.relation_models.joined_vectors(pairs, self.model.shares, progress)
         return [
             None if vector is None else self.model.read(pair, vector)
             for pair, vector in zip(pairs, joined, strict=True)
@@ -97,6 +94,6 @@ class BridgeReader:
             sentence=self.sentence(place, pair),
             weight=fits.weights[place],
             fit=float(fits.fits[place]),
-            examples=tuple(each for each in directed.examples if {*each.terms} != {*pair.terms}),
+            examples=directed.examples_besides(pair),
             wordings=directed.wordings,
         )

@@ -2,7 +2,7 @@
 
 from relsim_core.analogy.explain.contrast import Contrast, number, owed_to
 from relsim_core.analogy.explain.shared_patterns import shared_patterns, telling_patterns
-from relsim_core.analogy.features.rows import PATTERN_GROUPS
+from relsim_core.analogy.features.rows import pattern_share
 from relsim_core.analogy.verdict import ChoiceVerdict, Verdict, leaders
 from relsim_core.text.pairs import Pair
 
@@ -24,10 +24,7 @@ def patterns_against(verdict: Verdict) -> str:
     """Says so when the corpus's patterns favour another choice over the pick."""
     if verdict.pick is None or not verdict.settings.extended:
         return ""
-    gains = [
-        sum(each.contributions[group] or 0.0 for group in PATTERN_GROUPS)
-        for each in verdict.choices
-    ]
+    gains = [pattern_share(each.contributions) for each in verdict.choices]
     best = max(range(len(gains)), key=gains.__getitem__)
     lead, rival = gains[best] - gains[verdict.pick], verdict.choices[best]
     if lead < _LEAST_PATTERN_LEAD or not any(rival.symmetries):

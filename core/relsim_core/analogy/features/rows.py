@@ -1,6 +1,6 @@
 """The SVM's view of two pairs: the eight scores, and under the default preset, more groups."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -18,7 +18,7 @@ from relsim_core.storage.formats import Array
 from relsim_core.text.pairs import Pair
 
 EIGHT_SCORES = "symmetries"
-PATTERN_GROUPS = EIGHT_SCORES, "wordings"
+_PATTERN_GROUPS = EIGHT_SCORES, "wordings", *(each.name for each in SYMMETRIES)
 """The groups that are counted in the source of evidence."""
 _SCORE_FLOOR = 1e-4
 """Scores span many powers of ten, so the SVM is given log(1 + score / this)."""
@@ -34,6 +34,10 @@ def feature_groups(further: Sequence[FeatureGroup]) -> dict[str, str]:
     """Each feature's name and group, in the SVM's order. Alone, each score is a group."""
     scores = {each.name: EIGHT_SCORES if further else each.name for each in SYMMETRIES}
     return scores | {name: group.name for group in further for name in group.features}
+
+
+def pattern_share(contributions: Mapping[str, float | None]) -> float:
+    return sum(contributions.get(group) or 0.0 for group in _PATTERN_GROUPS)
 
 
 @dataclass(frozen=True)

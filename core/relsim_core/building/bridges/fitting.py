@@ -1,13 +1,13 @@
 """Fitting a bridge model: each bridge's centre and most typical examples."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from relsim_core.building.inventory import BridgeExamples
 from relsim_core.relations.bridge import Bridge
-from relsim_core.relations.bridge_model import BridgeModel, join_vectors
+from relsim_core.relations.bridge_model import BridgeModel
 from relsim_core.relations.bridge_reader import RelationModels
 from relsim_core.relations.encoder import DIMENSIONS
 from relsim_core.storage.formats import Array
@@ -32,7 +32,11 @@ class BridgeFitter:
     progress: Progress
 
     def fit(self, inventory: Sequence[BridgeExamples]) -> BridgeModel:
-        bridges, centres = zip(*map(self._centre, self._reporting(inventory)), strict=True)
+        fitted = []
+        for done, examples in enumerate(inventory):
+            self.progress.report("Reading the bridges' examples", done, len(inventory))
+            fitted.append(self._centre(examples))
+        bridges, centres = zip(*fitted, strict=True)
         encoder = self.models.encoder
         return BridgeModel(
             name=f"the {encoder.size} encoder" if encoder else "the offline model",
@@ -48,15 +52,10 @@ class BridgeFitter:
             return [1.0]
         return [OFFLINE_SHARES[encoder.size], 1 - OFFLINE_SHARES[encoder.size]]
 
-    def _reporting(self, inventory: Sequence[BridgeExamples]) -> Iterator[BridgeExamples]:
-        for done, each in enumerate(inventory):
-            self.progress.report("Reading the bridges' examples", done, len(inventory))
-            yield each
-
     def _centre(self, examples: BridgeExamples) -> tuple[Bridge, Array]:
         """The bridge with its most typical examples, and their mean."""
         pairs = _spread(examples.pairs, _ENCODER_PAIRS)
-        joined = (join_vectors(each, self._shares) for each in self.models.vectors(pairs))
+        joined = self.models.joined_vectors(pairs, self._shares)
         vectors = {pair: each for pair, each in zip(pairs, joined, strict=True) if each is not None}
         offline = self.models.offline_vectors(_spread(examples.pairs, _OFFLINE_PAIRS))
         sums = [np.sum([each for each in offline if each is not None], axis=0)]

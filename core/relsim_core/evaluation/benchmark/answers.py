@@ -1,6 +1,6 @@
 """What is kept of each question while a benchmark runs. A failed value is NaN throughout."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,8 +12,6 @@ from relsim_core.errors import InputError
 from relsim_core.evaluation.benchmark.scorecard import MEAN, TYPES, QuestionResult
 from relsim_core.storage.formats import Array
 from relsim_core.text.pairs import Question
-
-_PATTERN_GROUPS = ("symmetries", "wordings", *TYPES)
 
 
 @dataclass(frozen=True)
@@ -61,10 +59,6 @@ class AnsweredQuestion:
 
 def best_of(values: Array) -> list[int]:
     return [] if np.isnan(values).any() else leaders(values.tolist())
-
-
-def pattern_share(contributions: Mapping[str, float | None]) -> float:
-    return sum(contributions.get(group) or 0.0 for group in _PATTERN_GROUPS)
 
 
 def group_columns(solver: Solver) -> dict[str, Array]:

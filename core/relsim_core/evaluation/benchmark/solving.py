@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from relsim_core.analogy.features.rows import pattern_share
 from relsim_core.analogy.solver import Solver
 from relsim_core.analogy.verdict import Verdict
 from relsim_core.errors import SourceError
@@ -12,7 +13,6 @@ from relsim_core.evaluation.benchmark.answers import (
     ScoredQuestion,
     check_measurable,
     group_columns,
-    pattern_share,
 )
 from relsim_core.evaluation.benchmark.baselines import baseline_scores
 from relsim_core.evaluation.benchmark.scorecard import QuestionResult

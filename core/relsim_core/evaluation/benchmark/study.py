@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from relsim_core.analogy.features.rows import pattern_share
 from relsim_core.analogy.solver import Solver
 from relsim_core.analogy.svm.fitting import Examples, GridPoint
 from relsim_core.analogy.svm.model import Svm
@@ -19,7 +20,6 @@ from relsim_core.evaluation.benchmark.answers import (
     best_of,
     check_measurable,
     group_columns,
-    pattern_share,
 )
 from relsim_core.evaluation.benchmark.baselines import baseline_scores
 from relsim_core.evaluation.benchmark.paper_differences import differences_from_paper
