@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 
 from relsim_core.analogy.counts.word_knowledge import UnknownWord, bundled_knowledge
 from relsim_core.storage.caches import weak_lru_cache
-from relsim_core.symmetric.dense import ImportedModel
 from relsim_core.symmetric.discovery import MEASURES, ranked
+from relsim_core.symmetric.imported import ImportedModel
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.models import MODELS, LinkingPhrase, WordModels
 from relsim_core.symmetric.similarity import ScoredWord, SimilarityModel, Tuning

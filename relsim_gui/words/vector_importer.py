@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from relsim_core.documents.figures import counted
-from relsim_core.symmetric.dense import ImportedModel
+from relsim_core.symmetric.imported import ImportedModel
 from relsim_core.symmetric.vector_files import read_vectors
 from relsim_core.tasks.progress import Progress
 from relsim_gui.tasks import Tasks

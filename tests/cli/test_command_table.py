@@ -8,7 +8,8 @@ from relsim_core.cli import commands
 
 def test_every_command_names_a_function():
     """Read from the text, since some are chosen only once the arguments are known."""
-    named = set(re.findall(r'"(\w+)\.(\w+)"', Path(commands.__file__).read_text("utf-8")))
+    text = "".join(file.read_text("utf-8") for file in Path(commands.__file__).parent.glob("*.py"))
+    named = set(re.findall(r'"(\w+)\.(\w+)"', text))
     named -= {
         ("module", "function"),
         ("training_encoder", "train"),

@@ -7,7 +7,7 @@ from hypothesis import given
 
 from relsim_core import InputError, Pair
 from relsim_core.symmetric import vector_files
-from relsim_core.symmetric.dense import ImportedModel
+from relsim_core.symmetric.imported import ImportedModel
 from relsim_core.symmetric.vector_files import read_vectors, write_vectors
 from relsim_core.text import archives
 from support.damage import CHANCES, spoiling

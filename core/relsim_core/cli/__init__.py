@@ -1,4 +1,4 @@
-"""The `relsim` command. `commands.py` lists the commands, and the other modules run them."""
+"""The `relsim` command. `commands/` lists the commands, and the other modules run them."""
 
 import io
 import os

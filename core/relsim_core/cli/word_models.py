@@ -11,7 +11,8 @@ from relsim_core.cli.options import Arguments, set_values
 from relsim_core.cli.output import print_records, print_summary, warn
 from relsim_core.cli.word_knowledge import open_knowledge
 from relsim_core.errors import InputError
-from relsim_core.symmetric.dense import DenseModel, ImportedModel
+from relsim_core.symmetric.dense import DenseModel
+from relsim_core.symmetric.imported import ImportedModel
 from relsim_core.symmetric.models import MODELS, WordModels
 from relsim_core.symmetric.similarity import SimilarityModel, Tuning
 from relsim_core.symmetric.vector_files import MAX_WORDS, read_vectors, write_vectors

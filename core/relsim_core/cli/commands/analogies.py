@@ -1,0 +1,25 @@
+"""The commands that solve questions and look up pairs."""
+
+from pathlib import Path
+
+from relsim_core.cli.commands.group import CommandGroup, positive
+from relsim_core.cli.output import TABLE_PATTERNS
+from relsim_core.evidence.index.source import UNITS
+
+
+def add_analogy_commands(commands: CommandGroup) -> None:
+    parser = commands.add("solve", "pick the choice most analogous to a stem", "solving.solve")
+    parser.add_argument("pairs", nargs="*", metavar="A:B", help="the stem, then the choices")
+    parser.add_argument("--file", type=Path, help="a file of questions; answers are optional")
+    parser = commands.add("patterns", "list the patterns that join a pair", "solving.patterns")
+    parser.add_argument("pair", metavar="A:B")
+    parser.add_argument(
+        "--top", type=positive, help=f"at most this many (a table shows {TABLE_PATTERNS})"
+    )
+
+    parser = commands.add(
+        "count", "count a phrase, in which * is one token or none", "counting.count"
+    )
+    parser.add_argument("query", nargs="?", metavar="QUERY", help="in quotes: 'lion is a * cat'")
+    parser.add_argument("--file", type=Path, help="a file of queries, one a line")
+    parser.add_argument("--unit", choices=UNITS, help="what an index counts")
