@@ -4,6 +4,7 @@ import relsim_data
 from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
 from relsim_core.building.bridges.grammar import build_grammar
 from relsim_core.building.bridges.word_vectors import roberta_vectors
+from relsim_core.building.wordnet import WordNet
 from relsim_core.cli.options import Arguments
 from relsim_core.cli.output import print_summary, terminal_progress
 from relsim_core.errors import InputError
@@ -18,12 +19,11 @@ from relsim_core.symmetric.vectors import Vectors
 def words(arguments: Arguments) -> None:
     if not (corpus := sorted(arguments.corpus.glob("*.xz"))):
         raise InputError(f"{arguments.corpus} has no .xz files.")
-    if not (arguments.wordnet / "data.noun").is_file():
-        raise InputError(f"{arguments.wordnet} has no data.noun, so it is not WordNet's database.")
+    wordnet = WordNet.read(arguments.wordnet)
     lexicon, adapter = bundled_knowledge().lexicon, relsim_data.MODELS / adapter_file("large")
     arguments.out.mkdir(parents=True, exist_ok=True)
     with terminal_progress() as progress:
-        forms = build_grammar(lexicon.pack.forms.written, arguments.wordnet, corpus, progress)
+        forms = build_grammar(lexicon.pack.forms.written, wordnet, corpus, progress)
         save_grammar(arguments.out / GRAMMAR_FILE, forms)
         checkpoint = download(CHECKPOINTS["large"], progress)
         vectors = roberta_vectors(lexicon, checkpoint, Adapter.load(adapter), progress)

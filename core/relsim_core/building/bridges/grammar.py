@@ -10,11 +10,12 @@ from pathlib import Path
 
 import lemminflect
 
-from relsim_core.building.bridges.wordnet import FILE_ENDINGS, noun_categories, part_of_speech_uses
+from relsim_core.building.wordnet import WordNet
 from relsim_core.relations.grammar import COUNTED, EITHER, MASS, PARTS_OF_SPEECH, WordForms
 from relsim_core.tasks.progress import Progress
 
 _INFLECTED_WEIGHT = 0.3
+_LEMMINFLECT_TAGS = dict(zip(PARTS_OF_SPEECH, ("NOUN", "VERB", "ADJ", "ADV"), strict=True))
 _NOUN_PHRASE = re.compile(
     r" (?:of|with|from|by|into|without|for) (?:(an?) )?([a-z-]+)"
     r"(?=[,.;]| (?:and|or|of|in|to|that|which|is|was|for|with|on) )"
@@ -64,7 +65,7 @@ class ArticleCounts:
 
 
 def build_grammar(
-    words: Iterable[str], wordnet: Path, corpus: Sequence[Path], progress: Progress
+    words: Iterable[str], wordnet: WordNet, corpus: Sequence[Path], progress: Progress
 ) -> list[WordForms]:
     """For those of the words that WordNet or LemmInflect knows. The corpus's files are xz."""
 
@@ -73,21 +74,23 @@ def build_grammar(
             progress.report("Counting articles", done, len(corpus))
             yield lzma.decompress(file.read_bytes()).decode()
 
-    uses, articles = part_of_speech_uses(wordnet), ArticleCounts(texts())
-    categories = noun_categories(wordnet)
-    return [forms for word in words if (forms := _forms(word, uses, categories, articles))]
+    articles = ArticleCounts(texts())
+    return [forms for word in words if (forms := _forms(word, wordnet, articles))]
 
 
-def _forms(
-    word: str, uses: dict[str, Counter[str]], categories: dict[str, int], articles: ArticleCounts
-) -> WordForms | None:
+def _uses(word: str, part: str, wordnet: WordNet) -> float:
+    """Its senses as that part of speech, plus their uses in WordNet's tagged text."""
+    return sum(1 + uses for (own, _), uses in wordnet.senses.get(word, ()) if own == part)
+
+
+def _forms(word: str, wordnet: WordNet, articles: ArticleCounts) -> WordForms | None:
     readings, lemmas = lemminflect.getAllLemmas(word), {}
-    weights = {part: float(uses.get(word, Counter())[part]) for part in PARTS_OF_SPEECH}
-    for part, name in FILE_ENDINGS.items():
-        found = readings.get(name.upper(), (word,))
+    weights = {part: _uses(word, part, wordnet) for part in PARTS_OF_SPEECH}
+    for part, tag in _LEMMINFLECT_TAGS.items():
+        found = readings.get(tag, (word,))
         lemmas[part] = word if word in found and weights[part] else found[0]
         if lemmas[part] != word:
-            weights[part] += _INFLECTED_WEIGHT * uses.get(lemmas[part], Counter())[part]
+            weights[part] += _INFLECTED_WEIGHT * _uses(lemmas[part], part, wordnet)
     if " " in word or not (total := sum(weights.values())):
         return None
     digits = [max(1, round(9 * weight / total)) if weight else 0 for weight in weights.values()]
@@ -100,7 +103,8 @@ def _forms(
     noun = lemmas["noun"]
     if word in _PAIRED.split():
         return replace(forms, countability=COUNTED, article="a pair of", plural=word)
-    countability = articles.countability(noun, categories.get(noun, 0))
+    commonest = wordnet.synsets[wordnet.senses[noun][0].synset]
+    countability = articles.countability(noun, commonest.category)
     if countability == MASS and noun != word:  # As in “politics” or “news”.
         noun = word
     plural = noun if countability == MASS else _inflected(noun, "NNS")
