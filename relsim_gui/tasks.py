@@ -13,6 +13,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
 
 from relsim_core.errors import CancelledError, RelSimError
 from relsim_core.tasks.progress import Progress, Step
+from relsim_core.text.file_reports import FileReport, reading_files
 
 Result = TypeVar("Result")
 Failed = Callable[[RelSimError], None]
@@ -45,10 +46,14 @@ class Tasks(QObject):
     then thrown away, however late it comes."""
 
     changed = Signal()
+    file_read = Signal(object)
+    """Gives the `FileReport` of each file that a task reads."""
     _posted = Signal(object)
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
+        self.encoding: str | None = None
+        """In which tasks read the files that are not Unicode."""
         self._running: dict[object, _Task] = {}
         self._threads: list[threading.Thread] = []
         self._may_run = threading.Event()
@@ -97,6 +102,9 @@ class Tasks(QObject):
             self._running[owner].step = step
             self.changed.emit()
 
+        def announce(report: FileReport) -> None:
+            post(partial(self.file_read.emit, report))
+
         def finish(report: Callable[[], None]) -> None:
             del self._running[owner]
             try:
@@ -108,7 +116,8 @@ class Tasks(QObject):
             # Kept in a variable, the report of an error would make a cycle with its traceback,
             # and the collector might then free the callbacks' widgets on any thread.
             try:
-                return partial(done, work(progress))
+                with reading_files(self.encoding, announce):
+                    return partial(done, work(progress))
             except Exception as error:
                 return partial(failed, _as_relsim_error(error))
 

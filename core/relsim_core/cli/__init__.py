@@ -8,7 +8,9 @@ from importlib import import_module
 
 from relsim_core.cli.commands import build_parser
 from relsim_core.cli.options import Arguments
+from relsim_core.cli.output import print_file_report
 from relsim_core.errors import InputError, RelSimError
+from relsim_core.text.file_reports import reading_files
 
 __all__ = ["build_parser", "main"]
 
@@ -23,7 +25,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")
     arguments = build_parser().parse_args(argv)
     try:
-        _import_command(arguments)(arguments)
+        with reading_files(arguments.encoding, print_file_report):
+            _import_command(arguments)(arguments)
         sys.stdout.flush()
     except RelSimError as error:
         print(f"relsim: {error}", file=sys.stderr)

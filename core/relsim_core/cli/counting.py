@@ -6,7 +6,8 @@ from relsim_core.errors import InputError, RelSimError
 from relsim_core.evidence.query import Query
 from relsim_core.evidence.searches import MOST_BULK, Searches
 from relsim_core.evidence.source import Count
-from relsim_core.text.files import read_text_or_sheet
+from relsim_core.text.file_reports import counted
+from relsim_core.text.files import read_file
 from relsim_core.text.lines import all_lines, at_line, content_lines, named
 
 _REMOTE_AT_ONCE = 200
@@ -47,12 +48,12 @@ def _queries(arguments: Arguments) -> list[tuple[str, Query]]:
         raise InputError("Give either one query, in quotes, or --file.")
     if arguments.file is None:
         return [(arguments.query, Query.parse(arguments.query))]
-    text, origin = read_text_or_sheet(arguments.file)
-    queries = []
-    with named(origin):
-        for line in content_lines(all_lines(text)):
+    file, queries = read_file(arguments.file), []
+    with named(file.origin):
+        for line in content_lines(all_lines(file.text)):
             with at_line(line.number):
                 queries.append((line.text.strip(), Query.parse(line.text)))
     if not queries:
-        raise InputError(f"There are no queries in {origin}.")
+        raise InputError(f"There are no queries in {file.origin}.")
+    file.report(counted(len(queries), "phrase"), "one query a line")
     return queries

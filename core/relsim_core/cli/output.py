@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from relsim_core.tasks.progress import Progress, Step
+from relsim_core.text.file_reports import FileReport
 
 TABLE_PATTERNS, TABLE_CANDIDATES = 30, 10
 """How many rows a table shows unless `--top` is given."""
@@ -21,6 +22,11 @@ def print_json(record: Mapping[str, Any]) -> None:
 
 def warn(message: object) -> None:
     print(f"relsim: {message}", file=sys.stderr)
+
+
+def print_file_report(report: FileReport) -> None:
+    advice = " If its letters come out wrong, name another with --encoding."
+    warn(f"{report}{advice if report.is_assumed else ''}")
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

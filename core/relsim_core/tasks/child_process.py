@@ -13,6 +13,7 @@ from typing import TypeVar
 
 from relsim_core.errors import RelSimError, SourceError
 from relsim_core.tasks.progress import Progress, Step
+from relsim_core.text.file_reports import FileReport, named_encoding, reading_files, report_file
 
 Result = TypeVar("Result")
 _GRACE_SECONDS = 3
@@ -23,7 +24,7 @@ def run_in_child_process(work: Callable[[Progress], Result], progress: Progress)
     """`work` must be a module's function, or a `partial` of one, and safe to kill."""
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
-    process = context.Process(target=_serve, args=(work, theirs))
+    process = context.Process(target=_serve, args=(work, theirs, named_encoding()))
     process.start()
     theirs.close()
     try:
@@ -33,9 +34,12 @@ def run_in_child_process(work: Callable[[Progress], Result], progress: Progress)
                 message = ours.recv()
                 if isinstance(message, RelSimError):
                     raise message
-                if not isinstance(message, Step):
+                if isinstance(message, FileReport):
+                    report_file(message)
+                elif isinstance(message, Step):
+                    progress.report(message.label, message.done, message.total)
+                else:
                     return message
-                progress.report(message.label, message.done, message.total)
     except (EOFError, ConnectionError) as error:
         raise SourceError("The work was stopped, perhaps for lack of memory.") from error
     finally:
@@ -43,7 +47,7 @@ def run_in_child_process(work: Callable[[Progress], Result], progress: Progress)
         process.join()
 
 
-def _serve(work: Callable[[Progress], object], pipe: Connection) -> None:
+def _serve(work: Callable[[Progress], object], pipe: Connection, encoding: str | None) -> None:
     def send(message: object) -> None:
         with suppress(OSError):
             pipe.send(message)
@@ -60,6 +64,7 @@ def _serve(work: Callable[[Progress], object], pipe: Connection) -> None:
     progress = Progress(send)
     threading.Thread(target=stop_when_closed, daemon=True).start()
     try:
-        send(work(progress))
+        with reading_files(encoding, send):
+            send(work(progress))
     except RelSimError as error:
         send(error)

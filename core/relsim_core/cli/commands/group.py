@@ -58,6 +58,12 @@ def add_common_options(parser: argparse.ArgumentParser, *, with_defaults: bool) 
         help="a language model that adds features of its own; naming a size downloads it",
     )
     add("--svm", None, type=Path, metavar="PATH", help="a model from `relsim train`")
+    add(
+        "--encoding",
+        None,
+        metavar="NAME",
+        help="of files that are not Unicode, such as windows-1250 (windows-1252)",
+    )
     names = ", ".join(name for name in PARAMETERS if name.isascii())
     add(
         "--set",

@@ -5,6 +5,6 @@
 """
 
 from relsim_core.text.notation import parse_pair
-from relsim_core.text.questions.reading import parse_questions, read_questions
+from relsim_core.text.questions.reading import parse_questions, questions_in, read_questions
 
-__all__ = ["parse_pair", "parse_questions", "read_questions"]
+__all__ = ["parse_pair", "parse_questions", "questions_in", "read_questions"]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from relsim_core.errors import InputError
-from relsim_core.text.files import read_text_or_sheet
+from relsim_core.text.files import TextFile, read_file
 from relsim_core.text.lines import LineError, content_lines, named, raw_lines
 from relsim_core.text.pairs import Question
 from relsim_core.text.questions.blocks import is_blocks, read_blocks
@@ -16,17 +16,17 @@ from relsim_core.text.questions.worksheets import read_worksheet
 
 def parse_questions(text: str, origin: str = "the pasted text") -> list[Question]:
     """The questions of a text in any supported form. An error names `origin` and the line."""
-    return _checked(text, origin, need_answers=False)
+    return questions_in(TextFile(text, origin))
 
 
 def read_questions(path: str | Path, *, need_answers: bool = False) -> list[Question]:
     """The questions of a text file or an .xlsx workbook. With `need_answers`, one without a key
     is an `InputError`."""
-    return _checked(*read_text_or_sheet(path), need_answers=need_answers)
+    return questions_in(read_file(path), need_answers=need_answers)
 
 
-def _checked(text: str, origin: str, *, need_answers: bool) -> list[Question]:
-    questions = []
+def questions_in(file: TextFile, *, need_answers: bool = False) -> list[Question]:
+    text, origin, questions = file.text, file.origin, []
     with named(origin):
         for line, question in _with_lines(text):
             if need_answers and question.answer is None:
