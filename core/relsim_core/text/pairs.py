@@ -9,6 +9,8 @@ from relsim_core.errors import InputError
 
 MAX_TERM_LENGTH = 100
 MAX_CHOICES = len(ascii_uppercase)
+MACHINE_MADE = "machine-made"
+"""A generated question's group starts with it, so that the mark goes wherever the question does."""
 
 
 @lru_cache(1 << 12)
@@ -67,6 +69,10 @@ class Question:
                 f"The answer {self.answer} is not a choice: "
                 f"they count from 0 to {len(self.choices) - 1}."
             )
+
+    @property
+    def is_machine_made(self) -> bool:
+        return (self.group or "").startswith(MACHINE_MADE)
 
 
 def choice_letter(index: int) -> str:
