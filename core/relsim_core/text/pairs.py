@@ -13,14 +13,19 @@ MACHINE_MADE = "machine-made"
 """A generated question's group starts with it, so that the mark goes wherever the question does."""
 
 
-@lru_cache(1 << 12)
 def clean_term(typed: str) -> str:
     """A word or phrase in lower case with single spaces. An underscore stands for a space."""
+    return cased_term(typed).lower()
+
+
+@lru_cache(1 << 12)
+def cased_term(typed: str) -> str:
+    """The same, but with its capitals."""
     if len(typed.strip()) > MAX_TERM_LENGTH:
         raise InputError(f"“{typed.strip()[:30]}…” is longer than {MAX_TERM_LENGTH} characters.")
     visible = "".join(char for char in typed if unicodedata.category(char) != "Cf")
     plain = unicodedata.normalize("NFKC", visible).replace("_", " ").replace("’", "'")
-    term = " ".join(plain.lower().split())
+    term = " ".join(plain.split())
     if not any(char.isalnum() for char in term):
         raise InputError(f"“{typed.strip()}” is not a word." if term else "A word is missing.")
     return term
@@ -34,6 +39,8 @@ class Pair:
     second: str
 
     def __post_init__(self) -> None:
+        # Not a field, so that it is neither compared nor stored.
+        vars(self)["_cased"] = cased_term(self.first), cased_term(self.second)
         object.__setattr__(self, "first", clean_term(self.first))
         object.__setattr__(self, "second", clean_term(self.second))
 
@@ -44,8 +51,13 @@ class Pair:
     def terms(self) -> tuple[str, str]:
         return self.first, self.second
 
+    @property
+    def cased(self) -> tuple[str, str]:
+        """The terms with their capitals, for vectors that tell China from china."""
+        return vars(self)["_cased"]
+
     def reversed(self) -> "Pair":
-        return Pair(self.second, self.first)
+        return Pair(*self.cased[::-1])
 
 
 @dataclass(frozen=True)
