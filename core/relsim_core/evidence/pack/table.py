@@ -100,10 +100,10 @@ class CountTable:
         return block
 
     @staticmethod
-    def write(folder: Path, name: str, cells: Cells) -> None:
+    def write(folder: Path, name: str, cells: Cells, level: int = 15) -> None:
         first_rows = np.unique(cells.row[::_BLOCK_CELLS])
         bounds = [*np.searchsorted(cells.row, first_rows), len(cells.row)]
-        compressor = zstandard.ZstdCompressor(level=15, write_checksum=True)
+        compressor = zstandard.ZstdCompressor(level=level, write_checksum=True)
         blocks = []
         for begin, end in pairwise(bounds):
             block = np.array([column[begin:end] for column in cells], "<i4")
