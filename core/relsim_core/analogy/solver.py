@@ -1,7 +1,8 @@
 """The way in: it opens a source and a preset's models, scores questions and explains them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 from relsim_core.analogy.completion.completer import complete
@@ -16,6 +17,8 @@ from relsim_core.analogy.explain.quotes import quotes_for
 from relsim_core.analogy.explain.reason import reason_for
 from relsim_core.analogy.method.pair_counts import Occurrence, PairPattern
 from relsim_core.analogy.method.symmetries import Symmetry, SymmetryScore
+from relsim_core.analogy.relate.profile import PairProfile
+from relsim_core.analogy.relate.profiling import SIMILAR_PAIRS, profile_pair
 from relsim_core.analogy.scorer import Scorer
 from relsim_core.analogy.settings import preset_settings
 from relsim_core.analogy.svm.loading import load_models
@@ -24,12 +27,17 @@ from relsim_core.errors import InputError
 from relsim_core.evidence.opening import BUNDLED, bundled_pack, open_source
 from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import EvidenceSource
+from relsim_core.relations.bridge_reader import BridgeReader
+from relsim_core.relations.checkpoints import CHECKPOINTS
 from relsim_core.relations.encoder import NO_ENCODER, Encoder
 from relsim_core.relations.opening import open_encoder
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.gaps import GapQuestion
 from relsim_core.text.pairs import Pair, Question
 from relsim_core.text.questions import parse_pair
+
+PairLike = Pair | str | Sequence[str]
+"""A `Pair`, text like "a:b", or its two words in a tuple or a list."""
 
 
 class Solver:
@@ -61,6 +69,7 @@ class Solver:
         self.knowledge = WordKnowledge.of(self.source)
         self._has_idle_encoder = encoder not in (None, NO_ENCODER) and not self.settings.extended
         if not self.settings.extended:
+            _refuse_unknown_encoder(encoder)
             encoder = None
         self.encoder = open_encoder(encoder) if isinstance(encoder, str | Path) else encoder
         models = load_models(self.settings, self.encoder, svm)
@@ -69,12 +78,12 @@ class Solver:
 
     def solve(
         self,
-        stem: Question | Pair | str,
-        *choices: Pair | str,
+        stem: Question | PairLike,
+        *choices: PairLike,
         progress: Progress | None = None,
         so_far: Callable[[Verdict], None] | None = None,
     ) -> Verdict:
-        """Takes a `Question`, or a stem and its choices, each a `Pair` or text like "a:b".
+        """Takes a `Question`, or a stem and its choices, each "a:b", ("a", "b") or a `Pair`.
         `so_far` is given a verdict with no pick on the first choice, the first two, and so on."""
         if not isinstance(stem, Question):
             stem = Question(_as_pair(stem), tuple(map(_as_pair, choices)))
@@ -98,14 +107,23 @@ class Solver:
         note = "This preset weighs hundreds of words, so it asks the bundled pack, not a server."
         return replace(found, reason=f"{found.reason} {note}")
 
-    def patterns(self, pair: Pair | str, progress: Progress | None = None) -> list[PairPattern]:
+    def relate(
+        self, pair: PairLike, *, top: int = SIMILAR_PAIRS, progress: Progress | None = None
+    ) -> PairProfile:
+        """What relates the two words: bridges, patterns, real sentences and definitions, and the
+        `top` pairs most like this one."""
+        if not isinstance(top, int) or top < 0:
+            raise InputError(f"`top` must be a whole number from 0, not {top!r}.")
+        return profile_pair(_as_pair(pair), self._bridge_lookup(progress), top)
+
+    def patterns(self, pair: PairLike, progress: Progress | None = None) -> list[PairPattern]:
         """The patterns that the preset uses for a pair, the commonest first."""
         lookup = self.scorer.lookup(progress)
         patterns = lookup.counts(_as_pair(pair)).summary.pair_patterns()
         lookup.searches.raise_failure()
         return patterns
 
-    def unknown_words(self, pair: Pair | str) -> tuple[UnknownWord, ...]:
+    def unknown_words(self, pair: PairLike) -> tuple[UnknownWord, ...]:
         return self.scorer.lookup().unknown_words([_as_pair(pair)])
 
     def occurrences(
@@ -115,14 +133,40 @@ class Solver:
         return find_occurrences(score, pattern, self.scorer.lookup(progress))
 
     def candidates(
-        self, symmetry: Symmetry, stem: Pair, choice: Pair, progress: Progress | None = None
+        self, symmetry: Symmetry, stem: PairLike, choice: PairLike, progress: Progress | None = None
     ) -> list[Candidate]:
         """The words that the patterns put in place of the symmetry's hidden word."""
         lookup = self.scorer.lookup(progress)
-        found = find_candidates(symmetry, stem, choice, lookup)
+        found = find_candidates(symmetry, _as_pair(stem), _as_pair(choice), lookup)
         lookup.searches.raise_failure()
         return found
 
+    def _bridge_lookup(self, progress: Progress | None) -> PairLookup:
+        searches = Searches(self.source, progress)
+        return PairLookup(searches, self.knowledge, self.settings, self._bridges)
 
-def _as_pair(pair: Pair | str) -> Pair:
-    return pair if isinstance(pair, Pair) else parse_pair(pair)
+    @cached_property
+    def _bridges(self) -> BridgeReader | None:
+        """A pair has bridges even where the preset or the SVM solves without them."""
+        own = self.scorer.models.bridges
+        return own or load_models(preset_settings("default"), self.encoder, None).bridges
+
+
+def _as_pair(pair: PairLike) -> Pair:
+    match pair:
+        case Pair():
+            return pair
+        case str():
+            return parse_pair(pair)
+        case (str(first), str(second)) if ":" not in first + second:
+            return Pair(first, second)
+    raise InputError(f'{pair!r:.80} is not a pair. Give "bird:nest" or ("bird", "nest").')
+
+
+def _refuse_unknown_encoder(encoder: str | Path | Encoder | None) -> None:
+    """For a preset that will not open it."""
+    names = NO_ENCODER, *CHECKPOINTS
+    if isinstance(encoder, str | Path) and encoder not in names and not Path(encoder).is_dir():
+        raise InputError(
+            f"The encoder “{encoder}” is neither a folder nor one of {', '.join(names)}."
+        )

@@ -105,15 +105,7 @@ class Verdict:
             "confidence": self.confidence,
             "answer": self.question.answer,
             "headline": self.headline or self.reason,
-            "bridges": [
-                {
-                    "template": each.template,
-                    "sentence": each.sentence,
-                    "weight": each.weight,
-                    "fit": each.fit,
-                }
-                for each in self.bridges
-            ],
+            "bridges": [each.to_json() for each in self.bridges],
             "reason": self.reason,
             "witnesses": self.witnesses,
             "baseline": self.baseline,

@@ -2,6 +2,7 @@
 
 from relsim_core.analogy.explain.quotes import quote_in_words
 from relsim_core.analogy.method.symmetries import SYMMETRIES
+from relsim_core.analogy.relate.profile import own_count, pattern_json
 from relsim_core.analogy.verdict import Verdict
 from relsim_core.cli.options import Arguments, open_solver
 from relsim_core.cli.output import TABLE_PATTERNS, print_json, print_table, warn
@@ -39,22 +40,14 @@ def patterns(arguments: Arguments) -> None:
         warn(f"No pattern was found for {pair}.")
     elif arguments.json:
         for each in found[: arguments.top]:
-            print_json(
-                {
-                    "pattern": each.pattern,
-                    "count": each.count,
-                    "borrowed": each.borrowed,
-                    "borrowed_count": each.borrowed_count,
-                    "lenders": [[lender.first, lender.second] for lender in each.lenders],
-                }
-            )
+            print_json(pattern_json(each))
     else:
         shown = found[: arguments.top or TABLE_PATTERNS]
         print(f"X = {pair.first}, Y = {pair.second}; {len(shown)} of {len(found)} patterns")
         rows = [
             (
                 each.pattern,
-                f"{each.count - each.borrowed_count:,.0f}",
+                f"{own_count(each):,}",
                 f"{each.borrowed_count:.3g}" if each.borrowed_count else "",
                 ", ".join(map(str, each.lenders[:_TABLE_LENDERS]))
                 + (", …" if len(each.lenders) > _TABLE_LENDERS else ""),

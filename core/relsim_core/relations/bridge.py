@@ -77,6 +77,9 @@ class PairBridge:
     examples: tuple[Pair, ...] = ()
     wordings: tuple[str, ...] = ()
 
+    def to_json(self) -> dict[str, object]:
+        return {name: getattr(self, name) for name in ("template", "sentence", "weight", "fit")}
+
 
 @dataclass(frozen=True)
 class BridgeFit:
