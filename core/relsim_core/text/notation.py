@@ -4,7 +4,7 @@ import re
 
 from relsim_core.errors import InputError
 from relsim_core.text.lines import plain, quoted
-from relsim_core.text.pairs import Pair, clean_term
+from relsim_core.text.pairs import Pair, cased_term
 
 MAX_TERM_WORDS = 6
 
@@ -29,7 +29,7 @@ def parse_pair(text: str) -> Pair:
         if len(terms) < 2:
             words = min(len(written.split()), 2)
             raise InputError(("It is empty.", "It has only one word.", "It has no colon.")[words])
-        first, second = (parse_term(term, in_sentence=":" not in written) for term in terms)
+        first, second = (parse_cased(term, in_sentence=":" not in written) for term in terms)
         return Pair(first, second)
     except InputError as error:
         raise InputError(
@@ -40,6 +40,11 @@ def parse_pair(text: str) -> Pair:
 
 def parse_term(text: str, *, in_sentence: bool = False) -> str:
     """A term without the quotes and punctuation around it, or the “a” of “a bird is to”."""
+    return parse_cased(text, in_sentence=in_sentence).lower()
+
+
+def parse_cased(text: str, *, in_sentence: bool = False) -> str:
+    """The same, but with its capitals."""
     term = text.strip(_WRAPPING)
     if "." not in term.rstrip("."):  # “U.S.” keeps its last stop.
         term = term.rstrip(".").strip(_WRAPPING)
@@ -49,7 +54,7 @@ def parse_term(text: str, *, in_sentence: bool = False) -> str:
         raise InputError(f"{quoted(term)} has a stray “{stray[0]}”.")
     if len(term.split()) > MAX_TERM_WORDS:
         raise InputError(f"{quoted(term)} has more than {MAX_TERM_WORDS} words.")
-    return clean_term(term)
+    return cased_term(term)
 
 
 def without_bullet(text: str) -> str:
