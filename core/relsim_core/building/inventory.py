@@ -1,13 +1,12 @@
-"""The model-written inventory: each bridge, with pairs that it is true of and near misses."""
+"""The inventory as training data: each bridge, with pairs that it is true of and near misses."""
 
 from dataclasses import dataclass, replace
+from itertools import starmap
 
-import msgspec
-
-import relsim_data
 from relsim_core.building.exclusions import ExcludedPairs
 from relsim_core.building.relation_sets import Relation
 from relsim_core.relations.bridge import Bridge
+from relsim_core.relations.inventory import inventory_entries
 from relsim_core.text.pairs import Pair
 
 
@@ -34,14 +33,7 @@ class BridgeExamples:
 def read_inventory() -> list[BridgeExamples]:
     return [
         BridgeExamples(
-            msgspec.convert(row | {"family": file.stem}, Bridge),
-            _pairs(row["pairs"]),
-            _pairs(row["misses"]),
+            each.bridge, tuple(starmap(Pair, each.pairs)), tuple(starmap(Pair, each.misses))
         )
-        for file in sorted(relsim_data.BRIDGES.glob("*.jsonl"))
-        for row in msgspec.json.Decoder().decode_lines(file.read_bytes())
+        for each in inventory_entries()
     ]
-
-
-def _pairs(text: str) -> tuple[Pair, ...]:
-    return tuple(Pair(*pair.split(":")) for pair in text.split())

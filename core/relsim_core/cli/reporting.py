@@ -1,5 +1,7 @@
 """`relsim report`."""
 
+from pathlib import Path
+
 from relsim_core.cli.options import Arguments, open_solver
 from relsim_core.cli.output import print_summary, terminal_progress
 from relsim_core.documents import decks, reports
@@ -9,12 +11,16 @@ from relsim_core.storage.atomic import save_whole
 from relsim_core.text.questions import read_questions
 
 
-def report(arguments: Arguments) -> None:
-    file, out = arguments.file, arguments.out
+def check_out(file: Path, out: Path) -> None:
     if out.exists() and file.exists() and out.samefile(file):
         raise InputError(f"{out} is the file being read. Give --out another name.")
     if not out.absolute().parent.is_dir():
         raise InputError(f"Cannot write {out}: its folder does not exist.")
+
+
+def report(arguments: Arguments) -> None:
+    file, out = arguments.file, arguments.out
+    check_out(file, out)
     if decks.is_deck(file):
         deck = decks.prepare_deck(decks.read_deck(file))
         records = [each.record for each in deck.slides if isinstance(each, decks.QuestionSlide)]
