@@ -114,7 +114,7 @@ class Solver:
         `top` pairs most like this one."""
         if not isinstance(top, int) or top < 0:
             raise InputError(f"`top` must be a whole number from 0, not {top!r}.")
-        return profile_pair(_as_pair(pair), self._bridge_lookup(progress), top)
+        return profile_pair(_as_pair(pair), self.bridge_lookup(progress), top)
 
     def patterns(self, pair: PairLike, progress: Progress | None = None) -> list[PairPattern]:
         """The patterns that the preset uses for a pair, the commonest first."""
@@ -141,7 +141,8 @@ class Solver:
         lookup.searches.raise_failure()
         return found
 
-    def _bridge_lookup(self, progress: Progress | None) -> PairLookup:
+    def bridge_lookup(self, progress: Progress | None = None) -> PairLookup:
+        """For the functions of `analogy/relate/`."""
         searches = Searches(self.source, progress)
         return PairLookup(searches, self.knowledge, self.settings, self._bridges)
 

@@ -6,8 +6,10 @@ from relsim_core.analogy.relate.profile import own_count, pattern_json
 from relsim_core.analogy.verdict import Verdict
 from relsim_core.cli.options import Arguments, open_solver
 from relsim_core.cli.output import TABLE_PATTERNS, print_json, print_table, warn
+from relsim_core.cli.relating import print_similar
 from relsim_core.errors import InputError, SourceError
 from relsim_core.relations.bridge import fit_in_words
+from relsim_core.text.lone_pair import pair_beside_gaps
 from relsim_core.text.pairs import Question, choice_letter
 from relsim_core.text.questions import parse_pair, parse_questions, read_questions
 
@@ -15,6 +17,9 @@ _TABLE_LENDERS = 3
 
 
 def solve(arguments: Arguments) -> None:
+    if not arguments.file and (pair := pair_beside_gaps(" ".join(arguments.pairs))):
+        print_similar(pair, arguments)
+        return
     questions, solver = _questions(arguments), open_solver(arguments)
     failures: list[str] = []
     for number, question in enumerate(questions):
@@ -65,6 +70,8 @@ def _questions(arguments: Arguments) -> list[Question]:
     if len(arguments.pairs) == 1 and "::" in arguments.pairs[0]:
         return parse_questions(arguments.pairs[0], "the question")
     stem, *choices = map(parse_pair, arguments.pairs)
+    if not choices:
+        raise InputError(f"{stem} has no choices. To explore one pair, use `relsim relate`.")
     return [Question(stem, tuple(choices))]
 
 

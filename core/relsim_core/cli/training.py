@@ -3,6 +3,7 @@
 from dataclasses import asdict
 
 from relsim_core.building.antonymy import fit_antonymy
+from relsim_core.building.bridges.pair_models import train_pair_models
 from relsim_core.building.completion import train_ranker
 from relsim_core.building.exclusions import ExcludedPairs
 from relsim_core.building.training import Trainer
@@ -39,9 +40,15 @@ def antonymy(arguments: Arguments) -> None:
     labelled = [each for file in arguments.pairs for each in read_rated_pairs(file)]
     listed = (pair for file in arguments.hold_out_pairs for pair in read_pairs(file))
     excluded = _evaluated(arguments).plus(listed)
-    model, pairs = fit_antonymy(open_knowledge(arguments).lexicon, labelled, excluded)
+    model, used = fit_antonymy(open_knowledge(arguments).lexicon, labelled, excluded)
     model.save(arguments.out / ANTONYMY_FILE)
-    print_summary({"model": str(arguments.out / ANTONYMY_FILE), "pairs": pairs}, arguments.json)
+    print_summary({"model": str(arguments.out / ANTONYMY_FILE), "pairs": used}, arguments.json)
+
+
+def pairs(arguments: Arguments) -> None:
+    with terminal_progress() as progress:
+        summary = train_pair_models(arguments.out, progress)
+    print_summary(asdict(summary), arguments.json)
 
 
 def svm(arguments: Arguments) -> None:
