@@ -48,4 +48,6 @@ def test_evaluation_counts_a_question_without_candidates_as_wrong(worked, tmp_pa
     (tmp_path / "gaps").write_text(lines)
     (record,) = worked("evaluate", "completion", "--json", tmp_path / "gaps").records
     assert (record["top_1"], record["top_10"], record["no_candidates"]) == (1 / 3, 2 / 3, 1)
-    assert record["by_group"] == {"cats": 1.0, "other": 0.0}
+    assert (record["accuracy"], record["answered"]) == (1 / 3, 2)
+    assert record["by_group"] == {"cats": 0.5, "other": 0.0}
+    assert record["top_10_by_group"] == {"cats": 1.0, "other": 0.0}

@@ -8,7 +8,7 @@ from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
 from relsim_core.errors import InputError
 from relsim_core.evaluation.categories import evaluate_categories, metrics_of
 from relsim_core.symmetric.categories.methods import CategoryAlgorithm
-from relsim_core.text.word_lists import CategoryTable, read_category_table
+from relsim_core.text.category_tables import CategoryTable, read_category_table
 
 METALS = ("iron", "copper", "zinc", "tin", "silver", "nickel")
 FEELINGS = ("joy", "anger", "sorrow", "envy", "grief", "shame")

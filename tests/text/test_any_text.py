@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 
 from relsim_core.errors import InputError
 from relsim_core.evidence.query import Query
+from relsim_core.text.category_tables import read_category_table
 from relsim_core.text.gap_files import gaps_in_text, parse_gap_questions
 from relsim_core.text.lines import MAX_LINE_LENGTH
 from relsim_core.text.pair_lists import read_pairs, read_rated_pairs
 from relsim_core.text.questions import parse_questions
-from relsim_core.text.word_lists import read_category_table, read_words
+from relsim_core.text.word_lists import read_words
 from support.damage import CHANCES
 
 SAMPLES = [

@@ -1,7 +1,8 @@
 import pytest
 
 from relsim_core import InputError, Pair
-from relsim_core.text.pair_lists import read_pairs, read_rated_pairs
+from relsim_core.text.file_reports import reading_files
+from relsim_core.text.pair_lists import read_pairs, read_rated_pairs, read_ratings
 
 PAIRS = [Pair("cup", "mug"), Pair("hot", "cold"), Pair("café", "bar")]
 
@@ -107,3 +108,56 @@ def test_a_rating_is_never_read_as_a_word(tmp_path):
     (tmp_path / "pairs").write_text("cup,8.5\ncar,1.5")
     with pytest.raises(InputError, match="line 1: A rating stands where a word should"):
         read_pairs(tmp_path / "pairs")
+
+
+BY_RATER = "cup,mug,9,8,8.5\nhot,cold,0,2,1\ncafé,bar,4,8,6\n"
+RATERS_ALONE = "cup,mug,9,8\nhot,cold,,1\ncafé,bar,4,8\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "columns", "rating"),
+    [
+        ("Word 1,Word 2,1,2,Average Score\n" + BY_RATER, [], "“Average Score”"),
+        ("w1,w2,score 1,score 2,avg\n" + BY_RATER, [], "“avg”"),
+        ("word1,word2,Human 1,Human 2,Human (mean)\n" + BY_RATER, [], "“Human (mean)”"),
+        ("word1,word2,Ann,Bo,Both\n" + BY_RATER, [], "“Both”"),
+        ("left,right,id,rating SD,relatedness\n" + BY_RATER, [], "“relatedness”"),
+        (("word1,word2,r1,r2,mean\n" + BY_RATER).replace(",", " "), [], "“mean”"),
+        (BY_RATER, [], "column 5"),
+        ("word1,word2,Rater A,Rater B\n" + RATERS_ALONE, [], "the mean of “Rater A” and “Rater B”"),
+        (",w1,w2,sim\n0,cup,mug,8.5\n1,hot,cold,1\n2,café,bar,6\n3,,,\n4", [], "“sim”"),
+        ("1 cup mug 8.5\n2 hot cold 1\n3 café bar 6\n4\n", [], "column 4"),
+        ("cup-n mug-n 8.5\nhot-j cold-j 1\ncafé-n bar-n 6\n", [], "column 3"),
+        ("cup_NOUN,mug/NN,8.5\nhot.a.01,cold_ADJ,1\ncafé#n,bar_n,6\n", [], "column 3"),
+        ("word1,word2,score,mean,mine\n" + BY_RATER, ["Mine"], "“mine”"),
+        ("word1,word2,score,mean,mine\n" + BY_RATER, ["5"], "“mine”"),
+        ("word1,word2,1,2,3\n" + BY_RATER, ["3"], "“3”"),
+        ("word1,word2,1,2,3\n" + BY_RATER, ["1", "2", "5"], "“3”"),
+        ("Title\nx,y,p,q,r\n" + BY_RATER, ["x", "y", "r"], "“r”"),
+        ("x,y,p,q,r\n" + BY_RATER, ["1", "2", "3", "4"], "the mean of “p” and “q”"),
+    ],
+)
+def test_the_rating_is_found_among_other_numbers_and_its_column_is_named(
+    saved, text, columns, rating
+):
+    read = read_ratings(saved(text), columns)
+    assert [(e.pair, e.rating) for e in read.pairs] == list(zip(PAIRS, (8.5, 1, 6), strict=True))
+    assert read.columns["the rating"] == rating
+
+
+def test_a_doubtful_column_and_a_skipped_row_are_reported(saved):
+    reports = []
+    with reading_files(None, reports.append):
+        read_ratings(saved("Our study\nword1,word2,x,y\ncup,mug,8,3\n"))
+    assert "numbers in “y” too" in str(reports[0])
+    assert reports[0].skipped == ["line 1 (“Our study”)"]
+
+
+def test_a_column_that_is_not_there_is_named(saved):
+    with pytest.raises(InputError, match=r"no column “mean”.*“score”"):
+        read_ratings(saved("word1,word2,score\ncup,mug,8\n"), ["mean"])
+
+
+def test_tags_give_the_part_of_speech_only_if_every_word_has_one(saved):
+    assert read_rated_pairs(saved("hot-j cold-j 1"))[0].part_of_speech == "A"
+    assert read_pairs(saved("vitamin-a,vitamin-c"))[0].terms == ("vitamin-a", "vitamin-c")

@@ -1,7 +1,8 @@
 import pytest
 
 from relsim_core.errors import InputError
-from relsim_core.text.word_lists import MAX_WORDS, parse_words, read_category_table, read_words
+from relsim_core.text.category_tables import read_category_table
+from relsim_core.text.word_lists import MAX_WORDS, parse_words, read_words
 
 TABLE = [
     ["Word", "Definition", "Animal", "tool"],
@@ -87,3 +88,19 @@ def test_a_table_merges_senses_and_passes_over_definitions_and_totals(saved, del
 def test_a_bad_table_is_refused(saved, text, message):
     with pytest.raises(InputError, match=message):
         read_category_table(saved(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "columns"),
+    [
+        ("category,word\npet,dog\npet,cat\nTool,saw\ntool,dog", []),
+        ("Norms\n\nWord;n;Class\ndog;3;pet\ncat;2;pet\n;;\nsaw;1;tool\ndog;1;tool", []),
+        ("pet\tdog\npet\tcat\ntool\tsaw\ntool\tdog", []),
+        ("dog,pet\ncat,pet\nsaw,tool\ndog,tool", []),
+        ("cue,said\npet,dog\npet,cat\ntool,saw\ntool,dog", ["said", "cue"]),
+    ],
+)
+def test_a_table_may_have_a_row_for_each_member(saved, text, columns):
+    table = read_category_table(saved(text), columns)
+    assert table.words == ("dog", "cat", "saw")
+    assert table.members == {"pet": {"dog", "cat"}, "tool": {"saw", "dog"}}

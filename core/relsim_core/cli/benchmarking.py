@@ -1,12 +1,13 @@
 """`relsim evaluate analogies`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
-from relsim_core.analogy.solver import Solver
 from relsim_core.cli.options import Arguments, open_solver
-from relsim_core.cli.output import print_json, print_table, terminal_progress
+from relsim_core.cli.output import print_json, print_table, terminal_progress, warn
+from relsim_core.cli.vector_options import open_vectors
 from relsim_core.documents.benchmark_files import write_rows
+from relsim_core.documents.overwriting import check_outputs
 from relsim_core.errors import InputError, SourceError
 from relsim_core.evaluation.benchmark import findings
 from relsim_core.evaluation.benchmark.csv_rows import feature_rows, question_rows
@@ -15,8 +16,6 @@ from relsim_core.evaluation.benchmark.scorecard import SVM, Scorecard, Study
 from relsim_core.evaluation.benchmark.solving import evaluate_analogies
 from relsim_core.evaluation.benchmark.summary import Evaluation
 from relsim_core.evaluation.benchmark.versions import VERSIONS_NOTE
-from relsim_core.tasks.progress import Progress
-from relsim_core.text.pairs import Question
 from relsim_core.text.questions import read_questions
 
 
@@ -31,14 +30,16 @@ def study_options(arguments: Arguments) -> dict[str, Any]:
     return {name: value for name, value in given.items() if value is not None}
 
 
-def run_benchmark(
-    arguments: Arguments, evaluate: Callable[[Solver, Sequence[Question], Progress], Evaluation]
-) -> None:
-    _check_exports(arguments)
-    questions, solver = read_questions(arguments.file, need_answers=True), open_solver(arguments)
+def run_benchmark(arguments: Arguments, evaluate: Callable[..., Evaluation]) -> None:
+    inputs = arguments.file, arguments.vectors, arguments.svm, arguments.source
+    check_outputs([arguments.export, arguments.features], inputs)
+    questions = read_questions(arguments.file, need_answers=True)
+    vectors, solver = open_vectors(arguments), open_solver(arguments)
     with terminal_progress() as progress:
-        evaluation = evaluate(solver, questions, progress)
+        evaluation = evaluate(solver, questions, progress, vectors=vectors)
     card = evaluation.scorecard
+    for caution in card.cautions:
+        warn(caution)
     if arguments.json:
         print_json(card.to_json())
     else:
@@ -50,17 +51,6 @@ def run_benchmark(
         raise SourceError(card.warning)
 
 
-def _check_exports(arguments: Arguments) -> None:
-    """Before the long run, not after it."""
-    taken = [arguments.file.resolve()]
-    for path in filter(None, (arguments.export, arguments.features)):
-        if path.resolve() in taken:
-            raise InputError(f"{path} is named twice, and would be overwritten.")
-        if path.is_dir() or not path.parent.is_dir():
-            raise InputError(f"Cannot write {path}: name a file in a folder that exists.")
-        taken.append(path.resolve())
-
-
 def _print_scorecard(card: Scorecard) -> None:
     print(f"{findings.headline(card)}. {findings.conditions(card)}\n\n{findings.FORCED_NOTE}")
     print_table(
@@ -70,6 +60,12 @@ def _print_scorecard(card: Scorecard) -> None:
             for name, rate in card.methods.items()
         ],
     )
+    if groups := card.groups:
+        print()
+        print_table(
+            ("group", ">questions", ">accuracy"),
+            [(name, each.questions, f"{each.accuracy:.1%}") for name, each in groups.items()],
+        )
     print(f"\n{findings.on_groups(card)}")
     print_table(
         ("feature group", ">without it", ">alone"),

@@ -5,18 +5,21 @@ from dataclasses import asdict
 from relsim_core.cli.options import Arguments, refuse_teaching
 from relsim_core.cli.output import print_json, print_table, terminal_progress, warn
 from relsim_core.cli.word_knowledge import open_knowledge
+from relsim_core.documents.overwriting import check_outputs
 from relsim_core.documents.word_lists import write_csv
-from relsim_core.evaluation.categories import default_categories, evaluate_categories
+from relsim_core.evaluation.categories import evaluate_categories, named_categories
 from relsim_core.symmetric.categories.categorization import categorize
 from relsim_core.symmetric.categories.methods import CategoryAlgorithm
 from relsim_core.symmetric.categories.seeds import Seeds
-from relsim_core.text.word_lists import parse_words, read_category_table, read_words
+from relsim_core.text.category_tables import read_category_table
+from relsim_core.text.word_lists import parse_words, read_words
 
 _MEMBER = {True: "yes", False: "no", None: "unlabelled"}
 _VOTERS_SHOWN = 3
 
 
 def sort_words(arguments: Arguments) -> None:
+    check_outputs([arguments.out], [arguments.words, arguments.source])
     yes, no = (parse_words(",".join(vars(arguments)[s]), f"--{s}") for s in ("yes", "no"))
     words = read_words(arguments.words) if arguments.words else None
     lexicon = open_knowledge(arguments).lexicon
@@ -48,10 +51,8 @@ def sort_words(arguments: Arguments) -> None:
 
 def evaluate(arguments: Arguments) -> None:
     refuse_teaching(arguments)
-    table, algorithm = read_category_table(arguments.file), _algorithm(arguments)
-    asked = [" ".join(name.lower().split()) for name in (arguments.categories or "").split(",")]
-    names = [*table.members] if asked == ["all"] else [*filter(None, asked)]
-    names = names or [*default_categories(table)]
+    table, algorithm = read_category_table(arguments.file, arguments.columns), _algorithm(arguments)
+    names = named_categories(table, (arguments.categories or "").split(","))
     lexicon = open_knowledge(arguments).lexicon
     with terminal_progress() as progress:
         scores = evaluate_categories(
@@ -68,12 +69,11 @@ def evaluate(arguments: Arguments) -> None:
     for count in arguments.seeds:
         if small := [name for name in names if name not in scored.get(count, {})]:
             warn(f"Too few words for {count} seeds, so left out: {', '.join(small)}.")
+    if scores[0].warning:
+        warn(scores[0].warning)
     if arguments.json:
         for score in scores:
-            record = asdict(score)
-            print_json(
-                {**record.pop("mean"), **record, **asdict(algorithm), "draws": arguments.draws}
-            )
+            print_json({**score.to_json(), **asdict(algorithm), "draws": arguments.draws})
         return
     print(f"{scores[0].words:,} words, of which {scores[0].unknown:,} are unknown.\n")
     rows = [

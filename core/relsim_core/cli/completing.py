@@ -1,19 +1,20 @@
-"""`relsim complete` and `relsim evaluate completion`."""
+"""`relsim complete`."""
 
-from dataclasses import asdict
+from collections.abc import Iterable
 
 from relsim_core.analogy.completion.result import Completion
 from relsim_core.analogy.method.symmetries import score_text
-from relsim_core.cli.options import Arguments, open_solver, refuse_teaching
+from relsim_core.cli.options import Arguments, open_solver
 from relsim_core.cli.output import (
     TABLE_CANDIDATES,
     print_json,
     print_table,
-    terminal_progress,
     warn,
 )
+from relsim_core.cli.vector_options import open_vectors
 from relsim_core.errors import InputError, SourceError
-from relsim_core.evaluation.completion import draw_questions, evaluate_completion, read_bats
+from relsim_core.evaluation.vector_completion import CANDIDATES, complete_by_vectors
+from relsim_core.symmetric.arithmetic import ARITHMETIC
 from relsim_core.text.gap_files import read_gap_questions
 from relsim_core.text.gaps import GapQuestion, parse_gap_question
 
@@ -21,10 +22,8 @@ _PATTERNS_A_ROW = 2
 
 
 def complete(arguments: Arguments) -> None:
-    questions, solver = _questions(arguments), open_solver(arguments)
     failures: list[str] = []
-    for number, question in enumerate(questions):
-        completion = solver.complete(question)
+    for number, completion in enumerate(_completions(_questions(arguments), arguments)):
         failures += completion.searches.failures
         if arguments.json:
             print_json(completion.to_json(arguments.top))
@@ -37,28 +36,12 @@ def complete(arguments: Arguments) -> None:
         raise SourceError(failures[0])
 
 
-def evaluate(arguments: Arguments) -> None:
-    refuse_teaching(arguments)
-    if arguments.path.is_dir():
-        questions = [
-            question
-            for name, rows in read_bats(arguments.path, held_out=True).items()
-            for question in draw_questions(name, rows, arguments.each, arguments.seed)
-        ]
-    else:
-        questions = read_gap_questions(arguments.path)
-    solver = open_solver(arguments)
-    with terminal_progress() as progress:
-        score = evaluate_completion(solver, questions, progress)
-    if arguments.json:
-        print_json(asdict(score))
-        return
-    print(
-        f"Of {score.questions:,} questions, the right word is first in {score.top_1:.1%} and in "
-        f"the top ten in {score.top_10:.1%}; no candidates for {score.no_candidates:,}.\n"
-    )
-    parts = {f"gap at {place}": share for place, share in score.by_place.items()} | score.by_group
-    print_table(("questions", ">in the top ten"), [(k, f"{v:.1%}") for k, v in parts.items()])
+def _completions(questions: list[GapQuestion], arguments: Arguments) -> Iterable[Completion]:
+    if model := open_vectors(arguments):
+        method, top = arguments.method or "3cosadd", arguments.top or CANDIDATES
+        allow = arguments.allow_offensive
+        return complete_by_vectors(model, questions, method, top, allow_offensive=allow)
+    return map(open_solver(arguments).complete, questions)
 
 
 def _questions(arguments: Arguments) -> list[GapQuestion]:
@@ -86,8 +69,10 @@ def _print_completion(completion: Completion, top: int) -> None:
             )
             for rank, each in enumerate(shown, 1)
         ]
+        headings = ">", "word", ">score", "found by", "patterns"
+        width = 3 if completion.scored_by in ARITHMETIC.values() else len(headings)
         print()
-        print_table((">", "word", ">score", "found by", "patterns"), rows)
+        print_table(headings[:width], [row[:width] for row in rows])
         print(completion.scored_by.explanation)
     if any(finding.borrowed for each in shown for finding in each.findings[:_PATTERNS_A_ROW]):
         print("≈ marks a pattern that one of the pairs has only by borrowing from SP neighbours.")

@@ -2,11 +2,13 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from typing import Any
 
 import numpy as np
 
 from relsim_core.errors import InputError
+from relsim_core.evaluation.coverage import unknown_warning
 from relsim_core.storage.formats import Array
 from relsim_core.symmetric.categories.methods import CategoryAlgorithm
 from relsim_core.symmetric.categories.nodes import read_nodes
@@ -15,7 +17,7 @@ from relsim_core.symmetric.categories.running import propagate, word_graph
 from relsim_core.symmetric.categories.seeds import MAX_SEEDS, Seeds
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.tasks.progress import Progress
-from relsim_core.text.word_lists import CategoryTable
+from relsim_core.text.category_tables import CategoryTable
 
 TALK_CATEGORIES = ("animal", "food", "clothing", "tool")
 
@@ -40,6 +42,11 @@ class CategoryScore:
     unknown: int
     mean: CategoryMetrics
     by_category: dict[str, CategoryMetrics]
+    warning: str = ""
+
+    def to_json(self) -> dict[str, Any]:
+        record = asdict(self)
+        return {**record.pop("mean"), **record}
 
 
 def metrics_of(labels: Array, belongs: Array) -> CategoryMetrics:
@@ -91,13 +98,19 @@ def evaluate_categories(
         labels = np.append(labels, UNLABELLED)[places]
         return metrics_of(np.delete(labels, yes + no), np.delete(belongs, yes + no))
 
-    scores, unknown = [], len(words) - len(nodes.numbers)
+    scores, unknown = [], [word for word in words if word not in nodes.numbers]
+    warning = unknown_warning(unknown, len(words))
     for count, names in plan.items():
         metrics = {name: _mean([one_draw(name, count, n) for n in range(draws)]) for name in names}
-        scores.append(
-            CategoryScore(count, len(words), unknown, _mean([*metrics.values()]), metrics)
-        )
+        mean = _mean([*metrics.values()])
+        scores.append(CategoryScore(count, len(words), len(unknown), mean, metrics, warning))
     return scores
+
+
+def named_categories(table: CategoryTable, asked: Sequence[str]) -> list[str]:
+    """Those asked for, every one for “all”, or the default ones for none."""
+    names = [name for each in asked if (name := " ".join(each.lower().split()))]
+    return [*table.members] if names == ["all"] else names or [*default_categories(table)]
 
 
 def default_categories(table: CategoryTable) -> tuple[str, ...]:

@@ -1,8 +1,9 @@
 """The talk's protocol for word similarity: Spearman's ρ against people's ratings, as the mean
 over ten splits, each tuned on a quarter of the pairs and scored on the rest."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from functools import partial
 from itertools import product
 from statistics import fmean
 from typing import Any
@@ -10,10 +11,14 @@ from typing import Any
 import numpy as np
 from scipy.stats import mannwhitneyu, spearmanr
 
+from relsim_core.errors import InputError
+from relsim_core.evaluation.coverage import unknown_in_pairs
 from relsim_core.storage.formats import Array
+from relsim_core.symmetric.imported import ImportedModel
+from relsim_core.symmetric.models import MODELS, WordModels
 from relsim_core.symmetric.similarity import SimilarityModel, Tuning
 from relsim_core.tasks.progress import Progress
-from relsim_core.text.pair_lists import RatedPair
+from relsim_core.text.pair_lists import RatedPair, Ratings
 from relsim_core.text.pairs import Pair
 
 SPLITS = 10
@@ -45,12 +50,63 @@ class SimilarityScore:
     unknown_words: list[str]
     spearman: float | None
     """On all pairs, with no tuning. None where it is undefined."""
+    known_spearman: float | None
+    """On the pairs that the model can score, which is the figure that gensim reports."""
     split_spearman: float | None
     """The mean over the splits' test parts. None for too few pairs."""
     by_part_of_speech: dict[str, float | None]
     """Likewise, for each part of speech within the test parts."""
     tuned: list[dict[str, float]]
     """What each split chose."""
+    warning: str = ""
+    columns: dict[str, str] = field(default_factory=dict)
+    """Where in the file the words and the rating were found."""
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+@dataclass(frozen=True)
+class AntonymyScore:
+    pairs: int
+    unknown: int
+    auc: float | None
+    """With an unknown pair at the median score. None when no pair is known."""
+    known_auc: float | None
+    warning: str
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def evaluate_named_model(
+    models: WordModels,
+    name: str,
+    ratings: Ratings,
+    parameters: Mapping[str, str],
+    seed: int = 0,
+    progress: Progress | None = None,
+) -> SimilarityScore:
+    """Each split tunes those of the model's parameters that are not given."""
+    tuning = Tuning().changed(parameters)
+    models.model(name, tuning)  # Refuses a wrong name.
+    fixed = set(map(Tuning.field, parameters))
+    free = [each for each in MODELS[name].parameters if each not in fixed]
+    model_for = partial(models.model, name)
+    score = evaluate_similarity(model_for, ratings.pairs, tuning, free, seed, progress)
+    return replace(score, columns=ratings.columns)
+
+
+def evaluate_imported(model: ImportedModel, ratings: Ratings, seed: int = 0) -> SimilarityScore:
+    """Vectors that were trained on tagged text know a pair by its tags."""
+    rated = [
+        replace(each, pair=each.tagged)
+        if each.tagged and model.pair_vectors(each.tagged) is not None
+        else each
+        for each in ratings.pairs
+    ]
+    score = evaluate_similarity(lambda _: model, rated, Tuning(), (), seed)
+    return replace(score, columns=ratings.columns)
 
 
 def evaluate_similarity(
@@ -65,16 +121,18 @@ def evaluate_similarity(
     pairs, ratings = [each.pair for each in rated], np.array([each.rating for each in rated])
     model = model_for(tuning)
     untuned = model.similarities(pairs)
-    words = sorted({term for n in np.flatnonzero(np.isnan(untuned)) for term in pairs[n].terms})
-    alone = model.similarities([Pair(word, word) for word in words])
+    known = ~np.isnan(untuned)
+    unknown_words, warning = unknown_in_pairs(model.similarities, pairs)
     score = SimilarityScore(
         pairs=len(pairs),
-        unknown=int(np.isnan(untuned).sum()),
-        unknown_words=[word for word, own in zip(words, alone, strict=True) if np.isnan(own)],
+        unknown=int(np.sum(~known)),
+        unknown_words=unknown_words,
         spearman=_spearman(_filled(untuned), ratings),
+        known_spearman=_spearman(untuned[known], ratings[known]),
         split_spearman=None,
         by_part_of_speech={},
         tuned=[],
+        warning=warning,
     )
     if len(pairs) < LEAST_PAIRS_TO_SPLIT:
         return score
@@ -104,6 +162,24 @@ def evaluate_similarity(
             tag: mean_within(tags == tag) for tag in sorted({*tags.tolist()} - {""})
         },
         tuned=[grid[n] for n in chosen] if free else [],
+    )
+
+
+def evaluate_antonymy(
+    antonymy: Callable[[Sequence[Pair]], Array], rated: Sequence[RatedPair]
+) -> AntonymyScore:
+    if {each.rating for each in rated} != {0, 1}:
+        raise InputError("The pairs must be rated 1 (antonyms) or 0 (synonyms), with some of each.")
+    pairs, opposite = [each.pair for each in rated], np.array([each.rating == 1 for each in rated])
+    scores = antonymy(pairs)
+    known = ~np.isnan(scores)
+    has_both = len(np.unique(opposite[known])) == 2
+    return AntonymyScore(
+        pairs=len(pairs),
+        unknown=int(np.sum(~known)),
+        auc=area_under_curve(scores, opposite) if known.any() else None,
+        known_auc=area_under_curve(scores[known], opposite[known]) if has_both else None,
+        warning=unknown_in_pairs(antonymy, pairs)[1],
     )
 
 

@@ -1,14 +1,13 @@
-"""Word vectors in word2vec's text and binary formats, and in GloVe's, which has no header."""
+"""Reading and writing files of word vectors, and deciding which of their rows to keep."""
 
-import codecs
 import gzip
-import re
 import zlib
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from io import BufferedReader, RawIOBase
-from itertools import chain, islice
+from itertools import pairwise
 from pathlib import Path
+from statistics import fmean
 from typing import Any, BinaryIO
 
 import numpy as np
@@ -16,17 +15,16 @@ import numpy as np
 from relsim_core.errors import InputError
 from relsim_core.storage.atomic import replacing
 from relsim_core.storage.formats import Array
+from relsim_core.symmetric.vector_rows import MAX_LINE_BYTES, BadRow, VectorRows
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.archives import GZIP_START, MAX_EXPANSION, expands_too_far
+from relsim_core.text.file_reports import FileReport, counted, named_encoding, report_file
 
 MAX_WORDS = 500_000
-"""Files list the commonest words first, and the rest would cost gigabytes."""
-MAX_DIMENSIONS = 4096
-_MAX_LINE_BYTES = 1 << 17
-_MAX_WORD_BYTES = 1024
-_BUFFER_BYTES = 2 * _MAX_LINE_BYTES
-_HEADER = re.compile(rb"\s*(\d{1,12})\s+(\d{1,12})\s*")
-_NUMBER = re.compile(rb"[-+]?(\d++\.?\d*+|\.\d++)([eE][-+]?\d++)?")
+"""Most files list the commonest words first, and the rest would cost gigabytes."""
+MAX_NUMBERS = 1_000_000_000
+_FEW_BAD_ROWS = 100
+_BUFFER_BYTES = 2 * MAX_LINE_BYTES
 
 
 @dataclass(frozen=True)
@@ -35,7 +33,18 @@ class VectorFile:
     """With a space for each underscore."""
     vectors: Array
     is_cut_short: bool
-    """Whether the file went on past `MAX_WORDS`."""
+    """Whether the file went on past the limit of words."""
+
+
+@dataclass
+class _Reading:
+    """What has been read so far."""
+
+    words: list[str] = field(default_factory=list)
+    numbers: bytearray = field(default_factory=bytearray)
+    bad: list[BadRow] = field(default_factory=list)
+    ends_misshapen: bool = False
+    is_cut_short: bool = False
 
 
 class _Gunzipped(RawIOBase):
@@ -62,94 +71,90 @@ def write_vectors(path: Path, words: Sequence[str], vectors: Array, *, binary: b
             file.write(word.replace(" ", "_").encode() + values + b"\n")
 
 
-def read_vectors(path: Path, progress: Progress | None = None) -> VectorFile:
-    words: list[str] = []
-    rows: list[Array] = []
+def read_vectors(
+    path: Path, progress: Progress | None = None, limit: int | None = None
+) -> VectorFile:
+    """The first `limit` words. Without one, the first `MAX_WORDS`, or all of an alphabetical file.
+    A few bad rows are left out and reported; many mean that the file is something else."""
     try:
-        with path.open("rb", buffering=_BUFFER_BYTES) as file, np.errstate(over="ignore"):
+        with path.open("rb", buffering=_BUFFER_BYTES) as file, np.errstate(all="ignore"):
             assert isinstance(file, BufferedReader)
             is_packed = file.peek(2).startswith(GZIP_START)
-            entries = _entries(
-                BufferedReader(_Gunzipped(file), _BUFFER_BYTES) if is_packed else file
-            )
-            for word, row in islice(entries, MAX_WORDS):
-                if len(words) % 5000 == 0:
-                    (progress or Progress()).report(f"Reading {path.name}")
-                words.append(word.replace("_", " "))
-                rows.append(row)
-            is_cut_short = next(entries, None) is not None
+            stream = BufferedReader(_Gunzipped(file), _BUFFER_BYTES) if is_packed else file
+            rows = VectorRows(stream, named_encoding())
+            read = _read_rows(rows, limit, f"Reading {path.name}", progress or Progress())
+        notes = _notes_on_length(read, rows.promised)
     except (OSError, EOFError, zlib.error) as error:
-        raise InputError(f"Cannot read {path}: {error}.") from error
+        cause = getattr(error, "strerror", None) or error
+        raise InputError(f"Cannot read {path}: {cause}.") from error
     except ValueError as error:
-        raise InputError(f"{path} is not in word2vec's or GloVe's format: {error}.") from error
-    return VectorFile(words, np.array(rows, np.float32), is_cut_short)
+        raise InputError(f"{path} cannot be read as word2vec or GloVe vectors: {error}.") from error
+    found = f"{counted(len(read.words), 'vector')} of {counted(rows.dimensions, 'number')}"
+    skipped = [f"{row.place}, which {row.fault}" for row in read.bad]
+    report_file(
+        FileReport(
+            str(path), found, rows.form, rows.encoding, skipped=skipped, notes=notes, path=path
+        )
+    )
+    vectors = np.frombuffer(read.numbers, np.float32).reshape(-1, rows.dimensions)
+    return VectorFile(read.words, vectors, read.is_cut_short)
 
 
-def _entries(file: BufferedReader) -> Iterator[tuple[str, Array]]:
-    lines_with_text = _lines_with_text(file)
-    number, first = next(lines_with_text, (0, b""))
-    first = first.removeprefix(codecs.BOM_UTF8)
-    if first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        raise ValueError("it is in UTF-16. Save it in UTF-8")
-    if b"\r" in first.strip():
-        raise ValueError("its lines end as on old Macs. Save it with Unix or Windows line ends")
-    header = _HEADER.fullmatch(first)
-    promised, size = map(int, header.groups()) if header else (None, len(first.split()) - 1)
-    if not 0 < size <= MAX_DIMENSIONS or promised == 0:
-        raise ValueError(f"it has no vectors of 1 to {MAX_DIMENSIONS} numbers")
-    if header and not _looks_like_text(file.peek(_MAX_LINE_BYTES), size):
-        entries = _binary_entries(file, size)
-    else:
-        rest = lines_with_text if header else chain([(number, first)], lines_with_text)
-        entries = (_text_entry(number, line, size) for number, line in rest)
-    found = 0
-    for word, row in entries:
-        if not np.isfinite(row).all():
-            raise ValueError(f"the vector of “{word}” is not finite")
-        found += 1
-        yield word, row
-    if promised not in (None, found):
-        raise ValueError(f"its header promises {promised:,} words, but it holds {found:,}")
+def _read_rows(rows: VectorRows, limit: int | None, label: str, progress: Progress) -> _Reading:
+    read, most = _Reading(), limit or MAX_WORDS
+    for done, row in enumerate(rows):
+        if done % 5000 == 0:
+            progress.report(label, done, rows.promised or 0)
+        if len(read.words) == most and (limit or not _is_alphabetical(read.words)):
+            read.is_cut_short = True
+            break
+        if isinstance(row, BadRow):
+            read.bad.append(row)
+            read.ends_misshapen = row.is_misshapen
+            if len(read.bad) > _FEW_BAD_ROWS + done // 20:
+                raise _too_many(read.bad)
+            continue
+        word, vector = row
+        read.words.append(word.replace("_", " ") if word.strip("_") == word else word)
+        read.numbers += vector.tobytes()
+        read.ends_misshapen = False
+        if len(read.words) > most or limit:
+            _check_size(max(done, min(rows.promised or 0, limit or MAX_NUMBERS)), rows.dimensions)
+    if read.bad and 2 * len(read.bad) >= len(read.words):
+        raise _too_many(read.bad)
+    return read
 
 
-def _lines_with_text(file: BufferedReader) -> Iterator[tuple[int, bytes]]:
-    for number, line in enumerate(iter(lambda: file.readline(_MAX_LINE_BYTES + 1), b""), start=1):
-        if len(line) > _MAX_LINE_BYTES and b"\r" not in line.rstrip():
-            raise ValueError(f"line {number} is longer than the limit of {_MAX_LINE_BYTES:,} bytes")
-        if line.strip():
-            yield number, line
+def _is_alphabetical(words: Sequence[str]) -> bool:
+    """Judged on words far apart, since sorting programs differ on accents and capitals."""
+    sample = words[:: len(words) // 1000 + 1]
+    return len(sample) > 1 and fmean(one <= other for one, other in pairwise(sample)) > 0.75
 
 
-def _looks_like_text(start: bytes, size: int) -> bool:
-    fields = start.lstrip().split(b"\n")[0].split()
-    return len(fields) > 1 and all(map(_NUMBER.fullmatch, fields[1:][-min(size, 2) :]))
+def _check_size(words: int, dimensions: int) -> None:
+    if words * dimensions > MAX_NUMBERS:
+        raise ValueError(
+            f"it would pass the limit of {MAX_NUMBERS:,} numbers. Sort it with the commonest words "
+            "first, or read fewer words with --limit"
+        )
 
 
-def _text_entry(number: int, line: bytes, size: int) -> tuple[str, Array]:
-    """The numbers are counted from the end, since some of GloVe's words hold spaces."""
-    word, *values = line.strip().rsplit(maxsplit=size)
-    has_more = len(word.split()) > 1 and _NUMBER.fullmatch(word.split()[-1]) and b"." in word
-    if len(values) == size and len(word) > _MAX_WORD_BYTES:
-        raise ValueError(f"line {number} has a word past the limit of {_MAX_WORD_BYTES:,} bytes")
-    try:
-        if len(values) == size and not has_more:
-            return word.decode(), np.array(values, np.float32)
-    except UnicodeDecodeError:
-        raise ValueError(f"line {number} is not in UTF-8. Save it in UTF-8") from None
-    except ValueError:
-        pass
-    raise ValueError(f"line {number} is not a word and {size} numbers")
+def _too_many(bad: Sequence[BadRow]) -> ValueError:
+    others = f", and {len(bad) - 1:,} other rows are bad too" if len(bad) > 2 else ""
+    advice = ". Save it in UTF-8, or name its --encoding" if "is not in" in bad[0].fault else ""
+    return ValueError(f"{bad[0].place} {bad[0].fault}{others}{advice}")
 
 
-def _binary_entries(file: BufferedReader, size: int) -> Iterator[tuple[str, Array]]:
-    while True:
-        word = bytearray()
-        while len(word) < _MAX_WORD_BYTES and (byte := file.read(1)) not in (b" ", b""):
-            word += byte
-        data = file.read(4 * size)
-        if not word.strip() and not data:
-            return
-        if len(data) < 4 * size or len(word) == _MAX_WORD_BYTES:
-            raise ValueError("a binary vector is cut short")
-        # word2vec itself cuts a long word in the middle of a character.
-        yield word.strip().decode(errors="replace"), np.frombuffer(data, "<f4")
+def _notes_on_length(read: _Reading, promised: int | None) -> list[str]:
+    """A header that is a little out is common. Far out, or over half a row, the end was lost."""
+    found = len(read.words) + len(read.bad)
+    if read.is_cut_short:
+        return [f"Only the first {len(read.words):,} words are used; --limit sets how many."]
+    if promised is None or promised == found:
+        return []
+    mismatch = f"header promises {counted(promised, 'word')}, but it holds {found:,}"
+    if promised > found and (read.ends_misshapen or 3 * found < 2 * promised):
+        raise ValueError(
+            f"its {mismatch}, so it seems cut short. If you cut it on purpose, remove the header"
+        )
+    return [f"Its {mismatch}{', so some may be missing' if promised > found else ''}."]

@@ -1,109 +1,128 @@
 """Files and pasted text with one gap question a line, and word2vec's `questions-words.txt`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import dropwhile
 from pathlib import Path
 
 from relsim_core.errors import InputError
-from relsim_core.text.files import read_text_or_sheet
+from relsim_core.text.columns import skipped_rows
+from relsim_core.text.file_reports import counted
+from relsim_core.text.files import TextFile, read_file
+from relsim_core.text.gap_tables import GapColumns, chosen_gap_columns, headed_gap_columns
 from relsim_core.text.gaps import PLACES, GapQuestion, from_cells, has_gap, parse_gap_question
 from relsim_core.text.headings import is_heading, is_instruction
-from relsim_core.text.lines import Line, LineError, at_line, content_lines, named, raw_lines
+from relsim_core.text.lines import LineError, at_line, content_lines, named, raw_lines
 from relsim_core.text.notation import SEPARATOR, has_words, parse_term, without_bullet
-from relsim_core.text.pairs import choice_letter
+from relsim_core.text.pairs import MAX_TERM_LENGTH
 from relsim_core.text.rows import (
     MOST_TITLE_ROWS,
     Row,
     find_delimiter,
-    possible_headers,
     split_rows,
     without_titles,
 )
 
-_SECTION = re.compile(r": ([\w -]+)")
+_SECTION = re.compile(r": ?([^\s:?_][^:?]*)")
+_FOUR_WORDS = re.compile(r"(?:[^\W_]++(?:[-'][^\W_]++)*+ ){3}[^\W_]++(?:[-'][^\W_]++)*+")
 _ANSWER = re.compile(r"\s+[(\[]?(?:answer|ans|key) ?[:=] ?([^)\]]+)[)\]]?$", re.I)
-_WORD_COLUMNS = tuple(rf"(?:word|term|w)?[ _]?[{letter}{n}]" for n, letter in enumerate("abcd", 1))
-_LAYOUTS = (
-    _WORD_COLUMNS,
-    _WORD_COLUMNS[:-1],
-    (r"stem|example|pair[ _]?1", r"query|choice|pair[ _]?2"),
-    (r"questions?|analog(?:y|ies)",),
-)
-"""The names of the columns that hold a question, in each way of spreading it over them."""
-_ANSWER_COLUMN = r"answers?|key|solution"
 _PLAIN_WORDS = re.compile(r"(?:(?:[^\W\d_](?:[^\W\d]|['/-])*+|[?_]++)(?:[\s,;|]+|$)){3,5}")
 _IN_PROSE = re.compile(r"\b(?:the|an?|each|every|this|these|all|your|is|of|and|for)\b", re.I)
 _ENDS_IN_GAP = re.compile(r"[?_]\.?$|[?_] ?:(?!:)|[?_] ?::[^,;(]*$")
 
 
-def read_gap_questions(path: str | Path) -> list[GapQuestion]:
-    return parse_gap_questions(*read_text_or_sheet(path))
+def read_gap_questions(path: str | Path, columns: Sequence[str] = ()) -> list[GapQuestion]:
+    return gap_questions_in(read_file(path), columns)
 
 
 def parse_gap_questions(text: str, origin: str = "the pasted text") -> list[GapQuestion]:
-    with named(origin):
-        questions = list(_questions(content_lines(raw_lines(text))))
-    if not questions:
-        raise InputError(f"There are no questions in {origin}. Write one as bird:nest :: bee:?")
+    return gap_questions_in(TextFile(text, origin))
+
+
+def gap_questions_in(file: TextFile, chosen: Sequence[str] = ()) -> list[GapQuestion]:
+    """`chosen` names the columns of A, B, C and the answer, and perhaps that of the section."""
+    with named(file.origin):
+        lines = content_lines(raw_lines(file.text))
+        rows = list(split_rows(lines, find_delimiter(lines)))
+        table = (
+            chosen_gap_columns(rows, chosen, file.origin) if chosen else headed_gap_columns(rows)
+        )
+        if not table:
+            is_marked = any(map(_is_marked, rows[: MOST_TITLE_ROWS + 1]))
+            table = GapColumns(without_titles(rows, _is_marked if is_marked else _is_bare_words))
+        read = list(_questions(table))
+    if not (questions := [question for _, question in read if question]):
+        raise InputError(
+            f"There are no questions in {file.origin}. Write one as bird:nest :: bee:?"
+        )
+    sections = len({question.group for question in questions} - {None})
+    found = counted(len(questions), "question")
+    found += f" in {counted(sections, 'section')}" if sections else ""
+    skipped = skipped_rows(rows, [table.header, *(row for row, _ in read)])
+    file.report(found, "a table" if table.words else "one question a line", table.titles, skipped)
     return questions
 
 
 def gaps_in_text(text: str, origin: str = "the pasted text") -> list[GapQuestion] | None:
+    return gaps_in_file(TextFile(text, origin))
+
+
+def gaps_in_file(file: TextFile) -> list[GapQuestion] | None:
     """None unless the text is meant for completion. A gap that choices follow is not."""
     try:
-        texts = [line.text.strip() for line in content_lines(raw_lines(text))]
+        texts = [line.text.strip() for line in content_lines(raw_lines(file.text))]
     except LineError:  # JSON has no limit on a line, and the reader of questions names the rest.
         return None
     if any(map(_SECTION.fullmatch, texts[: MOST_TITLE_ROWS + 1])):
-        return parse_gap_questions(text, origin)
+        return gap_questions_in(file)
     from_gap = dropwhile(lambda line: not has_gap(line) or _is_remark(line), texts)
     if not (asked := [line for line in from_gap if not _is_remark(line)]):
         return None
     try:
-        return parse_gap_questions(text, origin)
+        return gap_questions_in(file)
     except InputError:
         if all(map(_ENDS_IN_GAP.search, asked)):
             raise
         return None
 
 
-def _questions(lines: list[Line]) -> Iterator[GapQuestion]:
-    columns, key, rows = _below_header(list(split_rows(lines, find_delimiter(lines))))
-    group: str | None = None
+def _questions(table: GapColumns) -> Iterator[tuple[Row, GapQuestion | None]]:
+    """Each row that is a question, and with None, each that names a section."""
+    section: str | None = None
     has_begun = False
-    for row in rows:
-        cells = [row.cell(n) for n in columns] or _trimmed(row.cells)
-        is_due = has_begun or _has_cells(row)
-        if section := _SECTION.fullmatch(row.text):
-            group = section[1]
-        elif all(_is_remark(text, is_due=is_due) for text in (row.text, " ".join(cells))):
-            continue
+    for row in table.rows:
+        text = row.text
+        if heading := _SECTION.fullmatch(text):
+            section = heading[1]
+            yield row, None
+        elif section and len(row.cells) == 1 and _is_word2vec_line(text):
+            *given, answer = text.split()
+            yield row, GapQuestion.of([*given, ""], (answer.lower(),), section)
+        elif question := _row_question(row, table, section, is_due=has_begun or _has_cells(row)):
+            yield row, question
         else:
-            with at_line(row.line):
-                question = _question(cells)
-                answers = () if key is None else _answers(row.cell(key))
-            yield replace(question, answers=answers or question.answers, group=group)
+            continue
         has_begun = True
 
 
-def _below_header(rows: list[Row]) -> tuple[list[int], int | None, list[Row]]:
-    """The columns of the question and of its answer, where a header names them, and the rows."""
-    headers = [(place, row) for place, row in possible_headers(rows) if not has_gap(row.text)]
-    for layout in _LAYOUTS:
-        for place, header in headers:
-            found = [n for name in layout if (n := _column(header.cells, name)) is not None]
-            if len(found) == len(layout):
-                is_alone = len(header.filled) == 1  # Then it may as well be a title.
-                key = _column(header.cells, _ANSWER_COLUMN)
-                return [] if is_alone else found, key, rows[place + 1 :]
-    for _, header in headers:
-        lacking = [n for n, name in enumerate(_WORD_COLUMNS) if _column(header.cells, name) is None]
-        if len(lacking) == 1:  # Or the header would pass for a question.
-            raise LineError(header.line, f"The header has no column {choice_letter(lacking[0])}.")
-    is_marked = any(map(_is_marked, rows[: MOST_TITLE_ROWS + 1]))
-    return [], None, without_titles(rows, _is_marked if is_marked else _is_bare_words)
+def _is_word2vec_line(text: str) -> bool:
+    """Four plain words, which need none of the slower checks."""
+    is_plain = len(text) <= MAX_TERM_LENGTH and _FOUR_WORDS.fullmatch(text)
+    return bool(is_plain) and not (text[0].isupper() and _IN_PROSE.search(text))
+
+
+def _row_question(
+    row: Row, table: GapColumns, section: str | None, *, is_due: bool
+) -> GapQuestion | None:
+    cells = [row.cell(n) for n in table.words] or _trimmed(row.cells)
+    if all(_is_remark(text, is_due=is_due) for text in (row.text, " ".join(cells))):
+        return None
+    with at_line(row.line):
+        question = _question(cells)
+        answers = () if table.answer is None else _answers(row.cell(table.answer))
+    group = section if table.group is None else row.cell(table.group) or section
+    return replace(question, answers=answers or question.answers, group=group)
 
 
 def _is_marked(row: Row) -> bool:
@@ -118,10 +137,6 @@ def _has_cells(row: Row) -> bool:
 
 def _is_bare_words(row: Row) -> bool:
     return len(without_bullet(row.text).split()) in (PLACES - 1, PLACES)
-
-
-def _column(names: list[str], name: str) -> int | None:
-    return next((n for n, cell in enumerate(names) if re.fullmatch(name, cell, re.I)), None)
 
 
 def _is_remark(text: str, *, is_due: bool = False) -> bool:

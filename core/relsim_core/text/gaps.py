@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from relsim_core.errors import InputError
 from relsim_core.text.lines import plain, quoted
-from relsim_core.text.notation import SEPARATOR, parse_term
+from relsim_core.text.notation import SEPARATOR, parse_cased
 from relsim_core.text.pairs import Pair
 
 PLACES = 4
@@ -29,12 +29,20 @@ class GapQuestion:
     answers: tuple[str, ...] = ()
     """The words that count as right, where they are known."""
     group: str | None = None
+    cased: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    """The terms with their capitals, if those are known."""
+
+    @staticmethod
+    def of(
+        cased: Sequence[str], answers: tuple[str, ...] = (), group: str | None = None
+    ) -> "GapQuestion":
+        return GapQuestion(tuple(map(str.lower, cased)), answers, group, tuple(cased))
 
     @staticmethod
     def hiding(place: int, first: Pair, second: Pair) -> "GapQuestion":
-        terms = [*first.terms, *second.terms]
+        terms = [*first.cased, *second.cased]
         answer, terms[place] = terms[place], ""
-        return GapQuestion(tuple(terms), (answer,))
+        return GapQuestion.of(terms, (answer.lower(),))
 
     def __str__(self) -> str:
         return " :: ".join(self.halves())
@@ -57,12 +65,19 @@ class GapQuestion:
         """The whole pair, turned so that its first word plays the kept word's part."""
         return self.whole_pair if self.place % 2 else self.whole_pair.reversed()
 
+    @property
+    def given(self) -> tuple[str, str, str]:
+        """The three words with their capitals, turned so that the question reads a:b :: c:?"""
+        terms, place = self.cased or self.terms, self.place
+        return terms[place ^ 3], terms[place ^ 2], terms[place ^ 1]
+
     def halves(self, gap: str = "?") -> tuple[str, str]:
         a, b, c, d = (term or gap for term in self.terms)
         return f"{a} : {b}", f"{c} : {d}"
 
     def corrected(self, wrong: str, word: str) -> "GapQuestion":
-        return replace(self, terms=tuple(word if term == wrong else term for term in self.terms))
+        terms = tuple(word if term == wrong else term for term in self.terms)
+        return replace(self, terms=terms, cased=())
 
 
 def has_gap(text: str) -> bool:
@@ -84,11 +99,11 @@ def from_cells(cells: Sequence[str], *, in_sentence: bool = False) -> GapQuestio
     if mixed := next((c for c in cells if "__" in c and not _GAP.fullmatch(c)), None):
         raise InputError(f"{quoted(mixed)} is both a gap and a word.")
     terms = tuple(
-        "" if _GAP.fullmatch(cell) else parse_term(cell, in_sentence=in_sentence) for cell in cells
+        "" if _GAP.fullmatch(cell) else parse_cased(cell, in_sentence=in_sentence) for cell in cells
     )
     if (gaps := terms.count("")) != 1:
         raise InputError(f"It has {gaps} gaps." if gaps else "It has no gap.")
-    return GapQuestion(terms)
+    return GapQuestion.of(terms)
 
 
 def gap_in_fields(texts: Sequence[str]) -> GapQuestion | None:

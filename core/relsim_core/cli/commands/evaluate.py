@@ -1,11 +1,25 @@
 """The subcommands of `relsim evaluate`."""
 
+import argparse
 from pathlib import Path
+from typing import Any
 
 from relsim_core.cli.commands.group import CommandGroup, positive
-from relsim_core.cli.commands.words import add_method_options, add_model_option
+from relsim_core.cli.commands.words import (
+    add_arithmetic_option,
+    add_method_options,
+    add_model_option,
+    add_vectors_option,
+)
 from relsim_core.cli.options import Arguments
 from relsim_core.evaluation.benchmark.scorecard import PAPER_FOLDS
+
+
+class _Each(argparse.Action):
+    """Notes that it was given, since its default is for the solver on BATS alone."""
+
+    def __call__(self, _parser: Any, arguments: Arguments, values: Any, _flag: Any = None) -> None:
+        arguments.each, arguments.each_is_given = values, True
 
 
 def add_evaluate(commands: CommandGroup) -> None:
@@ -19,23 +33,43 @@ def add_evaluate(commands: CommandGroup) -> None:
     parser.add_argument("--seed", type=int, help="deals the stems into a study's folds (0)")
     parser.add_argument("--export", type=Path, metavar="CSV", help="save a row for each question")
     parser.add_argument("--features", type=Path, metavar="CSV", help="save a row for each choice")
+    add_vectors_option(parser, "measure these vectors too, as baselines")
 
     parser = kinds.add(
-        "completion", "how often the right word is in the top ten", "completing.evaluate"
+        "completion", "how often the right word fills a gap", "evaluating_completion.evaluate"
     )
     parser.add_argument(
-        "path", type=Path, metavar="PATH", help="the BATS folder, or gap questions with answers"
+        "path",
+        type=Path,
+        metavar="PATH",
+        help="questions-words.txt, MSR's files, a BATS file or folder, or a table with answers",
     )
     parser.add_argument(
-        "--each", type=positive, default=100, help="questions from each held-out BATS relation"
+        "--each",
+        type=positive,
+        default=100,
+        action=_Each,
+        metavar="N",
+        help="draw at most N questions from each section (all, but 100 for the solver on BATS)",
     )
-    parser.add_argument("--seed", type=int, default=0)
+    parser.set_defaults(each_is_given=False)
+    parser.add_argument("--seed", type=int, default=0, help="of the draw")
+    parser.add_argument(
+        "--relations",
+        choices=("held-out", "all"),
+        help="of BATS (all, but held-out for the solver on the whole set)",
+    )
+    _add_columns(parser, "A,B,C,ANSWER[,SECTION]")
+    add_vectors_option(parser, "measure these vectors in place of the solver")
+    add_arithmetic_option(parser)
+    parser.add_argument("--export", type=Path, metavar="CSV", help="save a row for each question")
 
     parser = kinds.add(
         "similarity", "Spearman's ρ against rated pairs", "evaluating_words.similarity"
     )
     parser.add_argument("file", type=Path, metavar="FILE")
     parser.add_argument("--seed", type=int, default=0, help="for the ten splits")
+    _add_columns(parser, "[WORD,WORD,]RATING")
     add_model_option(parser)
     parser = kinds.add(
         "antonyms", "the talk's antonyms, as deciles of a file's pairs", "evaluating_words.antonyms"
@@ -46,6 +80,7 @@ def add_evaluate(commands: CommandGroup) -> None:
         "antonymy", "AUC on pairs rated 1 (antonyms) or 0 (synonyms)", "evaluating_words.antonymy"
     )
     parser.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    _add_columns(parser, "[WORD,WORD,]LABEL")
 
     parser = kinds.add(
         "categories", "accuracy and F1 on a table of categories", "categorizing.evaluate"
@@ -63,7 +98,19 @@ def add_evaluate(commands: CommandGroup) -> None:
     parser.add_argument(
         "--categories", metavar="C,C|all", help="by default animal, food, clothing and tool, or all"
     )
+    _add_columns(parser, "WORD[,CATEGORY]")
     add_method_options(parser)
+
+
+def _add_columns(parser: argparse.ArgumentParser, order: str) -> None:
+    parser.add_argument(
+        "--columns",
+        "--column",
+        type=lambda text: [name.strip() for name in text.split(",")],
+        default=[],
+        metavar=order,
+        help="the columns to read, by heading or by number from 1",
+    )
 
 
 def _evaluate_analogies(arguments: Arguments) -> str:

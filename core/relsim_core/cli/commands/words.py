@@ -6,6 +6,7 @@ from pathlib import Path
 from relsim_core.cli.commands.group import CommandGroup, positive
 from relsim_core.cli.options import Arguments
 from relsim_core.cli.output import TABLE_CANDIDATES
+from relsim_core.symmetric.arithmetic import ARITHMETIC
 from relsim_core.symmetric.categories.methods import GRAPHS, METHODS, CategoryAlgorithm
 from relsim_core.symmetric.discovery import MEASURES
 
@@ -16,6 +17,11 @@ def add_word_commands(commands: CommandGroup) -> None:
     parser.add_argument("--file", type=Path, help="a file with one such question a line")
     parser.add_argument(
         "--top", type=positive, help=f"at most this many (a table shows {TABLE_CANDIDATES})"
+    )
+    add_vectors_option(parser, "rank by these vectors alone")
+    add_arithmetic_option(parser)
+    parser.add_argument(
+        "--allow-offensive", action="store_true", help="offer slurs and sexual terms too"
     )
 
     parser = commands.add("neighbours", "list a word's nearest neighbours", _neighbours)
@@ -72,6 +78,34 @@ def add_model_option(
         metavar="NAME|FILE",
         help="default, first-order, second-order, antonym, third-order, bag-of-words, skip-gram, "
         f"joint, or a file of word2vec or GloVe vectors (if not given: {meaning})",
+    )
+    parser.add_argument(
+        "--vectors", dest="model", default=default, metavar="FILE", help="the same as --model FILE"
+    )
+    _add_vector_file_options(parser)
+
+
+def add_vectors_option(parser: argparse.ArgumentParser, use: str) -> None:
+    parser.add_argument(
+        "--vectors", type=Path, metavar="FILE", help=f"{use} (word2vec's or GloVe's format)"
+    )
+    _add_vector_file_options(parser)
+
+
+def add_arithmetic_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--method", type=str.lower, choices=list(ARITHMETIC), help="with --vectors (3cosadd)"
+    )
+
+
+def _add_vector_file_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--limit", type=positive, metavar="N", help="read only the first N words of the vectors"
+    )
+    parser.add_argument(
+        "--ignore-case",
+        action="store_true",
+        help="give a word its first vector in any letter case, as gensim's evaluations do",
     )
 
 

@@ -8,12 +8,14 @@ import numpy as np
 from relsim_core.analogy.method.contexts import SNIPPET_LIMIT
 from relsim_core.analogy.solver import Solver
 from relsim_core.evaluation.benchmark.answers import ScoredQuestion
+from relsim_core.evaluation.benchmark.own_vectors import vector_scores
 from relsim_core.evaluation.benchmark.scorecard import ENCODER, OFFSET, VECTOR_SPACE
 from relsim_core.evidence.query import Query
 from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import JoinSource
 from relsim_core.storage.arrays import unit_rows
 from relsim_core.storage.formats import Array
+from relsim_core.symmetric.imported import ImportedModel
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.text.pairs import Pair
 from relsim_core.text.tokens import tokenize
@@ -27,10 +29,12 @@ JOINING_TERMS = tuple(term.strip() for term in _JOINING_TERMS.split("|"))
 """Each joins a pair in both orders, which makes 128 phrases. The first is no word at all."""
 
 
-def baseline_scores(scored: ScoredQuestion, solver: Solver, searches: Searches) -> dict[str, Array]:
+def baseline_scores(
+    scored: ScoredQuestion, solver: Solver, searches: Searches, vectors: ImportedModel | None = None
+) -> dict[str, Array]:
     """Each baseline's score for each choice: 0 with no evidence, NaN after a failed search."""
     pairs, lexicon = (scored.question.stem, *scored.question.choices), solver.knowledge.lexicon
-    scores = {}
+    scores = vector_scores(vectors, scored.question) if vectors else {}
     if solver.encoder:
         encode = solver.encoder.encode
         scores[ENCODER] = _cosines([encode([pair, pair.reversed()]).ravel() for pair in pairs])

@@ -28,6 +28,9 @@ def conditions(card: Scorecard) -> str:
             f" Fitted anew in {study.folds} folds (seed {study.seed}); mean C "
             f"{fmean(study.costs):.3g}, mean γ {fmean(study.gammas):.2g}."
         )
+    if vectors := card.vectors:
+        answered = _counted(vectors.answered, "question")
+        text += f" Your vectors, {vectors.name}, know every word of {answered}."
     return text
 
 

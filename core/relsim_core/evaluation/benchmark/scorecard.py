@@ -1,6 +1,7 @@
 """What a benchmark found: the one object that the page and the command both show."""
 
 from dataclasses import dataclass
+from statistics import fmean
 from typing import Any
 
 import msgspec
@@ -13,7 +14,9 @@ from relsim_core.text.pairs import Question
 SVM, MEAN, CHANCE = "SVM", "mean of the eight", "chance"
 VECTOR_SPACE, OFFSET, ENCODER = "vector space model", "vector offset", "encoder alone"
 TYPES = tuple(each.name for each in SYMMETRIES)
-BASELINES = ENCODER, OFFSET, VECTOR_SPACE, CHANCE
+OWN_OFFSET, OWN_ADD, OWN_MUL = (f"your vectors: {way}" for way in ("offset", "3CosAdd", "3CosMul"))
+OWN_VECTORS = OWN_OFFSET, OWN_ADD, OWN_MUL
+BASELINES = *OWN_VECTORS, ENCODER, OFFSET, VECTOR_SPACE, CHANCE
 PAPER_FOLDS = 10
 _VERSION = 1
 
@@ -98,6 +101,19 @@ class QuestionResult:
 
 
 @dataclass(frozen=True)
+class VectorCoverage:
+    name: str
+    answered: int
+    """The questions all of whose words the user's vectors know."""
+
+
+@dataclass(frozen=True)
+class GroupResult:
+    questions: int
+    accuracy: float
+
+
+@dataclass(frozen=True)
 class Scorecard:
     """Every rate but `accuracy` is forced: a tie among k choices with the key counts as 1/k."""
 
@@ -117,6 +133,9 @@ class Scorecard:
     failures: tuple[str, ...]
     """A message for each question that met a failed search."""
     outcomes: tuple[QuestionResult, ...]
+    vectors: VectorCoverage | None = None
+    cautions: tuple[str, ...] = ()
+    """That most words are unknown, to the solver or to the user's vectors."""
 
     def __post_init__(self) -> None:
         tables = [self.methods, *(self.study.versions.values() if self.study else ())]
@@ -133,6 +152,15 @@ class Scorecard:
         return sum(outcome.pick is None for outcome in self.outcomes)
 
     @property
+    def groups(self) -> dict[str, GroupResult]:
+        """For each group that the file names, such as a level."""
+        right: dict[str, list[bool]] = {}
+        for outcome in self.outcomes:
+            if outcome.question.group:
+                right.setdefault(outcome.question.group, []).append(outcome.is_right)
+        return {name: GroupResult(len(each), fmean(each)) for name, each in right.items()}
+
+    @property
     def warning(self) -> str:
         if not self.failures:
             return ""
@@ -140,6 +168,9 @@ class Scorecard:
             f"A search failed on {len(self.failures):,} of {len(self.outcomes):,} questions. What "
             f"depends on it counts as wrong, so the figures are too low. {self.failures[0]}"
         )
+
+    def __repr__(self) -> str:
+        return f"<Scorecard: {self.accuracy} of {len(self.outcomes):,} questions right>"
 
     def to_json(self) -> dict[str, Any]:
         fields = msgspec.to_builtins(self)
@@ -153,6 +184,7 @@ class Scorecard:
             "abstained": self.abstained,
             "failed": len(self.failures),
             "by_type": {name: values[name] for name in TYPES},
+            "by_group": {name: group.accuracy for name, group in self.groups.items()},
             "mean_baseline": values[MEAN],
             "chance": values[CHANCE],
             "baselines": {name: values[name] for name in BASELINES if name in values},

@@ -15,10 +15,12 @@ from relsim_core.evaluation.benchmark.answers import (
     group_columns,
 )
 from relsim_core.evaluation.benchmark.baselines import baseline_scores
+from relsim_core.evaluation.benchmark.own_vectors import check_vectors
 from relsim_core.evaluation.benchmark.scorecard import QuestionResult
 from relsim_core.evaluation.benchmark.summary import Evaluation, make_scorecard
 from relsim_core.evidence.searches import Searches
 from relsim_core.storage.formats import Array
+from relsim_core.symmetric.imported import ImportedModel
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Question
 
@@ -26,10 +28,15 @@ MOST_FAILURES_IN_A_ROW = 5
 
 
 def evaluate_analogies(
-    solver: Solver, questions: Sequence[Question], progress: Progress | None = None
+    solver: Solver,
+    questions: Sequence[Question],
+    progress: Progress | None = None,
+    *,
+    vectors: ImportedModel | None = None,
 ) -> Evaluation:
     """A question with a failed search has no pick. A source that keeps failing ends the run."""
     check_measurable(solver, questions)
+    check_vectors(vectors, questions)
     progress = progress or Progress()
     failures: list[str] = []
     answers, in_a_row = [], 0
@@ -37,18 +44,22 @@ def evaluate_analogies(
         progress.report("Solving", done, len(questions))
         searches = Searches(solver.source, progress.quiet())
         verdict = solver.solve(question, progress=searches.progress)
-        answers.append(_answer(verdict, solver, searches))
+        answers.append(_answer(verdict, solver, searches, vectors))
         failed = verdict.searches.failures + searches.tally.failures
         failures += failed[:1]
         in_a_row = in_a_row + 1 if failed else 0
         if in_a_row == min(MOST_FAILURES_IN_A_ROW, len(questions)):
             raise SourceError(f"Searches keep failing, so nothing was measured. {failed[0]}")
     return Evaluation(
-        make_scorecard(answers, solver, failures=failures), solver.svm.features, answers
+        make_scorecard(answers, solver, failures=failures, vectors=vectors),
+        solver.svm.features,
+        answers,
     )
 
 
-def _answer(verdict: Verdict, solver: Solver, searches: Searches) -> AnsweredQuestion:
+def _answer(
+    verdict: Verdict, solver: Solver, searches: Searches, vectors: ImportedModel | None
+) -> AnsweredQuestion:
     choices = verdict.choices
     features = np.array([list(choice.features.values()) for choice in choices], float)
     symmetries = np.array([choice.symmetries for choice in choices], float)
@@ -67,7 +78,7 @@ def _answer(verdict: Verdict, solver: Solver, searches: Searches) -> AnsweredQue
         outcome=QuestionResult(verdict.question, verdict.pick, verdict.confidence, None),
         decisions=decisions,
         from_patterns=np.array([pattern_share(choice.contributions) for choice in choices]),
-        baselines=baseline_scores(scored, solver, searches),
+        baselines=baseline_scores(scored, solver, searches, vectors),
         without_group={group: decide(~kept) for group, kept in columns.items()},
         group_alone={group: decide(kept) for group, kept in columns.items()},
     )

@@ -22,6 +22,7 @@ from relsim_core.evaluation.benchmark.answers import (
     group_columns,
 )
 from relsim_core.evaluation.benchmark.baselines import baseline_scores
+from relsim_core.evaluation.benchmark.own_vectors import check_vectors
 from relsim_core.evaluation.benchmark.paper_differences import differences_from_paper
 from relsim_core.evaluation.benchmark.scorecard import PAPER_FOLDS, SVM, QuestionResult, Study
 from relsim_core.evaluation.benchmark.scoring import file_settings, score_together, stop_on_failure
@@ -29,6 +30,7 @@ from relsim_core.evaluation.benchmark.summary import Evaluation, forced_rates, m
 from relsim_core.evaluation.benchmark.versions import VERSIONS, versions_of
 from relsim_core.evidence.searches import Searches
 from relsim_core.storage.formats import Array
+from relsim_core.symmetric.imported import ImportedModel
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Question
 
@@ -40,13 +42,15 @@ def run_study(
     *,
     folds: int = PAPER_FOLDS,
     seed: int = 0,
+    vectors: ImportedModel | None = None,
 ) -> Evaluation:
     """Uses the solver's source, settings and feature groups, but not its SVM."""
     check_measurable(solver, questions)
+    check_vectors(vectors, questions)
     tuning.check_size(questions)
     fold_of = assign_folds(questions, folds, seed)
     progress = progress or Progress()
-    versions, baselines = _score(solver, questions, progress)
+    versions, baselines = _score(solver, questions, progress, vectors)
     validation = _CrossValidation(solver, questions, fold_of, progress)
     points = validation.search(versions[0])
     answers = validation.answers(versions[0], baselines, points)
@@ -67,7 +71,10 @@ def run_study(
         departures=differences_from_paper(solver, versions[0], folds),
     )
     return Evaluation(
-        make_scorecard(answers, solver, study), solver.svm.features, answers, decided[1:]
+        make_scorecard(answers, solver, study, vectors=vectors),
+        solver.svm.features,
+        answers,
+        decided[1:],
     )
 
 
@@ -89,7 +96,7 @@ def assign_folds(questions: Sequence[Question], folds: int, seed: int) -> Array:
 
 
 def _score(
-    solver: Solver, questions: Sequence[Question], progress: Progress
+    solver: Solver, questions: Sequence[Question], progress: Progress, vectors: ImportedModel | None
 ) -> tuple[list[Sequence[ScoredQuestion]], list[dict[str, Array]]]:
     """The four versions of the file, and each question's baselines."""
     settings = file_settings(solver, questions, progress)
@@ -98,7 +105,7 @@ def _score(
         progress.report("Scoring the questions", done, len(questions))
         searches = Searches(solver.source, progress.quiet())
         scored.append(score_together(versions_of(question), solver, settings, searches))
-        baselines.append(baseline_scores(scored[-1][0], solver, searches))
+        baselines.append(baseline_scores(scored[-1][0], solver, searches, vectors))
         stop_on_failure(searches, question.stem)
     return list(zip(*scored, strict=True)), baselines
 

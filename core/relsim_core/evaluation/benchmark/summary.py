@@ -6,7 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from relsim_core.analogy.solver import Solver
+from relsim_core.errors import InputError
 from relsim_core.evaluation.benchmark.answers import AnsweredQuestion, ScoredQuestion, best_of
+from relsim_core.evaluation.benchmark.own_vectors import pairs_of, vector_caution, vector_coverage
 from relsim_core.evaluation.benchmark.rates import fisher_tests, rate_of, reliability_of
 from relsim_core.evaluation.benchmark.scorecard import (
     CHANCE,
@@ -17,7 +19,9 @@ from relsim_core.evaluation.benchmark.scorecard import (
     Scorecard,
     Study,
 )
+from relsim_core.evaluation.coverage import unknown_to_solver, unknown_warning
 from relsim_core.storage.formats import Array
+from relsim_core.symmetric.imported import ImportedModel
 
 
 @dataclass(frozen=True)
@@ -48,10 +52,13 @@ def make_scorecard(
     solver: Solver,
     study: Study | None = None,
     failures: Sequence[str] = (),
+    vectors: ImportedModel | None = None,
 ) -> Scorecard:
     scored = [answer.scored for answer in answers]
     outcomes = tuple(answer.outcome for answer in answers)
     methods = [method_scores(answer) for answer in answers]
+    questions = [each.question for each in scored]
+    cautions = [_solver_caution(answers, solver), vectors and vector_caution(vectors, questions)]
     return Scorecard(
         source=solver.source.info.name,
         preset=solver.settings.preset,
@@ -66,7 +73,22 @@ def make_scorecard(
         study=study,
         failures=tuple(failures),
         outcomes=outcomes,
+        vectors=vectors and vector_coverage(vectors, questions),
+        cautions=tuple(filter(None, cautions)),
     )
+
+
+def _solver_caution(answers: Sequence[AnsweredQuestion], solver: Solver) -> str:
+    """A server is not asked again, and an encoder reads any word."""
+    if solver.source.info.hosts or solver.encoder:
+        return ""
+    pairs = [pair for answer in answers for pair in pairs_of(answer.scored.question)]
+    words = {term for pair in pairs for term in pair.terms}
+    unknown = unknown_to_solver(solver, words)
+    warning = unknown_warning(unknown, len(words))
+    if len(unknown) == len(words):
+        raise InputError(warning)
+    return warning
 
 
 def _credits(
