@@ -53,7 +53,7 @@ FAULTS = [
     ("a) sand : beach", 1, "no stem"),
     ("oar:boat\nsand\npedal:bike", 2, "only one word"),
     ("oar boat\nsand:beach\npedal:bike", 1, "not a pair"),
-    ("Which pair is like oar:boat?\nsand:beach\npedal:bike", 1, "not a pair"),
+    ("Which is best for oar:boat?\nsand:beach\npedal:bike", 1, "not a pair"),
     ("Name: Jo\noar:boat\npedal:bike", 1, "title or a pair"),
     ("oar:boat :: pedal:bike\nWeek 4: Sky\nup:down :: in:out", 2, "title or a pair"),
     ("a,b,answer\nsand:beach,pedal:bike,b", 2, "no stem"),

@@ -1,7 +1,7 @@
 """Analogy questions, read from the forms in which people type and save them.
 
-`reading` tells the form by its content and hands the text to `json_lines`, `blocks`, `tables` or
-`worksheets`. What is ambiguous is refused with its line, never guessed.
+`reading` tells the form by its content and hands the text to `gift`, `json_lines`, `blocks`,
+`tables` or `worksheets`. What is ambiguous is refused with its line, never guessed.
 """
 
 from relsim_core.text.notation import parse_pair

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from relsim_core.text.lines import Line, LineError, at_line, quoted
 from relsim_core.text.pairs import Pair, choice_letter
 from relsim_core.text.questions.drafts import QuestionDraft, WrittenChoice
+from relsim_core.text.questions.layout import Layout
 
 _TAGGED_PAIR = re.compile(r"(\w[^\s:)]*)\s+([^\s:]+)\s+([a-z]:[a-z])", re.I)
 _TAG_AT_END = re.compile(r"(^|\s)[nvar]\W[nvar]$", re.I)
@@ -17,10 +18,14 @@ def is_blocks(lines: list[Line]) -> bool:
     return any(_TAGGED_PAIR.fullmatch(text) and _TAG_AT_END.search(text) for text in texts)
 
 
-def read_blocks(lines: list[Line]) -> Iterator[QuestionDraft]:
+def read_blocks(lines: list[Line]) -> Layout:
+    layout = Layout("the SAT question file's blocks")
     for block in _blocks(lines):
-        if len(block) > 2 or any(":" in line.text for line in block):  # Otherwise a title.
-            yield _draft(block)
+        if len(block) > 2 or any(":" in line.text for line in block):
+            layout.drafts.append(_draft(block))
+        else:
+            layout.skip(block[0].number, block[0].text)
+    return layout
 
 
 def _blocks(lines: list[Line]) -> Iterator[list[Line]]:

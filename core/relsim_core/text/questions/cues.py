@@ -3,12 +3,15 @@
 import re
 
 from relsim_core.errors import InputError
-from relsim_core.text.headings import is_heading
+from relsim_core.text.headings import is_heading, is_instruction
 from relsim_core.text.labels import position, split_labelled
 from relsim_core.text.lines import Line, quoted
 from relsim_core.text.notation import is_pair, joins_words, split_stem
+from relsim_core.text.questions.wording import reworded_stem
 
-_BULLET = re.compile(
+SHORTEST_SENTENCE = 4
+"""In words. Anything shorter may be a pair that has lost its colon."""
+BULLET = re.compile(
     r"(?:[•◦▪■□☐○●‣·\uf0b7\uf0a7]|[-–—*+>](?=\s)|o(?=\t)|\[ ?\]|\( ?\)|_{2,}(?=\s*\d))\s*"
 )
 _NUMBER = re.compile(
@@ -18,7 +21,8 @@ _NUMBER = re.compile(
 )
 _LEAD_IN = re.compile(
     r"(?:[^:]{0,60}\b(?:question|analogy|stem|example)|q|[0-9]{1,4}):\s+"
-    r"|(?:choose|select|pick|find|complete|which) (?:the|this|pair) [^:.?]{1,100}[:.?]\s+",
+    r"|(?:choose|select|pick|find|complete|finish|solve|identify|fill|which|what)"
+    r" (?:the|this|pair|word|of|in)\b[^:.?]{1,150}[:.?]\s+",
     re.I,
 )
 
@@ -26,19 +30,19 @@ _LEAD_IN = re.compile(
 def without_decoration(text: str) -> str:
     text = re.sub(r"\s{2,}", lambda gap: "\t" if "\t" in gap[0] else " ", text.replace("**", ""))
     text = text.strip(" \t,;")
-    return text[bullet.end() :] if (bullet := _BULLET.match(text)) else text
+    return text[bullet.end() :] if (bullet := BULLET.match(text)) else text
 
 
 def split_number(text: str) -> tuple[int | None, str]:
-    """A question's number, and its text without that or a lead-in such as `Question:`."""
+    """A question's number, and its text reworded, without that or a lead-in (`Question:`)."""
     number = None
     if found := _NUMBER.match(text):
         number, text = int(found[1] or found[2]), text[found.end() :]
     if lead := _LEAD_IN.match(text):
-        rest = text[lead.end() :]
+        rest = reworded_stem(text[lead.end() :])
         if joins_words((split_stem(rest) or [rest])[0]):  # Not so in “Question: Answer ::”.
-            text = rest
-    return number, text
+            return number, rest
+    return number, reworded_stem(text)
 
 
 def opens_choices(text: str) -> bool:
@@ -76,3 +80,18 @@ def is_title(heading: str, number: int | None, following: Line) -> bool:
     if spaced_as_prose(following.text):
         return False
     raise title_or_pair(heading)
+
+
+def may_be_stem(text: str, number: int | None, following: Line, *, has_begun: bool) -> bool:
+    if (stem := split_stem(text)) and joins_words(stem[1]):
+        return not text.lower().startswith(("directions", "instructions", "explanation"))
+    short = len(text.split()) < SHORTEST_SENTENCE and not text.endswith(":")
+    if not following.after_gap and is_bare_pair(following.text):
+        return short or joins_words(text)
+    if number is None or is_instruction(text):
+        return False
+    # A numbered sentence either introduces a stem or is one of the rules at the top.
+    next_number, next_text = split_number(following.text)
+    if not joins_words(next_text):
+        return short or has_begun
+    return short or next_number == number + 1

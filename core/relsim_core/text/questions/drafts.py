@@ -15,6 +15,7 @@ from relsim_core.text.notation import (
     parse_term,
 )
 from relsim_core.text.pairs import MAX_CHOICES, Pair, Question, choice_letter
+from relsim_core.text.questions.wording import reworded_pair
 
 _BLANK = r"[_?.\-–—]"
 _SECOND_MISSING = re.compile(
@@ -30,6 +31,8 @@ class WrittenChoice:
     line: int
     text: str
     label: str | None = None
+    pair: Pair | None = None
+    """Where the two terms were given apart, so that there is nothing to parse."""
 
 
 @dataclass(frozen=True)
@@ -90,16 +93,17 @@ class QuestionDraft:
         return Question(self.stem, self._pairs(), answer, self.group)
 
     def _pair(self, text: str) -> Pair:
+        text = reworded_pair(text)
         return self.half.completed(text) if self.half else parse_pair(text)
 
     def _pairs(self) -> tuple[Pair, ...]:
         if not self.choices:
-            cause = f"{quoted(str(self.stem))} has no choices. If it is a title, put # before it."
-            raise LineError(self.line, cause)
+            advice = "List some under it." if self.half else "If it is a title, put # before it."
+            raise LineError(self.line, f"{quoted(str(self.stem))} has no choices. {advice}")
         pairs = []
         for choice in self._in_order():
             with at_line(choice.line):
-                pairs.append(self._pair(choice.text))
+                pairs.append(choice.pair or self._pair(choice.text))
         return tuple(pairs)
 
     def _in_order(self) -> list[WrittenChoice]:
@@ -125,7 +129,9 @@ class QuestionDraft:
         stripped = []
         for index, choice in enumerate(self.choices):
             found = _LEADING_LABEL.fullmatch(choice.text)
-            if not (found and position(found[1]) == index and self._could_be_choice(found[2])):
+            if not found or choice.pair or position(found[1]) != index:
+                return self.choices
+            if not self._could_be_choice(found[2]):
                 return self.choices
             stripped.append(replace(choice, text=found[2], label=found[1]))
         return stripped if len(stripped) > 1 else self.choices

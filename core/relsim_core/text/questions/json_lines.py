@@ -1,89 +1,111 @@
-"""RelBERT's JSON Lines. The same objects may also be indented, or held in one array."""
+"""JSON questions: one object a line as in RelBERT, or an array, which may be wrapped."""
 
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
-from relsim_core.errors import InputError
-from relsim_core.text.lines import LineError, at_line, plain, quoted
-from relsim_core.text.notation import parse_pair
-from relsim_core.text.pairs import Pair, Question
-from relsim_core.text.questions.drafts import QuestionDraft, WrittenChoice
+from relsim_core.text.lines import LineError, at_line
+from relsim_core.text.pairs import choice_letter
+from relsim_core.text.questions.drafts import WrittenChoice
+from relsim_core.text.questions.json_fields import EXAMPLE, QuestionObject, has_stem, read_object
+from relsim_core.text.questions.layout import Layout
 
 _OPENING = re.compile(r"""\s*+(\[\s*+)?\{\s*+(["'“}]|$)""")
 _BETWEEN_OBJECTS = re.compile(r"[\s,\[\]]*")
-_EXAMPLE = '{"stem": ["bird", "nest"], "choice": [["bee", "hive"]], "answer": 0}'
+_STRING_OR_BRACE = re.compile(r'"(?:[^"\\]|\\.)*+"|\{')
+_DEEPEST_WRAPPING = 6
 
 
 def is_json(raw: list[str]) -> bool:
     return any(map(_OPENING.match, raw))
 
 
-def read_json(raw: list[str]) -> Iterator[tuple[int, Question]]:
-    """Each question with the line on which it starts."""
-    text, decoder = "\n".join(raw).replace("\xa0", " ").rstrip("\x1a \t\n"), json.JSONDecoder()
+def read_json(raw: list[str]) -> Layout:
+    text = "\n".join(raw).replace("\xa0", " ").rstrip("\x1a \t\n")
     if text.lstrip().startswith("[") and not text.endswith("]"):
         raise LineError(text.count("\n") + 1, "The JSON array has no closing bracket.")
-    line, counted, end = 1, 0, 0
+    layout, objects = Layout("JSON"), []
+    for line, record in _records(text):
+        with at_line(line):
+            objects.append(read := read_object(record, line))
+        layout.drafts.append(read.draft)
+        layout.columns = layout.columns | read.places
+    _answer_by_number([each for each in objects if each.number is not None], layout)
+    return layout
+
+
+def _records(text: str) -> Iterator[tuple[int, object]]:
+    """Each question with the line on which it starts."""
+    decoder, line, counted, end = json.JSONDecoder(), 1, 0, 0
     while (gap := _BETWEEN_OBJECTS.match(text, end)) and (start := gap.end()) < len(text):
         line, counted = line + text.count("\n", counted, start), start
         try:
             record, end = decoder.raw_decode(text, start)
+            held = list(_questions_within(record, _DEEPEST_WRAPPING))
+            lines = _lines_of_objects(record, text[start:end], line) if held else {}
         except json.JSONDecodeError as error:
             # A record cut short is noticed only on the next line, which is not at fault.
-            cause = f"This is not valid JSON ({error.msg.removesuffix(' at')}). Write {_EXAMPLE}."
+            cause = f"This is not valid JSON ({error.msg.removesuffix(' at')}). Write {EXAMPLE}."
             raise LineError(line, cause) from None
         except (RecursionError, ValueError):
             raise LineError(line, "The JSON is nested too deeply or has a huge number.") from None
-        with at_line(line):
-            question = _question(record, line)
-        yield line, question
+        yield from [(lines.get(id(each), line), each) for each in held] or [(line, record)]
 
 
-def _question(record: object, line: int) -> Question:
-    if not isinstance(record, dict):
-        raise InputError(f"A question must be a JSON object, such as {_EXAMPLE}.")
-    fields = {name.strip().lower(): value for name, value in record.items()}
-    choices, prefix = fields.get("choice", fields.get("choices")), fields.get("prefix")
-    if "stem" not in fields:
-        raise InputError(f"The question has no “stem”. Write {_EXAMPLE}.")
-    if not isinstance(choices, list):
-        raise InputError(f"The question has no list under “choice”. Write {_EXAMPLE}.")
-    if isinstance(prefix, list | dict):
-        raise InputError("“prefix” must be the name of a group.")
-    group = None if prefix is None else plain(str(prefix)).strip() or None
-    question = Question(_pair(fields["stem"]), tuple(map(_pair, choices)), group=group)
-    return replace(question, answer=_answer(fields.get("answer"), question, line))
+def _questions_within(value: object, depth: int) -> Iterator[object]:
+    """Those of a wrapper such as {"title": …, "questions": […]}."""
+    if not depth or not isinstance(value, dict | list):
+        return
+    if isinstance(value, dict) and has_stem(value):
+        return
+    inner = list(value.values() if isinstance(value, dict) else value)
+    asking = [each for each in inner if isinstance(each, dict) and has_stem(each)]
+    if asking:
+        yield from inner if isinstance(value, list) else asking
+    else:
+        for each in inner:
+            yield from _questions_within(each, depth - 1)
 
 
-def _pair(value: object) -> Pair:
-    match value:
-        case str():
-            return parse_pair(value)
-        case [str(first), str(second)]:
-            return Pair(plain(first), plain(second))
-    raise InputError(f'{_shown(value)} is not a pair. Write two words, as in ["bird", "nest"].')
+def _lines_of_objects(value: object, text: str, line: int) -> dict[int, int]:
+    """By their ids. Objects come in the order of their opening braces."""
+
+    def objects(value: object) -> Iterator[object]:
+        if isinstance(value, dict):
+            yield value
+        if isinstance(value, dict | list):
+            for each in value.values() if isinstance(value, dict) else value:
+                yield from objects(each)
+
+    starts = (found.start() for found in _STRING_OR_BRACE.finditer(text) if found[0] == "{")
+    lines, counted = {}, 0
+    for each, start in zip(objects(value), starts, strict=False):
+        line, counted = line + text.count("\n", counted, start), start
+        lines[id(each)] = line
+    return lines
 
 
-def _answer(value: object, question: Question, line: int) -> int | None:
-    if value is None or type(value) is int:
-        return value
-    if isinstance(value, float) and value.is_integer():  # pandas writes 1.0 beside a null.
-        return int(value)
-    if not isinstance(value, str):
-        raise InputError(f"The answer {_shown(value)} is not a choice: give its number, from 0.")
-    if re.fullmatch(r"[0-9]{1,3}", value.strip()):
-        return int(value.strip())
-    draft = QuestionDraft(
-        line, question.stem, choices=[WrittenChoice(line, str(c)) for c in question.choices]
-    )
-    draft.set_answer(WrittenChoice(line, plain(value)))
-    return draft.finished().answer
-
-
-def _shown(value: object) -> str:
-    try:
-        return quoted(json.dumps(value))
-    except RecursionError:
-        return "A deeply nested value"
+def _answer_by_number(objects: list[QuestionObject], layout: Layout) -> None:
+    """A 0 shows that the file counts from 0, and a last choice's number that it counts from 1."""
+    if not objects:
+        return
+    if any(each.counts_from_0 or each.number == 0 for each in objects):
+        first = 0
+    elif any(each.number == len(each.draft.choices) for each in objects):
+        first = 1
+    else:
+        raise LineError(
+            objects[0].draft.line,
+            f"The answer {objects[0].number} could count from 0 or from 1. Give the choice's "
+            "letter or text, or call the field “answerIndex” if it counts from 0.",
+        )
+    if not objects[0].counts_from_0:
+        layout.notes.append(f"The answers count from {first}.")
+    for each in objects:
+        draft, place = each.draft, (each.number or 0) - first
+        if draft.choices and not 0 <= place < len(draft.choices):
+            last = len(draft.choices) - 1 + first
+            cause = f"The answer {each.number} is not a choice: they count from {first} to {last}."
+            raise LineError(draft.line, cause)
+        if draft.choices:
+            draft.set_answer(WrittenChoice(draft.line, choice_letter(place)))

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict, deque
 
-from relsim_core.text.labels import LABEL
+from relsim_core.text.labels import LABEL, Labelled
 from relsim_core.text.lines import Line, LineError
 from relsim_core.text.notation import has_words, joins_words
 from relsim_core.text.questions.drafts import QuestionDraft, WrittenChoice
@@ -69,3 +69,18 @@ def apply_key(key: list[Line], drafts: list[QuestionDraft]) -> None:
             if not waiting[number]:
                 raise LineError(line.number, f"The key has no question {number} left to answer.")
             waiting[number].popleft().set_answer(WrittenChoice(line.number, text.strip()))
+
+
+def split_answer(choice: Labelled, draft: QuestionDraft) -> tuple[str, str | None]:
+    """A choice, and the `Answer: B` that may end its line."""
+    for lead in ANSWER_LEAD.finditer(choice.text):
+        before, rest = choice.text[: lead.start()].strip(), choice.text[lead.start() :]
+        if before and (draft.half or joins_words(before)):
+            return before, answer_in(rest, among_pairs=False)
+        if (
+            not before
+            and not choice.label
+            and (answer := answer_in(rest, among_pairs=not draft.half))
+        ):
+            return "", answer
+    return choice.text, None

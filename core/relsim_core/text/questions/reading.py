@@ -1,15 +1,18 @@
 """Tell a text's form by its content, and read its questions."""
 
-from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from relsim_core.errors import InputError
+from relsim_core.text.file_reports import counted
 from relsim_core.text.files import TextFile, read_file
-from relsim_core.text.lines import LineError, content_lines, named, raw_lines
+from relsim_core.text.lines import LineError, all_lines, content_lines, named, raw_lines
+from relsim_core.text.notation import has_words
 from relsim_core.text.pairs import Question
 from relsim_core.text.questions.blocks import is_blocks, read_blocks
-from relsim_core.text.questions.drafts import QuestionDraft
+from relsim_core.text.questions.gift import is_gift, read_gift
 from relsim_core.text.questions.json_lines import is_json, read_json
+from relsim_core.text.questions.layout import Layout
+from relsim_core.text.questions.markdown import with_headings
 from relsim_core.text.questions.tables import find_table, read_table
 from relsim_core.text.questions.worksheets import read_worksheet
 
@@ -26,29 +29,44 @@ def read_questions(path: str | Path, *, need_answers: bool = False) -> list[Ques
 
 
 def questions_in(file: TextFile, *, need_answers: bool = False) -> list[Question]:
-    text, origin, questions = file.text, file.origin, []
-    with named(origin):
-        for line, question in _with_lines(text):
+    questions = []
+    with named(file.origin):
+        layout = _read(file.text)
+        for draft in layout.drafts:
+            questions.append(question := draft.finished())
             if need_answers and question.answer is None:
-                raise LineError(line, f"{question.stem} has no answer, and one is needed here.")
-            questions.append(question)
+                raise LineError(draft.line, f"{draft.stem} has no answer, and one is needed here.")
     if not questions:
+        skipped = f" Skipped {layout.skipped[0]}." if layout.skipped else ""
         raise InputError(
-            f"There are no questions in {origin}. Write one as bird:nest :: bee:hive, cow:milk."
+            f"There are no questions in {file.origin}.{skipped} "
+            "Write one as bird:nest :: bee:hive, cow:milk."
         )
+    found = counted(len(questions), "question")
+    answered = sum(question.answer is not None for question in questions)
+    if 0 < answered < len(questions):
+        found += f", {answered:,} of them with an answer,"
+    elif not answered:
+        found += " with no answer"
+    file.report(found, layout.form, layout.columns, layout.skipped, layout.notes)
     return questions
 
 
-def _with_lines(text: str) -> Iterator[tuple[int, Question]]:
-    raw = raw_lines(text)
-    if is_json(raw):
-        return read_json(raw)
-    lines = content_lines(raw)
-    drafts: Iterable[QuestionDraft]
+def _read(text: str) -> Layout:
+    written, uncommented = all_lines(text), raw_lines(text)
+    if is_gift(written):
+        return read_gift(written)
+    if is_json(uncommented):
+        return read_json(uncommented)
+    lines = content_lines(uncommented)
     if is_blocks(lines):
-        drafts = read_blocks(lines)
+        layout = read_blocks(lines)
     elif table := find_table(lines):
-        drafts = read_table(table)
+        layout = read_table(table)
     else:
-        drafts = read_worksheet(lines)
-    return ((draft.line, draft.finished()) for draft in drafts)
+        uncommented = with_headings(written, uncommented)
+        layout = read_worksheet(content_lines(uncommented))
+    for number, (line, kept) in enumerate(zip(written, uncommented, strict=True), 1):
+        if not kept and has_words(line) and not line.lstrip().startswith("```"):
+            layout.skip(number, line)
+    return layout

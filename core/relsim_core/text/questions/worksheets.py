@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from relsim_core.errors import InputError
 from relsim_core.text.headings import is_heading, is_instruction
-from relsim_core.text.labels import Labelled, split_labelled, split_unlabelled
+from relsim_core.text.labels import Labelled, split_labelled
 from relsim_core.text.lines import Line, at_line, quoted
 from relsim_core.text.notation import (
     SEPARATOR,
@@ -20,8 +20,9 @@ from relsim_core.text.notation import (
     split_stem,
 )
 from relsim_core.text.questions.cues import (
-    is_bare_pair,
+    SHORTEST_SENTENCE,
     is_title,
+    may_be_stem,
     opens_choices,
     spaced_as_prose,
     split_number,
@@ -30,31 +31,54 @@ from relsim_core.text.questions.cues import (
 )
 from relsim_core.text.questions.drafts import QuestionDraft, WrittenChoice
 from relsim_core.text.questions.keys import (
-    ANSWER_LEAD,
     answer_in,
     apply_key,
     is_key_line,
     key_start,
+    split_answer,
+)
+from relsim_core.text.questions.layout import Layout
+from relsim_core.text.questions.markdown import answer_by_bold, with_ticks
+from relsim_core.text.questions.numerals import without_numerals
+from relsim_core.text.questions.word_banks import (
+    WordBank,
+    bank_start,
+    continues_bank,
+    listed_choices,
+    refuse_run_together,
+    share_banks,
+    with_wide_spaces,
+    without_list_name,
 )
 
-_MARKED_RIGHT = re.compile(r"(?:[*✓✔]|[(\[](?:correct|correct answer|answer)[)\]])$", re.I)
-_SHORTEST_SENTENCE = 4
-"""In words. Anything shorter may be a pair that has lost its colon."""
+_MARKED_RIGHT = re.compile(r"(?:[*✓✔✅]\ufe0f?|[(\[](?:correct|correct answer|answer)[)\]])$", re.I)
 
 
-def read_worksheet(lines: list[Line]) -> list[QuestionDraft]:
-    tidied = [replace(line, text=without_decoration(line.text)) for line in lines]
-    sheet = _Worksheet()
+def read_worksheet(lines: list[Line]) -> Layout:
+    lines = with_ticks(lines)
+    tidied = without_numerals([replace(line, text=without_decoration(line.text)) for line in lines])
+    sheet = _Worksheet({line.number: line.text for line in lines})
     for line, following in zip(tidied, [*tidied[1:], Line(0, "", True)], strict=False):
         with at_line(line.number):
             sheet.read(line, following)
+    share_banks(sheet.banks, sheet.drafts)
     sheet.end_key()
-    return sheet.drafts
+    for draft in sheet.drafts:
+        refuse_run_together(draft)
+    if answer_by_bold(lines, sheet.drafts):
+        sheet.layout.notes.append("A choice in bold was taken as the answer.")
+    if sheet.banks:
+        sheet.layout.form += " with a word bank"
+    return sheet.layout
 
 
 class _Worksheet:
-    def __init__(self) -> None:
-        self.drafts: list[QuestionDraft] = []
+    def __init__(self, typed: dict[int, str]) -> None:
+        self._typed = typed
+        self.layout = Layout("a worksheet")
+        self.drafts = self.layout.drafts
+        self.banks: list[WordBank] = []
+        self._in_bank = False
         self._open: QuestionDraft | None = None
         """The question that can still take choices."""
         self._number: int | None = None
@@ -67,8 +91,12 @@ class _Worksheet:
         if not has_words(line.text):
             if self._open and self._open.choices:  # A rule between questions.
                 self._open = None
+        elif self._read_bank(line):
+            self._open = None
         elif not (self._read_key(line, following) or self._read_answer(line, following)):
             self.end_key()
+            if self._open and not self._open.choices:
+                line = replace(line, text=without_list_name(line.text))
             self._read_stem_or_choices(line, following)
 
     def end_key(self) -> None:
@@ -76,6 +104,20 @@ class _Worksheet:
             apply_key(self._key, self.drafts[self._keyed :])
             self._keyed = len(self.drafts)
         self._key = None
+
+    def _read_bank(self, line: Line) -> bool:
+        if (text := bank_start(line.text)) is not None:
+            self.banks.append(WordBank(line.number))
+        elif self._in_bank and continues_bank(line, self.banks[-1]):
+            text = line.text
+        self._in_bank = text is not None
+        if text:
+            listed = split_labelled(text)[1] or self._listed(line, text, of_terms=True)
+            self.banks[-1].words += [WrittenChoice(line.number, c.text, c.label) for c in listed]
+        return self._in_bank
+
+    def _listed(self, line: Line, text: str, *, of_terms: bool) -> list[Labelled]:
+        return listed_choices(with_wide_spaces(text, self._typed[line.number]), of_terms=of_terms)
 
     def _read_key(self, line: Line, following: Line) -> bool:
         if self._key is not None:
@@ -87,7 +129,7 @@ class _Worksheet:
                 return not stem
             return is_heading(line.text) and not is_pair(line.text)
         entries = key_start(line.text)
-        if entries is None or not self.drafts or not self.drafts[-1].choices:
+        if entries is None or not self.drafts or not (self.drafts[-1].choices or self.banks):
             return False
         self._key, self._open = [replace(line, text=entries)] if entries else [], None
         return True
@@ -113,7 +155,7 @@ class _Worksheet:
         before, labelled = split_labelled(line.text)
         heads_choices = opens_choices(following.text)
         if is_instruction(text) and not (labelled and not before and number is None):
-            self._skip(text, number, following)
+            self._skip(line, text, number, following)
         elif labelled and not before and self._are_choices(labelled, text, heads_choices):
             self._add(line, labelled)
         elif stem := split_stem(text):
@@ -121,7 +163,7 @@ class _Worksheet:
         elif number is None and self._continues(line) and not heads_choices:
             self._read_unlabelled(line)
         elif not joins_words(text) or (is_heading(text) and is_title(text, number, following)):
-            self._skip(text, number, following)
+            self._skip(line, text, number, following)
         else:
             stem_text = split_labelled(text)[0]
             self._start(line, number, stem_text, text[len(stem_text) :])
@@ -140,7 +182,7 @@ class _Worksheet:
         if not self._open:
             return False
         if not self._open.choices:
-            return True
+            return not (self.banks and self._open.half)
         lettered = self._open.choices[-1].label is not None
         return not line.after_gap and not (lettered and joins_words(line.text))
 
@@ -149,39 +191,31 @@ class _Worksheet:
         draft, text = self._open, line.text
         if is_heading(text):
             if not is_pair(text):
+                self.layout.skip(line.number, text)
                 return
             if draft.choices and not spaced_as_prose(draft.choices[-1].text):
                 raise title_or_pair(text)
         elif not (draft.choices or draft.half or joins_words(text)):
             text = draft.take_half_pair(text)
-        sentence = len(text.split()) >= _SHORTEST_SENTENCE and not SEPARATOR.search(text)
-        if not (sentence and any(choice.label for choice in draft.choices)):
-            self._add(line, split_unlabelled(text, of_terms=False))
+        sentence = len(text.split()) >= SHORTEST_SENTENCE and not SEPARATOR.search(text)
+        if sentence and any(choice.label for choice in draft.choices):
+            self.layout.skip(line.number, text)
+        else:
+            self._add(line, self._listed(line, text, of_terms=bool(draft.half)))
 
-    def _skip(self, text: str, number: int | None, following: Line) -> None:
+    def _skip(self, line: Line, text: str, number: int | None, following: Line) -> None:
         """Pass over a title or an instruction, unless it may be a question badly written."""
-        if has_words(text) and not is_heading(text) and self._may_be_stem(text, number, following):
+        is_doubtful = may_be_stem(text, number, following, has_begun=bool(self.drafts))
+        if has_words(text) and not is_heading(text) and is_doubtful:
             raise InputError(
                 f"{quoted(text)} is not a pair. Write a stem as bird:nest, or put # before a title."
             )
+        if has_words(text):
+            self.layout.skip(line.number, line.text)
         if number is not None:
             self._number = number
         if self._open and (self._open.choices or number is not None):
             self._open = None
-
-    def _may_be_stem(self, text: str, number: int | None, following: Line) -> bool:
-        if (stem := split_stem(text)) and joins_words(stem[1]):
-            return not text.lower().startswith(("directions", "instructions", "explanation"))
-        short = len(text.split()) < _SHORTEST_SENTENCE and not text.endswith(":")
-        if not following.after_gap and is_bare_pair(following.text):
-            return short or joins_words(text)
-        if number is None or is_instruction(text):
-            return False
-        # A numbered sentence either introduces a stem or is one of the rules at the top.
-        next_number, next_text = split_number(following.text)
-        if not joins_words(next_text):
-            return short or bool(self.drafts)
-        return short or next_number == number + 1
 
     def _start(self, line: Line, number: int | None, stem: str, rest: str) -> None:
         self._open = QuestionDraft(line.number, parse_pair(stem), number=number or self._number)
@@ -191,7 +225,7 @@ class _Worksheet:
         before = self._open.take_half_pair(before)
         if self._open.half and not has_words(before.partition("(")[0]):
             before = before.strip("(). ")
-        listed = split_unlabelled(before, of_terms=bool(self._open.half))
+        listed = self._listed(line, before.strip(), of_terms=bool(self._open.half))
         self._add(line, (listed if has_words(before) else []) + labelled)
 
     def _add(self, line: Line, choices: list[Labelled]) -> None:
@@ -201,25 +235,10 @@ class _Worksheet:
                 "Write one above it, as in bird : nest ::"
             )
         for choice in choices:
-            text, answer = self._split_answer(choice, draft)
+            text, answer = split_answer(choice, draft)
             if mark := _MARKED_RIGHT.search(text):
                 text = answer = text[: mark.start()].strip()
             if text or choice.label:
                 draft.add_choice(WrittenChoice(line.number, text, choice.label))
             if answer is not None:
                 draft.set_answer(WrittenChoice(line.number, answer))
-
-    @staticmethod
-    def _split_answer(choice: Labelled, draft: QuestionDraft) -> tuple[str, str | None]:
-        """A choice, and the `Answer: B` that may end its line."""
-        for lead in ANSWER_LEAD.finditer(choice.text):
-            before, rest = choice.text[: lead.start()].strip(), choice.text[lead.start() :]
-            if before and (draft.half or joins_words(before)):
-                return before, answer_in(rest, among_pairs=False)
-            if (
-                not before
-                and not choice.label
-                and (answer := answer_in(rest, among_pairs=not draft.half))
-            ):
-                return "", answer
-        return choice.text, None
