@@ -208,6 +208,11 @@ def test_a_numeral_in_a_name_is_not_a_label():
     assert read == question("oar:boat", "king:henry v", "queen:mary")
 
 
+def test_a_comment_marks_the_questions_under_it_as_machine_made():
+    text = "a:b :: c:d\n# machine-made, hard\ne:f :: g:h"
+    assert [read.group for read in parse_questions(text)] == [None, "machine-made, hard"]
+
+
 def test_a_category_of_gift_is_the_group():
     text = (
         "$CATEGORY: $course$/top/either//or\n\noar:boat{=a:b ~c:d}\n\n$CATEGORY: top\n\nx:y{=a:b}"
@@ -242,8 +247,8 @@ def test_what_is_unclear_is_refused_with_its_line(text, line, cause):
         (
             "Trial one\nA,B,C,D,D',rt\noar,boat,pedal,bike,road,0.4",
             "1 question from {} as a table, in UTF-8. Columns: the stem in “A”, “B”; the third "
-            "word in “C”; the right choice in “D”; the wrong ones in “D'”. Skipped the column “rt”; "
-            "line 1 (“Trial one”).",
+            "word in “C”; the right choice in “D”; the wrong ones in “D'”. Skipped the column "
+            "“rt”; line 1 (“Trial one”).",
         ),
         (
             OF_PAIRS["GIFT from Moodle"],

@@ -7,9 +7,10 @@ from hypothesis import given, settings
 
 from relsim_core import InputError, Pair, Question, read_questions
 from relsim_core.text import workbooks
+from relsim_core.text.category_tables import read_category_table
 from relsim_core.text.gap_files import read_gap_questions
 from relsim_core.text.pair_lists import read_rated_pairs
-from relsim_core.text.word_lists import read_category_table, read_words
+from relsim_core.text.word_lists import read_words
 from support.damage import CHANCES, spoiling
 
 OAR = Question(Pair("oar", "boat"), (Pair("sand", "beach"), Pair("pedal", "bike")), 1)

@@ -1,13 +1,14 @@
 """Tell a text's form by its content, and read its questions."""
 
+from bisect import bisect
 from pathlib import Path
 
 from relsim_core.errors import InputError
 from relsim_core.text.file_reports import counted
 from relsim_core.text.files import TextFile, read_file
-from relsim_core.text.lines import LineError, all_lines, content_lines, named, raw_lines
+from relsim_core.text.lines import LineError, all_lines, content_lines, named, plain, raw_lines
 from relsim_core.text.notation import has_words
-from relsim_core.text.pairs import Question
+from relsim_core.text.pairs import MACHINE_MADE, Question
 from relsim_core.text.questions.blocks import is_blocks, read_blocks
 from relsim_core.text.questions.gift import is_gift, read_gift
 from relsim_core.text.questions.json_lines import is_json, read_json
@@ -66,7 +67,18 @@ def _read(text: str) -> Layout:
     else:
         uncommented = with_headings(written, uncommented)
         layout = read_worksheet(content_lines(uncommented))
+        _keep_machine_made_mark(written, layout)
     for number, (line, kept) in enumerate(zip(written, uncommented, strict=True), 1):
         if not kept and has_words(line) and not line.lstrip().startswith("```"):
             layout.skip(number, line)
     return layout
+
+
+def _keep_machine_made_mark(written: list[str], layout: Layout) -> None:
+    """`relsim generate` puts it in a comment above its questions."""
+    comments = ((n, line.strip("# ")) for n, line in enumerate(written, 1) if line.startswith("#"))
+    marks = {number: plain(text) for number, text in comments if text.startswith(MACHINE_MADE)}
+    above = list(marks)
+    for draft in layout.drafts:
+        if place := bisect(above, draft.line):
+            draft.group = marks[above[place - 1]]
