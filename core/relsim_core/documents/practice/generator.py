@@ -64,14 +64,15 @@ def generate_questions(
 
 
 def review_questions(
-    keys: Sequence[tuple[str, bool]], level: str, progress: Progress
+    keys: Sequence[tuple[str, bool]], most: int, level: str, progress: Progress
 ) -> list[Question]:
-    """A new question on each of these bridges, where it gives one."""
+    """A new question on each of the first few of these bridges that give one."""
     pool = bundled_pool()
-    model, made = pool.reader.model, []
-    for key in filter(model.places.__contains__, keys):
-        bridges = [model.directed[model.places[key]]]
-        made += list(islice(_questions(pool, LEVELS[level], bridges, None, progress), 1))
+    model = pool.reader.model
+    bridges = [model.directed[model.places[key]] for key in keys if key in model.places]
+    firsts = (next(_questions(pool, LEVELS[level], [b], None, progress), None) for b in bridges)
+    if not (made := list(islice(filter(None, firsts), most))):
+        raise InputError("No question with one clear answer can be made on those bridges.")
     return [each.question for each in made]
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from relsim_core.documents.quizzes.explanation import Explanation
 from relsim_core.relations.inventory import bridge_families
 
-NO_FAMILY = "no clear bridge"
+ALL_FAMILIES, NO_FAMILY = "all", "no bridge"
 
 
 class Attempt(Struct, frozen=True):
@@ -84,7 +84,7 @@ class Scores:
                     missed[each.bridge] = None
         families = (ScoreLine.of(*each) for each in by_family.items())
         return Scores(
-            ScoreLine.of("all", attempts),
+            ScoreLine.of(ALL_FAMILIES, attempts),
             tuple(sorted(families, key=lambda line: (line.right / line.answered, line.name))),
             ScoreLine.of("not generated", [each for each in attempts if not each.is_machine_made]),
             tuple(reversed(missed)),

@@ -1,0 +1,1 @@
+"""The Practice page: answering, generating, editing and handing out questions."""
