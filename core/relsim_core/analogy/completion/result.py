@@ -16,9 +16,15 @@ class Scoring(StrEnum):
     EQUATION_5 = "equation 5"
     RANKER = "ranker"
     ENCODER = "ranker and encoder"
+    COS_ADD = "3CosAdd"
+    COS_MUL = "3CosMul"
 
     @property
     def explanation(self) -> str:
+        if self is Scoring.COS_ADD:
+            return "For a:b :: c:?, the score is a word's cosine with b − a + c."
+        if self is Scoring.COS_MUL:
+            return "For a:b :: c:?, the score is a word's nearness to b and c, over that to a."
         if self is Scoring.EQUATION_5:
             return "The score is equation 5, on patterns alone."
         reweighed = ", reweighed by the encoder" if self is Scoring.ENCODER else ""
@@ -88,7 +94,7 @@ class Completion:
     @property
     def answer_rank(self) -> int | None:
         """Where the first of the question's answers stands, from 1."""
-        words = enumerate((each.word for each in self.candidates), 1)
+        words = enumerate((each.word.lower() for each in self.candidates), 1)
         return next((rank for rank, word in words if word in self.question.answers), None)
 
     def to_json(self, top: int | None = None) -> dict[str, Any]:

@@ -39,6 +39,10 @@ def add_train(commands: CommandGroup) -> None:
         help="the encoders to fit SVMs for",
     )
     _add_relation_arguments(parser)
+    parser = kinds.add(
+        "pairs", "index the bridges' pairs, and fit the test of relatedness", "training.pairs"
+    )
+    parser.add_argument("out", type=Path, metavar="OUT", help="the folder for the models")
     parser = kinds.add("antonymy", "fit the antonymy score", "training.antonymy")
     parser.add_argument(
         "--pairs", type=Path, nargs="+", required=True, help="rated 1 (antonyms) or 0 (synonyms)"
