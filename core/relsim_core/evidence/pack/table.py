@@ -9,13 +9,13 @@ from typing import NamedTuple
 import numpy as np
 import zstandard
 
+from relsim_core.evidence.pack.blocks import decode, decode_version_1, encode
 from relsim_core.storage.arrays import ranges
 from relsim_core.storage.caches import weak_lru_cache
 from relsim_core.storage.formats import Array, decompress, map_array, reading, require
 
 _BLOCK_CELLS = 4096
 _CACHED_BLOCKS = 1024
-_DELTA_COLUMNS = 2
 
 
 class Cells(NamedTuple):
@@ -35,10 +35,12 @@ class CountTable:
         """`shape` is how many rows, columns and kinds there are. A cell outside it is damage."""
         self._folder, self._shape = folder, shape
         self._data = map_array(folder / f"{name}.npy")
-        first_rows, self._offsets = map_array(folder / f"{name}-blocks.npy").tolist()
+        first_rows, self._offsets, *sizes = map_array(folder / f"{name}-blocks.npy").tolist()
         require(all(type(number) is int for number in (first_rows[0], self._offsets[0])))
         require(self._offsets[-1] == len(self._data))
         self._first_rows = first_rows[:-1]
+        self._sizes: list[int] | None = sizes[0] if sizes else None
+        """The cells in each block. A table of version 1 does not list them."""
         self._block = weak_lru_cache(self._unpack, _CACHED_BLOCKS)
 
     def spans(self, spans: Sequence[tuple[int, int]]) -> tuple[Cells, list[int]]:
@@ -87,35 +89,28 @@ class CountTable:
 
     def _unpack(self, number: int) -> Array:
         with reading(self._folder):
-            packed = self._data[self._offsets[number] : self._offsets[number + 1]]
-            planes = np.frombuffer(decompress(packed.data), np.uint8)
-            planes = planes.reshape(len(Cells._fields), 4, -1)
-        block = np.empty((len(planes), planes.shape[2]), "<i4")
-        for byte in range(4):
-            block.view(np.uint8)[:, byte::4] = planes[:, byte]
-        block[:_DELTA_COLUMNS].cumsum(axis=1, dtype=np.int32, out=block[:_DELTA_COLUMNS])
-        if self._shape:
-            with reading(self._folder):
+            content = decompress(self._data[self._offsets[number] : self._offsets[number + 1]].data)
+            if self._sizes is None:
+                block = decode_version_1(content)
+            else:
+                block = decode(content, self._sizes[number])
+            if self._shape:
                 require((block[:3].view(np.uint32).max(axis=1) < self._shape).all())
         return block
 
     @staticmethod
-    def write(folder: Path, name: str, cells: Cells, level: int = 15) -> None:
+    def write(folder: Path, name: str, cells: Cells, level: int = 19) -> None:
         first_rows = np.unique(cells.row[::_BLOCK_CELLS])
         bounds = [*np.searchsorted(cells.row, first_rows), len(cells.row)]
-        compressor = zstandard.ZstdCompressor(level=level, write_checksum=True)
-        blocks = []
-        for begin, end in pairwise(bounds):
-            block = np.array([column[begin:end] for column in cells], "<i4")
-            block[:_DELTA_COLUMNS] = np.diff(block[:_DELTA_COLUMNS], prepend=0)
-            # Like bytes of each column go together, each run with an entropy code of its own.
-            planes = block.view(np.uint8).reshape(len(cells), -1, 4).transpose(0, 2, 1)
-            stream = compressor.compressobj(size=block.nbytes)
-            pieces = [
-                stream.compress(plane.tobytes()) + stream.flush(zstandard.COMPRESSOBJ_FLUSH_BLOCK)
-                for plane in planes.reshape(-1, end - begin)
-            ]
-            blocks.append(b"".join(pieces) + stream.flush())
-        offsets = np.cumsum([0, *map(len, blocks)])
+        # Shorter repeats in these numbers are chance, and cost more than they save.
+        settings = zstandard.ZstdCompressionParameters.from_level(
+            level, source_size=1 << 16, min_match=6, write_checksum=True
+        )
+        compressor = zstandard.ZstdCompressor(compression_params=settings)
+        blocks = [
+            encode(np.array([column[begin:end] for column in cells], "<i4"), compressor)
+            for begin, end in pairwise(bounds)
+        ]
+        offsets, sizes = np.cumsum([0, *map(len, blocks)]), np.diff(bounds, append=bounds[-1])
         np.save(folder / f"{name}.npy", np.frombuffer(b"".join(blocks), np.uint8))
-        np.save(folder / f"{name}-blocks.npy", np.array([np.append(first_rows, 0), offsets]))
+        np.save(folder / f"{name}-blocks.npy", np.array([np.append(first_rows, 0), offsets, sizes]))
