@@ -20,7 +20,9 @@ NEEDS_CONTEXT = re.compile(
     r"Consequently|Conversely|Meanwhile|Otherwise|Alternatively|Again|Still|Indeed|Second(ly)?|"
     r"Third|Examples?|Figure|See|Note|Notice|Recall|Consider|Suppose|Let|As a result|As such|"
     r"In (addition|contrast|other words|particular|fact|turn)|By contrast|On the other hand|"
-    r"For (example|instance)|An example|One example|The (latter|former|following|other|rest))\b"
+    r"For (example|instance)|An example|One example|The (latter|former|following|other|rest|same)|"
+    r"(When|If|Once|Because|Although|While|As|Since|After|Before) (it|they|he|she|this|these)|"
+    r"(Some|Most|Many|All|Each|One|Several) (is|are|has|have|can|may|of (them|these)))\b"
 )
 _POINTS_ELSEWHERE = re.compile(r" (?:this|these|those|also|however|he|she|his|her|him|latter)\b")
 _PAST = re.compile(r" (?:was|were|had|became|began|would|did|said|took|came|went)\b")

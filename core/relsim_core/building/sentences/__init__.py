@@ -1,0 +1,1 @@
+"""Choosing the bundled sentences. Start in `run`."""
