@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 from threading import Lock
+from weakref import WeakKeyDictionary, ref
 
-from relsim_core.building.opening import knowledge_of
+from relsim_core.building.opening import knowledge_at_hand
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.tasks.progress import Progress
@@ -11,24 +12,23 @@ from relsim_core.tasks.progress import Progress
 
 @dataclass
 class _CachedLexicon:
-    source: EvidenceSource
     lock: Lock = field(default_factory=Lock)
-    lexicon: Lexicon | None = None
+    lexicon: ref[Lexicon] | None = None
 
 
-_cached: _CachedLexicon | None = None
+_cached = WeakKeyDictionary[EvidenceSource, _CachedLexicon]()
 _cache_lock = Lock()
 
 
 def lexicon_of(source: EvidenceSource, progress: Progress) -> Lexicon:
-    """A second page waits for the first, or both would derive an index's pack into one folder."""
-    global _cached
+    """The bundled one for an index whose words have not been learnt: see `LearningOffer`.
+
+    It is kept only for as long as a page holds it."""
     with _cache_lock:
-        if not _cached or _cached.source is not source:
-            _cached = _CachedLexicon(source)
-        cached = _cached
+        cached = _cached.setdefault(source, _CachedLexicon())
     with cached.lock:
         progress.check()
-        if cached.lexicon is None:
-            cached.lexicon = knowledge_of(source, progress).lexicon
-        return cached.lexicon
+        if not (lexicon := cached.lexicon and cached.lexicon()):
+            lexicon = knowledge_at_hand(source, progress).lexicon
+            cached.lexicon = ref(lexicon)
+        return lexicon

@@ -225,11 +225,10 @@ def test_a_model_packed_by_an_unbounded_method_is_refused(folder, tmp_path):
         Svm.load(tmp_path / "svm.npz")
 
 
-def test_a_frame_that_declares_a_huge_size_is_refused(folder, tmp_path):
-    shutil.copytree(folder / "pack", tmp_path / "pack")
+def test_a_frame_that_declares_a_huge_size_is_refused(tmp_path):
     writer = zstandard.ZstdCompressor().stream_writer(frame := io.BytesIO(), size=10**12)
     writer.write(b"lion")
     writer.flush()
-    (tmp_path / "pack" / "forms.zst").write_bytes(frame.getvalue())
-    with pytest.raises(SourceError, match="too large"):
-        open_source(tmp_path / "pack")
+    (tmp_path / "forms.zst").write_bytes(frame.getvalue())
+    with pytest.raises(SourceError, match="too large"), formats.reading(tmp_path):
+        formats.load_lines(tmp_path / "forms.zst")

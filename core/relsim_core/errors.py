@@ -13,6 +13,10 @@ class SourceError(RelSimError):
     """A source of evidence failed. The command exits with 1."""
 
 
+class DamageError(SourceError):
+    """An index or a pack is not as it was written."""
+
+
 class UnanswerableError(RelSimError):
     """The source works, but does not hold what this query asks for."""
 

@@ -15,7 +15,7 @@ from relsim_gui.widgets.layouts import Card, holder, row
 
 _LEARN_TIP = (
     "Find symmetric patterns, neighbours and vectors in this text, and solve with them: for a "
-    "field's own words, or another language. It takes about ten seconds a million words."
+    "field's own words, or another language."
 )
 
 
@@ -75,6 +75,7 @@ class SourceDetails(Card):
         self.forget.setVisible(description.has_own_vectors)
         again = " again" if description.has_own_vectors else ""
         self.learn.setText(f"Learn its neighbours and vectors{again}")
+        self.learn.setToolTip(f"{_LEARN_TIP} It takes {description.learning_time}.")
 
     def _show_error(self, error: RelSimError) -> None:
         self._show_description(SourceDescription("", "", False, False))

@@ -75,7 +75,7 @@ def test_workers_build_the_same_index_as_one_process(tmp_path, monkeypatch):
     assert together.vocabulary.all_tokens() == alone.vocabulary.all_tokens()
     (first,), (second,) = alone.segments, together.segments
     for name in ("tokens", "positions", "lines", "documents"):
-        assert np.array_equal(getattr(first, name), getattr(second, name))
+        assert np.array_equal(getattr(first, name).whole(), getattr(second, name).whole())
     assert all(first.sentence_text(n) == second.sentence_text(n) for n in range(len(first.lines)))
 
 

@@ -15,14 +15,14 @@ _HEADWORD_TOKENS = 3
 
 
 @dataclass(frozen=True)
-class Definition:
+class DictionaryLine:
     """Places in one segment's tokens."""
 
     headwords: list[range]
     body: range
 
 
-def definitions(index: Index, segment_number: int) -> list[Definition]:
+def definitions(index: Index, segment_number: int) -> list[DictionaryLine]:
     """Sentences that open a line in lower case, with short headwords before a colon."""
     segment, vocabulary = index.segments[segment_number], index.vocabulary
     colon, comma = vocabulary.number(":"), vocabulary.number(",")
@@ -36,10 +36,10 @@ def definitions(index: Index, segment_number: int) -> list[Definition]:
         opens_line = not sentence or segment.lines[sentence] != segment.lines[sentence - 1]
         if not opens_line or place - start > _HEAD_TOKENS or segment.is_capital(start):
             continue
-        head = segment.tokens[start:place].tolist()
+        head = segment.tokens.span(start, place).tolist()
         cuts = [start - 1, *(start + i for i, token in enumerate(head) if token == comma), place]
         headwords = [range(low + 1, high) for low, high in pairwise(cuts)]
         only_words = all(vocabulary.is_word[token] or token == comma for token in head)
         if only_words and all(1 <= len(words) <= _HEADWORD_TOKENS for words in headwords):
-            found.append(Definition(headwords, range(place + 1, end)))
+            found.append(DictionaryLine(headwords, range(place + 1, end)))
     return found

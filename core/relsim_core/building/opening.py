@@ -1,33 +1,85 @@
 """A source's own neighbours and vectors. An index has none until a pack is derived from it.
 
-The pack builder brings in scikit-learn, so it is imported here on demand.
+The pack builder brings in scipy, so it is imported here on demand.
 """
 
+from contextlib import suppress
 from pathlib import Path
 
-from relsim_core.analogy.counts.word_knowledge import WordKnowledge
-from relsim_core.evidence.index import INDEX_FORMAT
-from relsim_core.evidence.index.parts import changing, new_part, require_index
+from msgspec.structs import asdict
+
+from relsim_core.analogy.counts.word_knowledge import WordKnowledge, bundled_knowledge
+from relsim_core.errors import InputError, RelSimError
+from relsim_core.evidence.index.derived_packs import (
+    clear_abandoned_packs,
+    derived_pack_folder,
+    note_use,
+)
+from relsim_core.evidence.index.parts import INDEX_FOLDER, require_index
 from relsim_core.evidence.index.source import Index
 from relsim_core.evidence.opening import local_part
 from relsim_core.evidence.pack import PACK_FORMAT
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.source import EvidenceSource
-from relsim_core.storage.folders import cache_folder
+from relsim_core.storage.atomic import remove, writing
+from relsim_core.storage.locks import exclusively
+from relsim_core.storage.sealing import is_sound
 from relsim_core.tasks.progress import Progress
+
+_LEARNT_IN_PASSING = 5_000
+"""Tokens: a few pages, such as the teaching corpus."""
 
 
 def knowledge_of(source: EvidenceSource, progress: Progress | None = None) -> WordKnowledge:
-    """Slow the first time for an index: about ten seconds a million words."""
+    """Slow the first time for an index: see `learning_time`."""
     source = local_part(source)
-    if not isinstance(source, Index) or source.pack:
+    if not isinstance(source, Index) or source.manifest.pack:
         return WordKnowledge.of(source)
-    folder = cache_folder() / "packs" / f"{source.identity}-{PACK_FORMAT.version}"
-    if not PACK_FORMAT.is_in(folder):
-        from relsim_core.building.pack import build_pack
+    return WordKnowledge.of(_cached_pack(source) or _derive(source, progress or Progress()))
 
-        build_pack(folder, source, progress)
-    return WordKnowledge.of(Pack(folder, name=source.info.name))
+
+def knowledge_at_hand(source: EvidenceSource, progress: Progress) -> WordKnowledge:
+    """As `knowledge_of`, but the bundled knowledge where the source's own would mean a wait."""
+    return bundled_knowledge() if unlearnt_index(source) else knowledge_of(source, progress)
+
+
+def unlearnt_index(source: EvidenceSource) -> Index | None:
+    """The source's index, if its words are yet to be learnt and too many to learn in passing."""
+    index = local_part(source)
+    if not isinstance(index, Index) or index.manifest.pack:
+        return None
+    is_slow = index.manifest.summary["tokens"] > _LEARNT_IN_PASSING
+    return index if is_slow and not is_sound(derived_pack_folder(index), PACK_FORMAT) else None
+
+
+def _cached_pack(index: Index) -> Pack | None:
+    """None if none has been derived, or if it has been damaged since."""
+    try:
+        pack = Pack(derived_pack_folder(index), name=index.info.name)
+    except RelSimError:
+        return None
+    with suppress(InputError):  # A cache that cannot be written can still be read.
+        note_use(index)
+    return pack
+
+
+def derive_pack(folder: Path, progress: Progress) -> None:
+    """Into the cache, for the index in `folder`. It suits `run_in_child_process`."""
+    _derive(Index(folder), progress)
+
+
+def _derive(index: Index, progress: Progress) -> Pack:
+    from relsim_core.building.pack import build_pack
+
+    folder = derived_pack_folder(index)
+    note_use(index)
+    clear_abandoned_packs()
+    with writing(folder), exclusively(folder, progress):
+        if pack := _cached_pack(index):  # Another program made it while this one waited.
+            return pack
+        remove(folder)
+        build_pack(folder, index, progress)
+    return Pack(folder, name=index.info.name)
 
 
 def learn_words(folder: Path, progress: Progress) -> int:
@@ -35,16 +87,16 @@ def learn_words(folder: Path, progress: Progress) -> int:
     from relsim_core.building.pack import write_pack
 
     require_index(folder)
-    with changing(folder, progress):
-        index, part = Index(folder), new_part(folder)
-        part.mkdir()
+    with INDEX_FOLDER.changing(folder, progress):
+        index, part = Index(folder), INDEX_FOLDER.new_part(folder)
         words = write_pack(part, index, progress).words
         progress.check()
-        INDEX_FORMAT.write_manifest(folder, index.manifest | {"pack": part.name})
+        INDEX_FOLDER.commit(folder, asdict(index.manifest) | {"pack": part.name})
+    clear_abandoned_packs()
     return words
 
 
 def forget_words(folder: Path, progress: Progress) -> None:
     require_index(folder)
-    with changing(folder, progress):
-        INDEX_FORMAT.write_manifest(folder, INDEX_FORMAT.read_manifest(folder) | {"pack": None})
+    with INDEX_FOLDER.changing(folder, progress):
+        INDEX_FOLDER.commit(folder, asdict(Index(folder).manifest) | {"pack": None})

@@ -15,6 +15,7 @@ from relsim_core.building.instances import count_instances, instance_cells
 from relsim_core.building.joins import count_joins
 from relsim_core.building.meaning_vectors import meaning_vectors
 from relsim_core.building.neighbours import nearest_neighbours
+from relsim_core.building.pack_folder import PACK_FOLDER, make_current
 from relsim_core.building.pattern_discovery import choose_patterns, discover_in, worth_showing
 from relsim_core.building.skipgram import HAS_GENSIM, train_skipgram
 from relsim_core.building.terms import Terms
@@ -25,8 +26,8 @@ from relsim_core.evidence.pack import PACK_FORMAT
 from relsim_core.evidence.pack.forms import Forms
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.pack.table import CountTable
-from relsim_core.storage.atomic import replacing_files
-from relsim_core.storage.formats import MANIFEST, Array, save_lines
+from relsim_core.storage.formats import Array, save_lines
+from relsim_core.storage.sealing import seal
 from relsim_core.symmetric.antonymy import bundled_antonymy
 from relsim_core.symmetric.graph import counted_patterns
 from relsim_core.symmetric.lexicon import Lexicon
@@ -46,16 +47,18 @@ class PackSummary:
 
 def build_pack(folder: Path, index: Index, progress: Progress | None = None) -> PackSummary:
     """A pack already in `folder` is replaced only once the new one is whole."""
-    folder = folder.resolve()
-    with replacing_files(folder, last=MANIFEST) as draft:
-        PACK_FORMAT.check_free(folder)
-        summary = write_pack(draft, index, progress or Progress())
-        (folder / "skipgram.npy").unlink(missing_ok=True)  # The new pack may have none.
+    progress = progress or Progress()
+    with PACK_FOLDER.changing(folder, progress):
+        part = PACK_FOLDER.new_part(folder)
+        summary = write_pack(part, index, progress)
+        progress.check()
+        make_current(part)
     return summary
 
 
 def write_pack(folder: Path, index: Index, progress: Progress) -> PackSummary:
-    """Into an empty folder."""
+    """Into a new folder."""
+    folder.mkdir()
     progress.report("Choosing words")
     terms = Terms(index)
     if not terms.attested_size:
@@ -93,6 +96,7 @@ def write_pack(folder: Path, index: Index, progress: Progress) -> PackSummary:
     )
     progress.report("Fitting the default vectors")
     Vectors.write(folder, "meaning", meaning_vectors(Lexicon(Pack(folder)), bundled_antonymy()))
+    seal(folder, PACK_FORMAT)
     return PackSummary(**counts, bytes=sum(file.stat().st_size for file in folder.iterdir()))
 
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from relsim_core.building.definitions import Definition, definitions
+from relsim_core.building.definitions import DictionaryLine, definitions
 from relsim_core.building.lemmas import lemma_of
 from relsim_core.evidence.index.segment import Segment
 from relsim_core.evidence.index.source import Index
@@ -37,7 +37,7 @@ class MarkedSegment:
     phrases: Array
     word_entries: Array
     phrase_entries: Array
-    definitions: list[Definition]
+    definitions: list[DictionaryLine]
 
 
 class Terms:
@@ -45,7 +45,9 @@ class Terms:
         self._segments = index.segments
         self.tokens = index.vocabulary.all_tokens()
         self.is_word = index.vocabulary.is_word
-        self.token_counts = self._count_tokens([segment.tokens for segment in self._segments])
+        self.token_counts = self._count_tokens(
+            [segment.tokens.whole() for segment in self._segments]
+        )
         self.token_counts[END] = 0
         self._definitions = [definitions(index, n) for n in range(len(self._segments))]
         self._phrase_keys = self._choose_phrases()
@@ -73,7 +75,9 @@ class Terms:
                 is_name = np.where(opening, capital & self._mostly_name[units], capital)
                 forms.append(self._form_of[units])
                 entries.append(np.where(is_name, self._name_of[units], self._common_of[units]))
-            yield MarkedSegment(segment.tokens, forms[0], forms[1], entries[0], entries[1], found)
+            yield MarkedSegment(
+                segment.tokens.whole(), forms[0], forms[1], entries[0], entries[1], found
+            )
 
     def _count_tokens(self, parts: list[Array]) -> Array:
         return np.sum([np.bincount(part, minlength=len(self.tokens)) for part in parts], axis=0)
@@ -87,7 +91,7 @@ class Terms:
         allowed[np.argsort(-self.token_counts, kind="stable")[:_NEVER_IN_A_PHRASE]] = False
         bigrams, headwords = Tally(), []
         for segment, found in zip(self._segments, self._definitions, strict=True):
-            keys, fits = self._bigram_keys(segment.tokens), allowed[segment.tokens]
+            keys, fits = self._bigram_keys(segment.tokens.whole()), allowed[segment.tokens.whole()]
             bigrams.add(keys[fits & np.roll(fits, -1)])
             headwords += [keys[h[0]] for each in found for h in each.headwords if len(h) == 2]
         left, right = np.divmod(bigrams.keys, len(self.tokens))
@@ -100,14 +104,16 @@ class Terms:
     def _units(self, segment: Segment) -> Iterator[tuple[Array, Array, Array]]:
         """Words, then phrases, as numbers in one range (the tokens, then the phrases), with
         whether each is capitalised and whether it opens its sentence."""
-        capital = np.unpackbits(segment.capital_bits, count=len(segment.tokens)).astype(bool)
-        opening = np.roll(segment.tokens, 1) == END
-        yield segment.tokens, capital, opening
+        capital = np.unpackbits(
+            segment.capital_bits.whole(), count=len(segment.tokens.whole())
+        ).astype(bool)
+        opening = np.roll(segment.tokens.whole(), 1) == END
+        yield segment.tokens.whole(), capital, opening
         can_open = np.zeros(len(self.tokens), bool)
         can_open[self._phrase_keys // len(self.tokens)] = True
-        places = np.flatnonzero(can_open[segment.tokens])
-        found = find(self._phrase_keys, self._bigram_keys(segment.tokens)[places])
-        phrases = np.full(len(segment.tokens), END, np.uint32)
+        places = np.flatnonzero(can_open[segment.tokens.whole()])
+        found = find(self._phrase_keys, self._bigram_keys(segment.tokens.whole())[places])
+        phrases = np.full(len(segment.tokens.whole()), END, np.uint32)
         phrases[places[found >= 0]] = len(self.tokens) + found[found >= 0]
         yield phrases, capital & np.roll(capital, -1), opening
 
@@ -175,7 +181,7 @@ class Terms:
 
     def _defined_words(self) -> set[str]:
         return {
-            " ".join(self.tokens[segment.tokens[place]] for place in headword)
+            " ".join(self.tokens[segment.tokens.whole()[place]] for place in headword)
             for segment, found in zip(self._segments, self._definitions, strict=True)
             for definition in found
             for headword in definition.headwords

@@ -23,7 +23,7 @@ def index_text(arguments: Arguments) -> None:
     with terminal_progress() as progress:
         summary = write(folder, arguments.files, progress)
     print_index_summary(arguments, asdict(summary), summary.skipped)
-    if arguments.add and Index(folder).pack:
+    if arguments.add and Index(folder).manifest.pack:
         warn("Its neighbours and vectors do not know the new text. Run `relsim index learn` again.")
 
 

@@ -11,7 +11,7 @@ from threading import Lock
 from zlib import crc32
 
 import relsim_data
-from relsim_core.errors import InputError
+from relsim_core.errors import InputError, RelSimError
 from relsim_core.evidence.index import INDEX_FORMAT
 from relsim_core.evidence.index.source import UNITS, Index
 from relsim_core.evidence.pack import PACK_FORMAT
@@ -19,13 +19,16 @@ from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.remote import INFINI_GRAM, OPENSEARCH, WIKIPEDIA
 from relsim_core.evidence.remote.base import RemoteSource, RequestState, TwoSources
 from relsim_core.evidence.source import EvidenceSource
+from relsim_core.storage.atomic import is_untouched, remove
 from relsim_core.storage.folders import cache_folder
-from relsim_core.storage.formats import MANIFEST
+from relsim_core.storage.formats import MANIFEST, MANIFEST_COPY, reading
 from relsim_core.tasks.progress import Progress
 
 BUNDLED, TEACHING = "bundled", "teaching"
 _TEACHING_SENTENCES = relsim_data.FOLDER / "teaching" / "made-up.txt"
 _indexing_teaching = Lock()
+_BUILDING_SECONDS = 60
+"""Another running copy may be building an edition that is younger."""
 
 
 @cache
@@ -127,7 +130,7 @@ def _open_folder(folder: Path, unit: str) -> Pack | Index:
         )
     if PACK_FORMAT.is_in(folder):
         return Pack(folder)
-    if (folder / MANIFEST).exists():
+    if (folder / MANIFEST).exists() or (folder / MANIFEST_COPY).exists():
         return Index(folder, unit)
     raise InputError(
         f"{folder} is not an index or a pack. To index text, run: relsim index build OUT FILE…"
@@ -136,11 +139,20 @@ def _open_folder(folder: Path, unit: str) -> Pack | Index:
 
 @cache
 def _open_teaching(folder: Path) -> Index:
-    if not INDEX_FORMAT.is_in(folder):
+    try:
+        index = Index(folder)
+        with reading(folder):
+            index.vocabulary.read_whole()
+            for segment in index.segments:
+                segment.read_whole()
+    except RelSimError:  # It has not been built yet, or has been damaged since.
         from relsim_core.evidence.index.build import build_index
 
+        for edition in folder.parent.glob("*"):
+            if is_untouched(edition, _BUILDING_SECONDS):
+                remove(edition)
         build_index(folder, [_TEACHING_SENTENCES])
-    index = Index(folder)
+        index = Index(folder)
     index.info = replace(
         index.info,
         kind=TEACHING,

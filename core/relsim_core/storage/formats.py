@@ -9,7 +9,6 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from tokenize import TokenError
 from typing import Any, get_type_hints
 
 import msgspec
@@ -17,11 +16,15 @@ import numpy as np
 import zstandard
 from numpy.typing import NDArray
 
-from relsim_core.errors import InputError, SourceError
+from relsim_core.errors import DamageError, InputError
 from relsim_core.storage.atomic import replacing, save_whole
+from relsim_core.storage.npy import map_file, read_npy
 from relsim_core.text.archives import check_zip
 
 MANIFEST = "manifest.json"
+MANIFEST_COPY = "manifest-copy.json"
+CHECKSUM = "checksum"
+"""The field of a manifest that vouches for its other fields. Version 1 has none."""
 PART_PREFIX = "relsim-part-"
 """Of the folders beside a manifest that are ours to delete, and that hold no text to index."""
 MAX_PART_BYTES = 200_000_000
@@ -40,8 +43,6 @@ DAMAGE = (
     ArithmeticError,
     MemoryError,  # A huge declared size.
     RuntimeError,  # Deep JSON, or a flag that zipfile does not support.
-    SyntaxError,  # This and the next come from the header of an array.
-    TokenError,
     struct.error,
     zipfile.BadZipFile,
     zlib.error,
@@ -69,29 +70,34 @@ class Format:
             )
 
     def is_in(self, folder: Path) -> bool:
-        try:
-            return bool(_read_json(folder / MANIFEST)["format"] == self.name)
-        except DAMAGE:
-            return False
+        return format_in(folder) == self.name
 
-    def read_manifest(self, folder: Path) -> dict[str, Any]:
+    def read_manifest(self, folder: Path, name: str = MANIFEST) -> dict[str, Any]:
         with reading(folder):
-            manifest = _read_json(folder / MANIFEST)
+            manifest: dict[str, Any] = _read_json(folder / name)
             self.check(manifest, folder)
+            if CHECKSUM in manifest:
+                require(manifest[CHECKSUM] == _checksum(manifest), f"{name} fails its checksum")
             return manifest
 
     def write_manifest(self, folder: Path, fields: dict[str, Any]) -> None:
         """Replaces the manifest in one step, so a reader sees the old one or the new one."""
-        text = json.dumps(self.stamp(fields), indent=1) + "\n"
+        manifest = self.stamp(fields) | {"version": self.version}
+        text = json.dumps(manifest | {CHECKSUM: _checksum(manifest)}, indent=1) + "\n"
         save_whole(folder / MANIFEST, text.encode())
 
-    def check_free(self, folder: Path) -> None:
-        """Refuses to build where that would mix our files with somebody's own."""
-        occupied = folder.exists() and (not folder.is_dir() or any(folder.iterdir()))
-        if occupied and not self.is_in(folder):
-            raise InputError(
-                f"{folder} exists and is not a {self.name}. Name a new or empty folder."
-            )
+
+def format_in(folder: Path) -> str | None:
+    """The format that the folder's manifest names, if it has one that can be read."""
+    try:
+        return str(_read_json(folder / MANIFEST)["format"])
+    except DAMAGE:
+        return None
+
+
+def _checksum(manifest: dict[str, Any]) -> int:
+    others = {name: value for name, value in manifest.items() if name != CHECKSUM}
+    return zlib.crc32(json.dumps(others, sort_keys=True).encode())
 
 
 def _read_json(path: Path) -> Any:
@@ -117,25 +123,28 @@ def reading(path: Path) -> Iterator[None]:
     try:
         yield
     except DAMAGE as error:
-        raise SourceError(f"{path} is damaged or incomplete ({error}). Build it again.") from error
+        raise damaged(path, error) from error
+
+
+def damaged(path: Path, fault: object, remedy: str = "Build it again.") -> DamageError:
+    return DamageError(f"{path} is damaged or incomplete ({fault}). {remedy}")
 
 
 def map_array(path: Path) -> Array:
-    # A plain view of the map is a third faster to index than the np.memmap itself.
-    return np.asarray(np.load(path, mmap_mode="r", allow_pickle=False))
+    return read_npy(map_file(path))[0]
 
 
 def release_pages(array: Array) -> None:
     """Hands a mapped array's pages back to the system, which keeps them in its own cache."""
     mapped: object = array
-    while isinstance(mapped, np.ndarray):
-        mapped = mapped.base
+    while isinstance(mapped, np.ndarray | memoryview):
+        mapped = mapped.base if isinstance(mapped, np.ndarray) else mapped.obj
     if isinstance(mapped, mmap.mmap) and hasattr(mmap, "MADV_DONTNEED"):
         mapped.madvise(mmap.MADV_DONTNEED)
 
 
-def save_lines(path: Path, lines: list[str]) -> None:
-    compressor = zstandard.ZstdCompressor(level=19, write_checksum=True)
+def save_lines(path: Path, lines: list[str], level: int = 19) -> None:
+    compressor = zstandard.ZstdCompressor(level=level, write_checksum=True)
     path.write_bytes(compressor.compress("\n".join(lines).encode()))
 
 
@@ -153,8 +162,11 @@ def load_arrays(path: Path) -> dict[str, Array]:
     """The arrays of an `.npz` file, which must be of finite numbers."""
     with path.open("rb") as file:
         check_zip(file, path, MAX_PART_BYTES)
-        with np.load(file, allow_pickle=False) as arrays:
-            loaded = dict(arrays)
+        with zipfile.ZipFile(file) as archive:
+            loaded = {
+                name.removesuffix(".npy"): read_npy(bytearray(archive.read(name)))[0]
+                for name in archive.namelist()
+            }
     numbers = (array for name, array in loaded.items() if name != _DESCRIPTION)
     require(all(array.dtype.kind in "iuf" and np.isfinite(array).all() for array in numbers))
     return loaded

@@ -27,6 +27,9 @@ def add_index_and_pack(commands: CommandGroup) -> None:
     )
     parser.add_argument("index", type=Path, metavar="INDEX")
     parser.add_argument("--forget", action="store_true", help="go back to the bundled ones")
+    parser = index.add("check", "read a whole index to find any damage", "checking_index.check")
+    parser.add_argument("index", type=Path, metavar="INDEX")
+    parser.add_argument("--repair", action="store_true", help="restore a damaged manifest")
     parser = index.add(
         "simplewiki", "download and index Simple English Wikipedia", "simple_wikipedia.download"
     )

@@ -2,4 +2,4 @@
 
 from relsim_core.storage.formats import Format
 
-INDEX_FORMAT = Format("RelSim index", 1)
+INDEX_FORMAT = Format("RelSim index", 2)

@@ -97,7 +97,7 @@ class _PhraseCounter:
         for first, stop in pairwise([*np.flatnonzero(np.diff(blocks, prepend=-1)), len(blocks)]):
             phrases, starts = self._candidates(segment, slice(first, stop), runs[:, first:stop])
             for column in self._table.T:
-                wanted, found = column[phrases], segment.tokens.take(starts, mode="clip")
+                wanted, found = column[phrases], segment.tokens.take(starts)
                 np.add.at(counts, phrases[wanted == _FINISHED], 1)
                 fits = (found == wanted) | (wanted == _ANY) & (found != END)
                 phrases, starts = phrases[fits], starts[fits] + 1
@@ -108,8 +108,8 @@ class _PhraseCounter:
     def _candidates(self, segment: Segment, looks: slice, runs: Array) -> tuple[Array, Array]:
         """The phrases whose anchor and probe are found by these looks, and where they start."""
         sizes, spans = runs[1] - runs[0], runs.T.tolist()
-        places = np.concatenate([segment.positions[a:b] for a, b in spans], dtype=np.int64)
-        found = segment.tokens.take(places + self._distances[looks].repeat(sizes), mode="clip")
+        places = np.concatenate([segment.positions.span(a, b) for a, b in spans], dtype=np.int64)
+        found = segment.tokens.take(places + self._distances[looks].repeat(sizes))
         hashes = (found + self._salts[looks].repeat(sizes)) & (_SIEVE_SIZE - 1)
         likely = self._sieve.take(hashes).nonzero()[0]
         keys = (looks.start + sizes.cumsum().searchsorted(likely, "right")) << 32 | found[likely]

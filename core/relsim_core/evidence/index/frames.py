@@ -29,9 +29,10 @@ def framed(segment: Segment, places: Array) -> Iterator[tuple[int, Array | slice
         yield RUNNING_TEXT, slice(None), np.ones(len(places), np.int64)
         return
     rows = segment.sentences_at(places)
-    starts = np.where(rows > 0, segment.sentence_ends[rows - 1].astype(np.int64) + 1, MARGIN)
+    ends = segment.sentence_ends.whole()
+    starts = np.where(rows > 0, ends[rows - 1].astype(np.int64) + 1, MARGIN)
     times = segment.times[rows]
-    frames = (segment.sentence_ends[rows] - starts) * _PLACES + places - starts
+    frames = (ends[rows] - starts) * _PLACES + places - starts
     frames[times == 0] = RUNNING_TEXT
     for frame in np.unique(frames).tolist():
         chosen = frames == frame

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,8 +22,7 @@ class Matches:
     last: Array
 
 
-@dataclass(frozen=True)
-class Matcher:
+class Matcher(NamedTuple):
     tokens: list[int | None]
     """None stands for any word."""
     gaps: list[int]
@@ -48,16 +48,16 @@ class Matcher:
 
     def blocks(self, segment: Segment) -> Iterator[Matches]:
         """The matches, a block at a time, so that a caller can stop early."""
-        places = [
-            segment.positions if token is None else segment.places(token) for token in self.tokens
-        ]
-        anchor = min(range(len(places)), key=lambda slot: len(places[slot]))
-        for start in range(0, len(places[anchor]), _BLOCK):
-            first = places[anchor][start : start + _BLOCK].astype(np.int64)
+        everywhere = 0, len(segment.positions)
+        runs = [everywhere if token is None else segment.run(token) for token in self.tokens]
+        anchor = min(range(len(runs)), key=lambda slot: runs[slot][1] - runs[slot][0])
+        begin, end = runs[anchor]
+        for start in range(begin, end, _BLOCK):
+            first = segment.positions.span(start, min(start + _BLOCK, end)).astype(np.int64)
             if self.tokens[anchor] is None:
                 first = first[self.is_word[segment.tokens[first]]]
             last = first
-            for slot in range(anchor + 1, len(places)):
+            for slot in range(anchor + 1, len(runs)):
                 last, first = self._grow(segment, last, first, slot, self.gaps[slot], 1)
             for slot in reversed(range(anchor)):
                 first, last = self._grow(segment, first, last, slot, self.gaps[slot + 1], -1)

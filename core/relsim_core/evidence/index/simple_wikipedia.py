@@ -6,7 +6,7 @@ from pathlib import Path
 from relsim_core.errors import InputError, SourceError
 from relsim_core.evidence.downloads import download
 from relsim_core.evidence.index.build import IndexSummary, build_index
-from relsim_core.evidence.index.parts import check_ours
+from relsim_core.evidence.index.parts import INDEX_FOLDER
 from relsim_core.storage.atomic import writing
 from relsim_core.storage.folders import cache_folder
 from relsim_core.storage.locks import exclusively
@@ -21,7 +21,7 @@ _MOST_BYTES = 3_000_000_000
 
 def index_simple_wikipedia(folder: Path, progress: Progress) -> IndexSummary:
     """The dump is kept until it has been indexed, so a second try need not fetch it again."""
-    check_ours(folder)
+    INDEX_FOLDER.check_free(folder)
     dump = cache_folder() / "downloads" / "simplewiki.xml.bz2"
     with writing(dump), exclusively(dump, progress):
         if not dump.exists():

@@ -4,24 +4,26 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
-import msgspec
 import numpy as np
 
-from relsim_core.errors import InputError
-from relsim_core.evidence.index import INDEX_FORMAT
+from relsim_core.errors import InputError, RelSimError
 from relsim_core.evidence.index.bulk_counts import count_together, suits_bulk_counting
 from relsim_core.evidence.index.frames import framed, over_frames, whole_row
 from relsim_core.evidence.index.joins import IndexJoins
+from relsim_core.evidence.index.manifest import read_manifest
 from relsim_core.evidence.index.matching import Matcher, Matches
 from relsim_core.evidence.index.segment import Segment
+from relsim_core.evidence.index.surroundings import Surroundings
 from relsim_core.evidence.index.vocabulary import Vocabulary
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.query import Query
 from relsim_core.evidence.source import Context, Count, Joins, Side, SourceInfo, origin
 from relsim_core.storage.arrays import tally
-from relsim_core.storage.formats import Array, reading, require
+from relsim_core.storage.formats import DAMAGE, Array, damaged, reading, require
 
 UNITS = ("occurrences", "sentences", "documents")
 _RELEASE_SECONDS = 0.1
@@ -34,40 +36,34 @@ _NGRAM_LIMITS = (
 )
 
 
-class _Manifest(msgspec.Struct):
-    """The fields that adding to an index, or listing it, relies on."""
-
-    files: list[str]
-    summary: dict[str, int]
-    fingerprints: list[str] = []
-    optional: dict[str, list[str]] = {}
-
-    def __post_init__(self) -> None:
-        require(self.summary.keys() == {"files", "sentences", "tokens", "distinct_tokens"})
-
-
 class Index:
     def __init__(self, folder: Path, unit: str = UNITS[0]) -> None:
         if unit not in UNITS:
             raise InputError(f"An index counts {', '.join(UNITS)}, but not “{unit}”.")
         self.folder, name = folder, f"the index “{folder.resolve().name}”"
-        manifest = self.manifest = INDEX_FORMAT.read_manifest(folder)
+        manifest = self.manifest = read_manifest(folder)
+        self.files = manifest.files
+        self.identity = manifest.vocabulary
+        """New with every build."""
         with reading(folder):
-            msgspec.convert(manifest, _Manifest)
-            self.vocabulary = Vocabulary(folder / manifest["vocabulary"])
-            optional = dict(manifest.get("optional", {}))
+            self.vocabulary = Vocabulary(
+                folder / manifest.vocabulary, has_checksums=manifest.vocabulary in manifest.checked
+            )
             self.segments = [
-                Segment.open(folder / part, optional.get(part, ())) for part in manifest["segments"]
+                Segment.open(
+                    folder / part,
+                    manifest.optional.get(part, ()),
+                    has_checksums=part in manifest.checked,
+                )
+                for part in manifest.segments
             ]
-            self.files: list[str] = manifest["files"]
-            self.identity = Path(manifest["vocabulary"]).name
-            """New with every build."""
-            self.pack = Pack(folder / manifest["pack"], name) if manifest.get("pack") else None
-            """Holds the neighbours and vectors that were learnt from this text, if any were."""
+            sentences = sum(len(segment.sentence_ends) for segment in self.segments)
+            require(sentences == manifest.summary["sentences"], "some sentences are missing")
         self.has_ngrams = any(segment.times is not None for segment in self.segments)
         if self.has_ngrams and unit != UNITS[0]:
             raise InputError(f"An index of n-grams counts {UNITS[0]}, but not {unit}.")
         self._release_at = 0.0
+        self._surroundings = Surroundings(self.segments)
         self._joins = IndexJoins(self.segments, self.vocabulary)
         self.info = SourceInfo(
             kind="index",
@@ -77,18 +73,24 @@ class Index:
             limits=_NGRAM_LIMITS if self.has_ngrams else _LIMITS,
         )
 
+    @cached_property
+    def pack(self) -> Pack | None:
+        """Holds the neighbours and vectors that were learnt from this text, if any were."""
+        try:
+            part = self.manifest.pack
+            return Pack(self.folder / part, self.info.name) if part else None
+        except RelSimError as error:
+            remedy = f"Its text is not affected. Run: relsim index learn {self.folder}"
+            raise damaged(self.folder, "in its learnt neighbours and vectors", remedy) from error
+
     def count(self, query: Query, enough: int | None = None) -> Count:
-        with self._searching():
-            if self.info.unit != "occurrences":
-                return Count(self._count_containers(query))
-            if self.has_ngrams:
-                return self._count_ngrams(query)
-            total = 0
-            for _, matches in self._matches(query):
-                if enough is not None and total >= enough:
-                    return Count(total, exact=False)
-                total += len(matches.first)
-            return Count(total)
+        # As `_searching`, which would add a fifth to the time of most counts.
+        try:
+            found = self._count(query, enough)
+        except DAMAGE as error:
+            raise damaged(self.folder, error) from error
+        self._release_if_due()
+        return found
 
     def count_many(self, queries: Sequence[Query]) -> list[Count]:
         """As `count`, and several times as fast for hundreds of queries."""
@@ -128,13 +130,32 @@ class Index:
 
     @contextmanager
     def _searching(self) -> Iterator[None]:
-        """Searches touch pages all over the index, which would soon all count as our memory."""
         with reading(self.folder):
             yield
+        self._release_if_due()
+
+    def _release_if_due(self) -> None:
+        """Searches touch pages all over the index, which would soon all count as our memory."""
         if time.monotonic() > self._release_at:
             for segment in self.segments:
                 segment.release()
             self._release_at = time.monotonic() + _RELEASE_SECONDS
+
+    def _count(self, query: Query, enough: int | None) -> Count:
+        if self.info.unit != "occurrences":
+            return Count(self._count_containers(query))
+        if self.has_ngrams:
+            return self._count_ngrams(query)
+        if not (matcher := Matcher.compile(query, self.vocabulary)):
+            return Count(0)
+        if (total := self._surroundings.count(matcher)) is not None:
+            return Count(total)
+        total = 0
+        for matches in chain.from_iterable(map(matcher.blocks, self.segments)):
+            if enough is not None and total >= enough:
+                return Count(total, exact=False)
+            total += len(matches.first)
+        return Count(total)
 
     def _matches(self, query: Query) -> Iterator[tuple[Segment, Matches]]:
         if matcher := Matcher.compile(query, self.vocabulary):
@@ -168,7 +189,7 @@ class Index:
     def _context(self, segment: Segment, sentence: int, start: int, end: int) -> Context:
         whole = segment.sentence_span(sentence)
         low, high = max(whole[0], start - _CONTEXT_REACH), min(whole[1], end + _CONTEXT_REACH)
-        tokens = tuple(map(self.vocabulary.token, segment.tokens[low:high].tolist()))
+        tokens = tuple(map(self.vocabulary.token, segment.tokens.span(low, high).tolist()))
         text = segment.sentence_text(sentence) if (low, high) == whole else " ".join(tokens)
         file, line = self.files[segment.files[sentence]], int(segment.lines[sentence])
         place = origin(file, line, segment.title(sentence))

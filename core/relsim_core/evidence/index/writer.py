@@ -1,50 +1,22 @@
 """Writing an index's parts. Only a segment's tokens wait in memory; the rest goes to the disk."""
 
-import os
 from contextlib import ExitStack
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import ArrayLike, DTypeLike
+from numpy.typing import DTypeLike
 from scipy.sparse import csr_array
 
 from relsim_core.evidence.corpus.encoding import Batch
 from relsim_core.evidence.index.segment import MARGIN
 from relsim_core.evidence.index.vocabulary import END
+from relsim_core.storage.checksums import CheckedArrayWriter, save_checked
 from relsim_core.storage.formats import Array
 from relsim_core.text.tokens import is_word
 
 
-class _ArrayFile:
-    """An `.npy` file that grows. numpy leaves room in the header for any length."""
-
-    def __init__(self, path: Path, kind: DTypeLike, files: ExitStack) -> None:
-        self._kind = np.dtype(kind)
-        self._file = files.enter_context(path.open("wb"))
-        self.length = 0
-        self._write_header()
-
-    def append(self, values: ArrayLike) -> None:
-        array = np.ascontiguousarray(values, self._kind)
-        self._file.write(array.data)
-        self.length += len(array)
-
-    def finish(self) -> None:
-        self._file.seek(0)
-        self._write_header()
-        self._file.flush()
-        os.fsync(self._file.fileno())
-
-    def _write_header(self) -> None:
-        header = {"descr": self._kind.str, "fortran_order": False, "shape": (self.length,)}
-        np.lib.format.write_array_header_1_0(self._file, header)
-
-
 def _save(folder: Path, name: str, array: Array) -> None:
-    with ExitStack() as files:
-        file = _ArrayFile(folder / f"{name}.npy", array.dtype, files)
-        file.append(array)
-        file.finish()
+    save_checked(folder / f"{name}.npy", array)
 
 
 def write_vocabulary(folder: Path, tokens: list[str]) -> None:
@@ -65,7 +37,8 @@ class SegmentWriter:
         for name in ("tokens", "positions", "sentence_ends", "files", "lines", "documents"):
             kinds[name] = np.uint32
         self._arrays = {
-            name: _ArrayFile(folder / f"{name}.npy", kind, files) for name, kind in kinds.items()
+            name: CheckedArrayWriter(folder / f"{name}.npy", kind, files)
+            for name, kind in kinds.items()
         }
         self._tokens: list[Array] = []
         self._capitals: list[Array] = []

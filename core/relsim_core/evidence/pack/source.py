@@ -20,6 +20,7 @@ from relsim_core.evidence.source import Context, Count, Joins, Side, SourceInfo,
 from relsim_core.storage.arrays import look_up, ranges
 from relsim_core.storage.caches import weak_lru_cache
 from relsim_core.storage.formats import Array, load_arrays, load_lines, reading, require
+from relsim_core.storage.sealing import checked_files
 
 _LIMITS = (
     "It holds phrases, not sentences: two words and up to three tokens between them. Rare "
@@ -29,16 +30,17 @@ _LIMITS = (
 
 class Pack:
     def __init__(self, folder: Path, name: str | None = None) -> None:
-        self.folder = folder
         self.manifest = PACK_FORMAT.read_manifest(folder)
         with reading(folder):
+            self.folder = checked_files(folder, self.manifest)
+            """Where its files are, which may be a part of the folder that was given."""
             require(all(type(self.manifest[name]) is int for name in ("tokens", "words")))
-            self.forms = Forms(folder)
-            self._wordings = load_lines(folder / "wordings.zst")
-            self._wording_totals = load_arrays(folder / "wordings.npz")["totals"]
+            self.forms = Forms(self.folder)
+            self._wordings = load_lines(self.folder / "wordings.zst")
+            self._wording_totals = load_arrays(self.folder / "wordings.npz")["totals"]
             require(self._wording_totals.shape == (len(self._wordings),))
-            self._joins = CountTable(folder, "joins")
-            self._totals = CountTable(folder, "totals")
+            self._joins = CountTable(self.folder, "joins")
+            self._totals = CountTable(self.folder, "totals")
         self._wording_numbers = {wording: n for n, wording in enumerate(self._wordings)}
         self._between = weak_lru_cache(self._read_between, 256)
         # A word's totals are asked for once for each side, and both sides lie together.
