@@ -4,7 +4,8 @@ The colours change with the theme, so read `theme.INK` when it is used, and neve
 constant or a default argument."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from itertools import product
 from pathlib import Path
@@ -82,6 +83,17 @@ def contrast(one: str, other: str) -> float:
 def on_change(owner: QObject, redraw: Callable[[], object]) -> None:
     """Calls `redraw` after each change of theme, for as long as its owner lives."""
     _state.changed.connect(_ThemeListener(owner, redraw).redraw)
+
+
+@contextmanager
+def on_paper() -> Iterator[None]:
+    """The light colours, for drawing a page to print. No event may be handled meanwhile."""
+    was_dark = IS_DARK
+    _load_colours(dark=False)
+    try:
+        yield
+    finally:
+        _load_colours(was_dark)
 
 
 def apply_style_sheet(root: QWidget) -> None:

@@ -1,8 +1,9 @@
 """The words on their graph, coloured by label, with lines from the selected word's voters."""
 
 from collections.abc import Sequence
+from heapq import nlargest
 
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPen
 
 from relsim_core.symmetric.categories.categorization import LabelledWord, Vote
 from relsim_gui import theme
@@ -12,6 +13,20 @@ from relsim_gui.widgets.word_graph import WordGraph
 _THICKEST_VOTE = 4.5
 _VOTES_DRAWN = 8
 _DEEPEST_HEAT = 0.45
+_LEAST_SIZE = 9
+_PADDING = 12
+_FEWEST_COLUMNS = 3
+
+
+def columns_for(words: Sequence[str], width: int) -> int:
+    """The most that leave room for the longest word, in the smallest type."""
+    longest = nlargest(5, words, key=len)
+    needed = max(_width(word, theme.font(_LEAST_SIZE, True)) for word in longest) + _PADDING
+    return max(width // needed, _FEWEST_COLUMNS)
+
+
+def _width(word: str, font: QFont) -> int:
+    return QFontMetrics(font).horizontalAdvance(f"✓ {word}")
 
 
 class CategoryGraphView(WordGraph):
@@ -36,8 +51,7 @@ class CategoryGraphView(WordGraph):
         self.update()
 
     def text_width(self, word: str) -> int:
-        font = theme.font(theme.NOTE, self.labelled_words[word].is_seed)
-        return QFontMetrics(font).horizontalAdvance(f"✓ {word}")
+        return _width(word, self._font(word))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.map:
@@ -48,6 +62,13 @@ class CategoryGraphView(WordGraph):
                 self._paint_votes(painter)
             for labelled in self.labelled_words.values():
                 self._paint_word(painter, labelled)
+
+    def _font(self, word: str) -> QFont:
+        """Smaller for a long word, which would otherwise be cut short."""
+        assert self.map
+        room, is_seed = self.width() / self.map.grid.columns, self.labelled_words[word].is_seed
+        fonts = [theme.font(size, is_seed) for size in range(theme.NOTE, _LEAST_SIZE - 1, -1)]
+        return next((font for font in fonts if _width(word, font) + _PADDING <= room), fonts[-1])
 
     def _paint_votes(self, painter: QPainter) -> None:
         strongest = max((abs(vote.pull) for vote in self._votes), default=0)
@@ -74,4 +95,4 @@ class CategoryGraphView(WordGraph):
         painter.setBrush(QColor(fill))
         ink = theme.SURFACE if is_seed else label_style.ink(member)
         text = labelled.word if member is None else f"{label_style.SIGN[member]} {labelled.word}"
-        self.paint_pill(painter, labelled.word, text, theme.font(theme.NOTE, is_seed), ink)
+        self.paint_pill(painter, labelled.word, text, self._font(labelled.word), ink)

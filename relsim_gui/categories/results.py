@@ -9,7 +9,7 @@ from relsim_core.symmetric.categories.layout import Grid, WordMap, lay_out
 from relsim_core.tasks.progress import Progress
 from relsim_gui import theme
 from relsim_gui.categories import label_style
-from relsim_gui.categories.graph_view import CategoryGraphView
+from relsim_gui.categories.graph_view import CategoryGraphView, columns_for
 from relsim_gui.categories.player import RoundPlayer
 from relsim_gui.categories.votes import VotesCard
 from relsim_gui.tasks import Tasks
@@ -110,12 +110,15 @@ class CategoryResults(QWidget):
         self.table.scrollTo(self.table.currentIndex())
 
     def _lay_out(self) -> None:
-        categorization, room, old = self.categorization, room_in(self.picture), self.graph.map
-        if not categorization or (old and (old.grid.columns, old.grid.rows) == room):
+        if not (categorization := self.categorization):
+            return
+        (columns, rows), old = room_in(self.picture), self.graph.map
+        grid = Grid(min(columns, columns_for(list(self._rows), self.picture.width())), rows)
+        if old and old.grid == grid:
             return
 
         def work(_: Progress) -> WordMap:
-            return lay_out(categorization, Grid(*room))
+            return lay_out(categorization, grid)
 
         def show(word_map: WordMap) -> None:
             self.graph.map = word_map

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 import relsim_data
 from relsim_core import InputError
 from relsim_gui.decks.recovery import Recovery
-from relsim_gui.page import SlideListPage
+from relsim_gui.page import QuestionPage, SlideListPage
 from relsim_gui.page_stack import PageStack
 from relsim_gui.pages import VIEW_PAGES, entry_for
 from relsim_gui.workspace import Workspace
@@ -32,12 +32,15 @@ class DeckController(QObject):
     """It is a child of the workspace, which is where the deck's page finds it."""
 
     export_wanted = Signal(object)
+    uncovering = Signal()
     reported = Signal(str)
     failed = Signal(str)
 
     def __init__(self, window: QWidget, workspace: Workspace, pages: PageStack) -> None:
         super().__init__(workspace)
         self._window, self.workspace, self._pages = window, workspace, pages
+        self.is_projected = False
+        """Whether the room may be watching the window, which then hides notes and keys."""
 
     @cached_property
     def draft(self) -> "Draft":
@@ -60,7 +63,7 @@ class DeckController(QObject):
         from relsim_gui.decks.slide_adder import SlideAdder
 
         # Through `file`, which must exist before the first edit if it is to notice it.
-        adder = SlideAdder(self.draft, self.workspace, self.file.window)
+        adder = SlideAdder(self.draft, self.workspace, self.file.preparer.pictures, self._window)
         adder.reported.connect(self.reported)
         adder.failed.connect(self.failed)
         return adder
@@ -69,7 +72,10 @@ class DeckController(QObject):
     def lecture(self) -> "LectureWindow":
         from relsim_gui.lecture.window import LectureWindow
 
-        return LectureWindow(self.workspace.tasks, self._window)
+        # Through `file`, which must notice a slide that is kept from the room.
+        lecture = LectureWindow(self.workspace, self.draft, self.file.window)
+        lecture.uncovering.connect(self._note_projection)
+        return lecture
 
     @cached_property
     def _single_slide(self) -> "Draft":
@@ -85,9 +91,24 @@ class DeckController(QObject):
 
         return is_deck(path)
 
-    def begin(self) -> None:
+    def begin(self, named: Path | None = None) -> None:
+        """Unsaved work never takes the place of a file that the command line named."""
+        if not (recovery := Recovery.abandoned()):
+            return
+        if named is None:
+            self.file.recover(recovery)
+        else:
+            work = f"changes to {origin.name}" if (origin := recovery.origin) else "work on a deck"
+            self.failed.emit(
+                f"A window ended with unsaved {work}. Nothing is lost: choose Lecture > Recover "
+                "unsaved work."
+            )
+
+    def recover(self) -> None:
         if recovery := Recovery.abandoned():
             self.file.recover(recovery)
+        else:
+            self.reported.emit("There is no unsaved work to recover.")
 
     def open(self, path: Path) -> None:
         self.file.open(path)
@@ -102,14 +123,22 @@ class DeckController(QObject):
         return True
 
     def add_shown(self) -> None:
-        self.adder.add_shown(self._pages.title, self._pages.current)
+        if isinstance(self._pages.current, SlideListPage):
+            self.adder.duplicate()
+        else:
+            self.adder.add_shown(self._pages.title, self._pages.current)
 
     def export(self, with_notes: bool = False) -> None:
-        if not self.draft.deck.slides:
-            self.failed.emit("The deck is empty, so there is nothing to hand out.")
-        elif self.file.preparer.prepare():
+        if self._prepare_export():
             deck = self.draft.deck
             self.export_wanted.emit(deck if with_notes else deck.without_notes())
+
+    def export_pdf(self) -> None:
+        if self._prepare_export():
+            from relsim_gui.decks.pdf_export import save_pdf
+
+            tasks = self.workspace.tasks
+            save_pdf(self.draft.deck, self._window, tasks, self.reported.emit, self.failed.emit)
 
     def present(self) -> None:
         if self.draft.deck.slides:
@@ -130,11 +159,27 @@ class DeckController(QObject):
         else:
             self._present(self._single_slide, 0)
 
+    def open_gap(self, text: str) -> None:
+        self._pages.open(entry_for(QuestionPage).title).paste(text)
+
+    def turn_to(self, title: str) -> None:
+        self._pages.turn_to(title)
+
     def open_view(self, title: str, state: Mapping[str, Any]) -> None:
         if title in VIEW_PAGES:
             self._pages.send(title, lambda page: page.restore_view(state))
         else:
             self.failed.emit(f"This release cannot show a view of “{title}”.")
+
+    def _prepare_export(self) -> bool:
+        if not self.draft.deck.slides:
+            self.failed.emit("The deck is empty, so there is nothing to hand out.")
+            return False
+        return self.file.preparer.prepare()
+
+    def _note_projection(self) -> None:
+        self.is_projected = True
+        self.uncovering.emit()
 
     def _show_deck(self) -> None:
         self._pages.turn_to(entry_for(SlideListPage).title)

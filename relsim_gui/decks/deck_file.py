@@ -1,20 +1,23 @@
 """The draft's file: opening and saving it, and asking before work is lost."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from relsim_core import RelSimError
-from relsim_core.documents.decks import Deck, ViewSlide, read_deck, write_deck
+from relsim_core.documents.decks import Deck, ViewSlide, read_deck
+from relsim_core.documents.decks.deck import merge_versions
 from relsim_core.documents.decks.files import SUFFIX
 from relsim_core.documents.decks.preparing import lacks_evidence
+from relsim_core.documents.decks.versions import DeckChangedError, DeckVersion, free_name_beside
 from relsim_core.documents.figures import counted
 from relsim_core.errors import CancelledError
-from relsim_core.storage.atomic import writing
 from relsim_gui import preferences
 from relsim_gui.deck_draft import Draft
+from relsim_gui.decks.autosave import Autosave
+from relsim_gui.decks.conflict import Remedy, ask_for_remedy
 from relsim_gui.decks.preparer import DeckPreparer, wait_until
 from relsim_gui.decks.recovery import Recovery
 from relsim_gui.pages import VIEW_PAGES, PageEntry
@@ -22,7 +25,6 @@ from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.file_dialogs import DECKS, file_stem, file_to_open, file_to_save
 
 _KINDS = f"RelSim decks (*{SUFFIX})"
-_AUTOSAVE_MS = 700
 _Button = QMessageBox.StandardButton
 
 
@@ -34,17 +36,27 @@ class DeckFile(QObject):
 
     def __init__(self, draft: Draft, tasks: Tasks, window: QWidget) -> None:
         super().__init__(window)
-        self.path: Path | None = None
         self.is_modified = False
+        self._version: DeckVersion | None = None
+        self._outdated: DeckVersion | None = None
         self._draft, self._tasks, self.window = draft, tasks, window
         self.preparer = DeckPreparer(draft, window)
-        self._recovery = Recovery()
         # Writes keep their order, and neither Cancel nor quitting cuts one short.
         self._writer = ThreadPoolExecutor(1, "Saving the deck")
-        self._autosave_timer = QTimer(self, singleShot=True, interval=_AUTOSAVE_MS)
-        self._autosave_timer.timeout.connect(self._autosave)
-        draft.edited.connect(lambda: self._set_state(self.path, is_modified=True))
-        draft.changed.connect(self._autosave_soon)
+        self.autosave = Autosave(draft, self._writer, self)
+        self.autosave.failed.connect(self.failed)
+        self._watcher = QFileSystemWatcher(self)
+        self._watcher.fileChanged.connect(self._check_disk)
+        draft.edited.connect(lambda: self._set_state(self._version, is_modified=True))
+
+    @property
+    def path(self) -> Path | None:
+        return self._version.path if self._version else None
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether the file is known to have been changed by someone else."""
+        return self._version is not None and self._version is self._outdated
 
     def new(self) -> None:
         if self.may_replace():
@@ -55,26 +67,24 @@ class DeckFile(QObject):
             self.open(path)
 
     def open(self, path: Path) -> None:
-        def use(deck: Deck) -> None:
+        def use(version: DeckVersion) -> None:
             if self.may_replace():
                 # Only a deck's own kind of file is ever saved over.
-                self._replace(deck, path.absolute() if path.suffix.lower() == SUFFIX else None)
-
-        def read() -> None:
-            self._tasks.start(
-                self, "Opening the deck", lambda _: read_deck(path), use, self._show_error
-            )
+                self._replace(version.deck, version if path.suffix.lower() == SUFFIX else None)
 
         # Saving first may change the very file that is about to be read.
         if path.absolute() != self.path or self.may_replace():
-            read()
+            label = "Opening the deck"
+            self._tasks.start(self, label, lambda _: DeckVersion.read(path), use, self._show_error)
 
     def recover(self, recovery: Recovery) -> None:
+        """Like any opening, this gives way to a deck that is opened after it."""
+
         def use(deck: Deck) -> None:
-            if not self.is_modified:
+            if self.may_replace():
                 self._load(deck)
-                self._recovery = recovery
-                self._set_state(recovery.origin, is_modified=True)
+                self.autosave.recovery, origin = recovery, recovery.origin
+                self._set_state(origin and DeckVersion(origin, recovery.digest), is_modified=True)
                 self.opened.emit()
                 self.reported.emit("Recovered a deck that had not been saved.")
 
@@ -84,7 +94,7 @@ class DeckFile(QObject):
                 self.failed.emit(f"An unsaved deck could not be recovered. It is kept as {kept}.")
 
         label = "Recovering the deck"
-        self._tasks.start(recovery, label, lambda _: read_deck(recovery.path), use, show_error)
+        self._tasks.start(self, label, lambda _: read_deck(recovery.path), use, show_error)
 
     def save(self) -> bool:
         return self.save_to(self.path) if self.path else self.save_as()
@@ -99,17 +109,21 @@ class DeckFile(QObject):
         if not self.preparer.prepare():
             return False
         deck = self._draft.deck
-        written = self._writer.submit(write_deck, deck, path)
+        self._watch(None)
+        written = self._writer.submit(DeckVersion.write, deck, path, self._version)
         wait_until(self.window, written.done, "Saving the deck…", may_cancel=False)
+        self._watch(self.path)
         try:
-            written.result()
+            version = written.result()
+        except DeckChangedError:
+            return self._resolve_conflict(path)
         except RelSimError as error:
             self.failed.emit(f"{error} The deck is still open, and any old file is unchanged.")
             return False
-        self._set_state(path.absolute(), is_modified=self._draft.deck is not deck)
+        self._set_state(version, is_modified=self._draft.deck is not deck)
         self.reported.emit(f"Saved {path.name}.")
         if lacking := sum(map(lacks_evidence, deck.slides)):
-            self.failed.emit(f"Saved, but {counted(lacking, 'question')} had no evidence to keep.")
+            self.failed.emit(f"Saved, but {counted(lacking, 'slide')} had no evidence to keep.")
         return True
 
     def may_replace(self) -> bool:
@@ -135,8 +149,54 @@ class DeckFile(QObject):
         """Returns once all that was to be written or removed has been."""
         self._writer.submit(lambda: None).result()
 
-    def _replace(self, deck: Deck, path: Path | None, announce: bool = True) -> None:
-        self._set_state(path, is_modified=False)
+    def _resolve_conflict(self, path: Path) -> bool:
+        base, copy = self._version, free_name_beside(path)
+
+        def merge(theirs: DeckVersion) -> None:
+            assert base
+            try:
+                self._draft.replace_deck(merge_versions(base.deck, self._draft.deck, theirs.deck))
+            except RelSimError as error:
+                self._show_error(error)
+            else:
+                self._set_state(theirs, is_modified=True)
+                self.opened.emit()
+                self.reported.emit(
+                    f"Merged the changes in {path.name}. Check the deck and save it."
+                )
+
+        remedy = ask_for_remedy(self.window, path, copy)
+        if remedy is Remedy.MERGE:
+            label = "Merging the decks"
+            self._tasks.start(
+                self, label, lambda _: DeckVersion.read(path), merge, self._show_error
+            )
+        return remedy is Remedy.KEEP_BOTH and self.save_to(copy)
+
+    def _check_disk(self) -> None:
+        def report(is_outdated: bool) -> None:
+            if is_outdated and version is self._version and not self.is_outdated:
+                self._outdated = version
+                self.changed.emit()
+                self.failed.emit(
+                    f"{version.path.name} has been changed by another window or program. Open it "
+                    "again to see that version, or save yours to keep both or merge them."
+                )
+
+        self._watch(self.path)  # A file that is replaced is no longer watched.
+        if (version := self._version) is not None:
+            label, check = "Checking the deck’s file", version.is_outdated
+            self._tasks.start(self._watcher, label, lambda _: check(), report, self._show_error)
+
+    def _watch(self, path: Path | None) -> None:
+        self._tasks.drop(self._watcher)
+        if watched := self._watcher.files():
+            self._watcher.removePaths(watched)
+        if path and path.exists():
+            self._watcher.addPath(str(path))
+
+    def _replace(self, deck: Deck, version: DeckVersion | None, announce: bool = True) -> None:
+        self._set_state(version, is_modified=False)
         self._load(deck)
         if announce:
             self.opened.emit()
@@ -152,33 +212,14 @@ class DeckFile(QObject):
         label = "Preparing the views"
         self._tasks.start(entry, label, lambda _: entry.load(), lambda _: None, self._show_error)
 
-    def _set_state(self, path: Path | None, is_modified: bool) -> None:
-        if path and path != self.path:
-            preferences.add_recent_file(path)
-        if self.is_modified and not is_modified:
-            self._autosave_timer.stop()
-            self._writer.submit(self._recovery.discard)
-        self.path, self.is_modified = path, is_modified
-        self._autosave_soon()
+    def _set_state(self, version: DeckVersion | None, is_modified: bool) -> None:
+        if version and version.path != self.path:
+            preferences.add_recent_file(version.path)
+        if version is not self._version:
+            self._watch(version and version.path)
+        self._version, self.is_modified = version, is_modified
+        self.autosave.follow(version, is_modified)
         self.changed.emit()
-
-    def _autosave_soon(self) -> None:
-        if self.is_modified and not self._autosave_timer.isActive():
-            self._autosave_timer.start()
-
-    def _autosave(self) -> None:
-        deck, origin, recovery = self._draft.deck, self.path, self._recovery
-
-        def copy() -> None:
-            with writing(recovery.path):
-                recovery.prepare(origin)
-            write_deck(deck, recovery.path)
-
-        def check(copied: Future[None]) -> None:
-            if error := copied.exception():
-                self.failed.emit(f"Unsaved work is not safe from a crash. {error}")
-
-        self._writer.submit(copy).add_done_callback(check)
 
     def _show_error(self, error: RelSimError) -> None:
         if not isinstance(error, CancelledError):

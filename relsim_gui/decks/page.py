@@ -7,14 +7,23 @@ from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QLineEdit, QPushButton, QStackedWidget, QTabBar, QWidget
 
-from relsim_core.documents.decks import QuestionSlide, ViewSlide, is_deck
+from relsim_core.documents.decks import (
+    CompletionSlide,
+    PairSlide,
+    QuestionSlide,
+    ViewSlide,
+    is_deck,
+)
+from relsim_core.documents.decks.typed_slides import as_typed
 from relsim_gui import theme
+from relsim_gui.decks.clipboard import SlideClipboard
 from relsim_gui.decks.controller import LECTURES, DeckController
+from relsim_gui.decks.deck_menus import add_menu, export_menu
 from relsim_gui.decks.form import SlideForm
 from relsim_gui.decks.slide_list import SlideList
-from relsim_gui.lecture.slide_state import SlideState, steps_of
+from relsim_gui.lecture.slide_state import SlideState
 from relsim_gui.lecture.slide_widget import SlideWidget
 from relsim_gui.page_parts import lay_out_page
 from relsim_gui.pages import view_pages_in_words
@@ -27,6 +36,7 @@ _WELCOME = (
     "so that it shows the same on any computer, with no network.\n\n"
     f"On Solve, {view_pages_in_words()}, Ctrl+D adds what you are looking at."
 )
+_COVERED = "The room may still be watching this screen."
 
 
 class DeckPage(QWidget):
@@ -40,7 +50,8 @@ class DeckPage(QWidget):
         self.title.setAccessibleName("The deck’s title")
         self.title.setFont(theme.font(theme.TITLE, bold=True))
         self.save_status = ElidedLabel(size=theme.NOTE, tone="muted")
-        self.slides, self.form = SlideList(draft), SlideForm(draft)
+        self.clipboard = SlideClipboard(draft, decks.adder, workspace.tasks)
+        self.slides, self.form = SlideList(draft, self.clipboard), SlideForm(draft)
         self.steps = QTabBar(expanding=False)
         self.steps.setAccessibleName("Step")
         self.slide_widget = SlideWidget(workspace.tasks)
@@ -49,6 +60,10 @@ class DeckPage(QWidget):
         self.down = _button("↓", lambda: self._move(1), "Move down (Alt+Down)", "quiet")
         self.remove = _button("Remove", draft.remove, "Delete", "quiet")
         self.undo = _button("Undo", draft.undo, "Ctrl+Z", "quiet")
+        self.redo = _button("Redo", draft.redo, "Ctrl+Shift+Z or Ctrl+Y", "quiet")
+        self.copy = _button("Copy", self.clipboard.copy, "The selected slides (Ctrl+C)", "quiet")
+        self.uncover = _button("Show the notes and the key", self._uncover)
+        self._form_or_cover = QStackedWidget()
         self._contents = QStackedWidget()
         self._lay_out()
         self._connect()
@@ -59,36 +74,38 @@ class DeckPage(QWidget):
         return self._draft.place
 
     def open_file(self, path: Path) -> bool:
-        """A file of questions that is opened or dropped here joins the deck."""
+        """A picture or a file of questions that is opened or dropped here joins the deck."""
         if is_mine := path.is_file() and not is_deck(path):
             self._decks.adder.add_file(path)
         return is_mine
 
     def _lay_out(self) -> None:
-        decks, adder = self._decks, self._decks.adder
-        add = button("Add")
-        add.setMenu(menu := QMenu(add))
-        menu.addAction("&Typed or pasted questions…", adder.ask_for_text)
-        menu.addAction("Questions from a &file…", adder.choose_file)
-        menu.addAction("A &sentence to cut into patterns", adder.add_sentence)
-        menu.addAction("A title and te&xt", adder.add_text)
+        decks, add, export = self._decks, button("Add"), button("Export")
+        add.setMenu(add_menu(decks, add))
+        export.setMenu(export_menu(decks, export))
         for arrow, name in (self.up, "Move up"), (self.down, "Move down"):
             arrow.setAccessibleName(name)
         save_status = row(self.save_status, self.save)
         save_status.setStretch(0, 1)
-        edits = row(add, None, self.up, self.down, self.remove, self.undo, gap=0)
-        side = Card(self.title, save_status, self.slides, edits)
+        paste = _button("Paste", self.clipboard.paste, "Slides, a picture or questions", "quiet")
+        edits = row(self.up, self.down, None, self.copy, paste, self.remove, gap=0)
+        adding = row(add, None, self.undo, self.redo, gap=0)
+        side = Card(self.title, save_status, adding, self.slides, edits)
 
         commands = row(
             self.steps,
             None,
-            _button("Handout…", decks.export, "The whole deck as one web page, without your notes"),
+            export,
             _button("From here", decks.present_shown, "Present from this slide (Shift+F5)"),
             _button("Present", decks.present, "Full screen, from the start (F5)", "primary"),
         )
         preview = Card(commands, self.slide_widget)
         self._contents.addWidget(self._welcome())
-        self._contents.addWidget(Splitter("deck/slide", DOWN, {preview: 77, self.form: 23}))
+        covered = Label(_COVERED, tone="muted")
+        self._form_or_cover.addWidget(self.form)
+        self._form_or_cover.addWidget(Card(row(None, covered, self.uncover, None)))
+        shares: dict[QWidget, int] = {preview: 77, self._form_or_cover: 23}
+        self._contents.addWidget(Splitter("deck/slide", DOWN, shares))
         lay_out_page(self, "deck", {side: 22, self._contents: 78})
 
     def _welcome(self) -> QWidget:
@@ -111,20 +128,28 @@ class DeckPage(QWidget):
     def _connect(self) -> None:
         self._draft.changed.connect(self._refresh)
         self._file.changed.connect(self._refresh)
+        self._decks.uncovering.connect(self._cover)
         self.title.textEdited.connect(self._draft.rename)
         self.steps.currentChanged.connect(lambda: self._preview())
         self.slide_widget.chosen.connect(self._choose)
         self.form.open.clicked.connect(self._open_slide)
-        self.form.again.clicked.connect(self._decks.adder.solve_again)
+        self.form.again.clicked.connect(self._decks.adder.renew)
         for keys, pressed in {
             "Alt+Up": self.up,
             "Alt+Down": self.down,
             "Ctrl+Z": self.undo,
+            "Ctrl+Shift+Z": self.redo,
+            "Ctrl+Y": self.redo,
         }.items():
             QShortcut(QKeySequence(keys), self).activated.connect(pressed.click)
-        delete = QShortcut(QKeySequence("Delete"), self.slides)
-        delete.setContext(Qt.ShortcutContext.WidgetShortcut)
-        delete.activated.connect(self._draft.remove)
+
+    def _cover(self) -> None:
+        self.steps.setCurrentIndex(0)
+        self._refresh()
+
+    def _uncover(self) -> None:
+        self._decks.is_projected = False
+        self._refresh()
 
     def _refresh(self) -> None:
         draft, path = self._draft, self._file.path
@@ -132,10 +157,15 @@ class DeckPage(QWidget):
         if self.title.text() != draft.deck.title:
             self.title.setText(draft.deck.title)
         state = "Unsaved changes" if self._file.is_modified else "Saved" if path else "No file yet"
+        if self._file.is_outdated:
+            state = "Changed on disk"
         self.save_status.setText(f"{state} · {path.name}" if path else state)
         self.up.setEnabled(draft.place > 0)
-        self.down.setEnabled(draft.place < count - 1)
+        self.down.setEnabled(draft.place + len(draft.places) < count)
         self.remove.setEnabled(count > 0)
+        self.copy.setEnabled(count > 0)
+        self.redo.setEnabled(draft.can_redo)
+        self._form_or_cover.setCurrentIndex(self._decks.is_projected)
         self.undo.setEnabled(draft.can_undo)
         self._contents.setCurrentIndex(count > 0)
         self.slides.refresh()
@@ -145,7 +175,7 @@ class DeckPage(QWidget):
     def _preview(self) -> None:
         if not (slide := self._draft.slide):
             return
-        names = [name or "Preview" for name in steps_of(slide)]
+        names = list(map(str, slide.steps))
         if names != [self.steps.tabText(tab) for tab in range(self.steps.count())]:
             with QSignalBlocker(self.steps):
                 while self.steps.count():
@@ -166,6 +196,10 @@ class DeckPage(QWidget):
         match slide := self._draft.slide:
             case QuestionSlide():
                 self._decks.workspace.question_chosen.emit(slide.question)
+            case CompletionSlide():
+                self._decks.open_gap(as_typed(slide))
+            case PairSlide():
+                self._decks.workspace.pair_chosen.emit(slide.pair)
             case ViewSlide():
                 self._decks.open_view(slide.page, slide.state)
 

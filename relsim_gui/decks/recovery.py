@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile
 
+from relsim_core.storage.atomic import save_whole
 from relsim_core.storage.folders import data_folder
 
 
@@ -19,6 +20,7 @@ class Recovery:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or _folder() / f"{uuid.uuid4().hex}.relsim"
         self._origin = self.path.with_suffix(".origin")
+        self._digest = self.path.with_suffix(".digest")
         self._lock = QLockFile(str(self.path.with_suffix(".lock")))
         self._lock.setStaleLockTime(0)  # Stale only when its process has gone.
 
@@ -33,16 +35,22 @@ class Recovery:
         name = self._origin.read_bytes() if self._origin.exists() else b""
         return Path(os.fsdecode(name)) if name else None
 
+    @property
+    def digest(self) -> str:
+        """Of that file, as it was when the work began. Release 0.1.0 kept none."""
+        return self._digest.read_text("latin-1") if self._digest.exists() else ""
+
     def claim(self) -> bool:
         return self._lock.isLocked() or self._lock.tryLock(0)
 
-    def prepare(self, origin: Path | None) -> None:
+    def prepare(self, origin: Path | None, digest: str) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self.claim()
-        self._origin.write_bytes(os.fsencode(origin or ""))
+        save_whole(self._origin, os.fsencode(origin or ""))
+        save_whole(self._digest, digest.encode())
 
     def discard(self) -> None:
-        for path in self.path, self._origin:
+        for path in self.path, self._origin, self._digest:
             path.unlink(missing_ok=True)
         self._lock.unlock()
 

@@ -1,15 +1,32 @@
 """One-line descriptions of slides, for the list and the form."""
 
 from relsim_core import Verdict
-from relsim_core.documents.decks import QuestionSlide, SentenceSlide, Slide, ViewSlide
+from relsim_core.documents.decks import (
+    CompletionSlide,
+    PairSlide,
+    PictureSlide,
+    QuestionSlide,
+    SentenceSlide,
+    Slide,
+    SolvedSlide,
+    ViewSlide,
+)
+from relsim_core.text.pairs import MACHINE_MADE
 
 
 def summary(slide: Slide, problem: str) -> str:
+    if isinstance(slide, SolvedSlide) and not slide.record:
+        return "No evidence" if problem else "Gathering the evidence…"
     match slide:
         case QuestionSlide(record=record) if record:
-            return f"{_result_text(record.verdict)} · {slide.method.preset} preset"
-        case QuestionSlide():
-            return "No evidence" if problem else "Gathering the evidence…"
+            made = MACHINE_MADE if slide.question.is_machine_made else f"{record.preset} preset"
+            return f"{_result_text(record.verdict)} · {made}"
+        case CompletionSlide():
+            return "A gap to fill"
+        case PairSlide():
+            return "One pair"
+        case PictureSlide():
+            return "Picture"
         case SentenceSlide():
             return "A sentence to cut into patterns"
         case ViewSlide():
@@ -17,12 +34,12 @@ def summary(slide: Slide, problem: str) -> str:
     return "Text"
 
 
-def provenance(slide: QuestionSlide) -> str:
+def provenance(slide: SolvedSlide) -> str:
     if not slide.record:
         return "Gathering the evidence…"
     method = slide.method
     parts = [
-        f"Evidence from {slide.record.verdict.source.name}",
+        f"Evidence from {slide.record.source.name}",
         f"{method.preset} preset",
         *(f"{name}={value}" for name, value in method.parameters.items()),
     ]

@@ -105,6 +105,9 @@ class Canvas:
         self.painter.drawText(rect, flags, text)
         return min(taken.height(), rect.height())
 
+    def paragraph_height(self, rect: QRectF, text: str, size: float) -> float:
+        return _metrics(size, False).boundingRect(rect, Qt.TextFlag.TextWordWrap, text).height()
+
     def tile(self, rect: QRectF, fill: str = "", edge: str = "", radius: float = 12) -> None:
         self.painter.setPen(QPen(QColor(edge), 4) if edge else Qt.PenStyle.NoPen)
         self.painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)

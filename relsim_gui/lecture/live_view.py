@@ -30,10 +30,14 @@ class LiveView(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
 
+    @staticmethod
+    def can_show(view: ViewSlide) -> bool:
+        """Whether its page and its source are on this computer."""
+        return view.page in VIEW_PAGES and is_local(view.source)
+
     def show_view(self, view: ViewSlide) -> bool:
-        """False when its page or its source is not on this computer."""
         key = view.page, view.source
-        if view.page not in VIEW_PAGES or not is_local(view.source):
+        if not self.can_show(view):
             return False
         if self._shown != (key, view.state):
             self._shown = key, view.state
@@ -42,8 +46,8 @@ class LiveView(QGraphicsView):
             for each, (_, proxy) in self._pages.items():
                 proxy.setVisible(each == key)
             self.page = self._pages[key][0]
-            self.page.restore_view(view.state)
             self._fit()
+            self.page.restore_view(view.state)
         return True
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -1,11 +1,11 @@
 """The lecturer's own screen: the slide, its notes and answer, what comes next, and a clock."""
 
-from PySide6.QtCore import QElapsedTimer, Qt, QTimer, Signal
+from PySide6.QtCore import QElapsedTimer, QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from relsim_core import Verdict
-from relsim_core.documents.decks import QuestionSlide
+from relsim_core.documents.decks import CompletionSlide, PairSlide, QuestionSlide, Slide
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
 from relsim_gui.lecture.navigator import Navigator
@@ -17,7 +17,11 @@ KEYS = {
     "→  Space  Page Down": "next step",
     "←  Page Up": "previous step",
     "Ctrl+→  Ctrl+←": "next or previous slide",
+    "H": "count the hands",
     "1 to 9": "the room’s guess, or the choice to open up",
+    "R": "reveal the answer",
+    "A": "a question, gap or pair from the room",
+    "K": "keep it in the deck",
     "Tab": "next bridge, symmetry or pattern",
     "T": "type a sentence",
     "L": "a saved view, live",
@@ -64,6 +68,12 @@ class NotesWindow(QWidget):
         self._ticker.start()
         self._tick()
 
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride:
+            event.accept()  # As on the projector, every key is the lecture's.
+            return True
+        return super().event(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.pressed.emit(event)
 
@@ -75,8 +85,7 @@ class NotesWindow(QWidget):
         self.slide_widget.show_state(state)
         if self.notes.toPlainText() != state.slide.notes:
             self.notes.setPlainText(state.slide.notes)
-        record = state.slide.record if isinstance(state.slide, QuestionSlide) else None
-        self.answer.setText(_outcome(record.verdict) if record else "Notes")
+        self.answer.setText(_answer(state.slide))
         self.next_title.setText(
             "The screen is black." if navigator.is_blank else f"Next: {navigator.next_title}"
         )
@@ -84,6 +93,17 @@ class NotesWindow(QWidget):
     def _tick(self) -> None:
         minutes, seconds = divmod(self._elapsed.elapsed() // 1000, 60)
         self._clock.setText(f"{minutes}:{seconds:02}")
+
+
+def _answer(slide: Slide) -> str:
+    match slide:
+        case QuestionSlide(record=record) if record:
+            return _outcome(record.verdict)
+        case CompletionSlide(record=found) if found and found.words:
+            return f"Best word: {found.words[0].word}"
+        case PairSlide(record=related) if related:
+            return related.headline
+    return "Notes"
 
 
 def _outcome(verdict: Verdict) -> str:

@@ -1,20 +1,12 @@
 """One moment of a lecture: a slide, a step of it, and what has been pointed at."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from relsim_core.documents.decks import QuestionSlide, SentenceSlide, Slide
+from relsim_core.documents.decks import Slide, SlideStep
+from relsim_core.documents.decks.show_of_hands import ShowOfHands
 
-BRIDGE_STEP = "Bridge"
-_ASKING_STEPS = "Question", "Guess"
-_ANSWERING_STEPS = "Contexts", "Patterns", "Symmetries", "SVM", "Answer"
-SENTENCE_STEPS = "Sentence", "Slots", "Patterns"
-
-
-def steps_of(slide: Slide) -> tuple[str, ...]:
-    if isinstance(slide, QuestionSlide):
-        bridge = (BRIDGE_STEP,) if slide.record and slide.record.decided.bridges else ()
-        return *_ASKING_STEPS, *bridge, *_ANSWERING_STEPS
-    return SENTENCE_STEPS if isinstance(slide, SentenceSlide) else ("",)
+ASKING_STEPS = SlideStep.QUESTION, SlideStep.GUESS
+"""These need no evidence, and show none."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +17,7 @@ class SlideState:
     """Where the slide stands in its deck, such as “2 / 9”."""
     guess: int | None = None
     """The audience's."""
+    hands: ShowOfHands = field(default_factory=ShowOfHands)
     choice: int = 0
     """The one whose scores are opened up. It never follows the pick or the key."""
     bridge: int = 0
@@ -33,8 +26,12 @@ class SlideState:
     pattern: int = 0
     """The pattern whose words are marked in a sentence."""
     problem: str = ""
-    """Why a question has no evidence, when none is on its way."""
+    """Why a slide has no evidence or picture, when none is on its way."""
+    remark: str = ""
+    """The reply to a key, which takes the place of the strip at the foot."""
+    is_printed: bool = False
+    """A printed slide names no key to press."""
 
     @property
-    def step_name(self) -> str:
-        return steps_of(self.slide)[self.step]
+    def step_name(self) -> SlideStep:
+        return self.slide.steps[self.step]

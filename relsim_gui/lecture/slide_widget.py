@@ -1,15 +1,18 @@
 """A slide at any size: on the projector, beside the notes, or in the deck's editor."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from relsim_core.documents.decks import ViewSlide
 from relsim_gui import theme
-from relsim_gui.lecture.canvas import CENTRE, LARGE, LEAST_HEIGHT, LEAST_WIDTH, Canvas, StateChange
+from relsim_gui.lecture.canvas import LEAST_HEIGHT, LEAST_WIDTH, Canvas, StateChange
 from relsim_gui.lecture.live_view import LiveView
 from relsim_gui.lecture.slide_drawing import draw_slide, view_area
 from relsim_gui.lecture.slide_state import SlideState
+from relsim_gui.lecture.steps.picture import decoded
 from relsim_gui.tasks import Tasks
 
 
@@ -27,7 +30,6 @@ class SlideWidget(QWidget):
         self.live: LiveView | None = None
         self._tasks = tasks
         self._targets: list[tuple[QRectF, StateChange]] = []
-        self._picture, self._picture_bytes = QImage(), b""
         self.setAccessibleName("Slide")
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
@@ -37,12 +39,14 @@ class SlideWidget(QWidget):
 
     def show_state(self, state: SlideState | None, wants_live: bool = False) -> None:
         """None is a black screen."""
-        self.state = state
         view = state.slide if state and isinstance(state.slide, ViewSlide) else None
-        if view and view.picture is not self._picture_bytes:
-            self._picture_bytes = view.picture
-            self._picture = QImage.fromData(view.picture, "PNG")  # type: ignore[arg-type]
-        is_live = view is not None and (wants_live or self._picture.isNull()) and self.compute(view)
+        is_live = False
+        if state and view and (wants_live or decoded(view.picture).isNull()):
+            is_live = self.compute(view)
+            if self._tasks and not is_live:
+                problem = f"This view of {view.page} cannot be computed on this computer."
+                state = replace(state, problem=problem)
+        self.state = state
         if self.live:
             self.live.setVisible(is_live)
         self.update()
@@ -65,8 +69,6 @@ class SlideWidget(QWidget):
             canvas = Canvas(painter)
             if self.state:
                 draw_slide(canvas, self._whole(), self.state)
-                if isinstance(self.state.slide, ViewSlide):
-                    self._draw_picture(canvas, self.state.slide)
         self._targets = canvas.targets
         self.setAccessibleDescription("\n".join(canvas.texts))
 
@@ -90,20 +92,3 @@ class SlideWidget(QWidget):
             self.live.setGeometry(
                 QRectF(area.topLeft() * self.scale, area.size() * self.scale).toRect()
             )
-
-    def _draw_picture(self, canvas: Canvas, view: ViewSlide) -> None:
-        area = view_area(self._whole())
-        if self.live and self.live.isVisible():
-            return
-        if self._picture.isNull():
-            words = f"The {view.page} page"
-            if self._tasks:
-                words = f"This view of {view.page} cannot be computed on this computer."
-            canvas.paragraph(area, words, LARGE, theme.MUTED, CENTRE)
-            return
-        size = (
-            self._picture.size().toSizeF().scaled(area.size(), Qt.AspectRatioMode.KeepAspectRatio)
-        )
-        target = QRectF(area.topLeft(), size)
-        target.moveCenter(area.center())
-        canvas.painter.drawImage(target, self._picture)

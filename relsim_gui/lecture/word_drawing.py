@@ -1,4 +1,4 @@
-"""The pieces that several steps draw alike: pairs, patterns and lettered choices."""
+"""The pieces that several steps draw alike: pairs, patterns, lettered choices and bars."""
 
 from PySide6.QtCore import QRectF
 
@@ -6,7 +6,8 @@ from relsim_core import Pair
 from relsim_core.analogy.method.contexts import X, Y
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
-from relsim_gui.lecture.canvas import BODY, CENTRE, Canvas, Run, side_ink
+from relsim_gui.lecture.canvas import BODY, CENTRE, HUGE, LARGE, Canvas, Line, Run, side_ink
+from relsim_gui.lecture.rectangles import cut_top, inset
 
 
 def pair_runs(pair: Pair) -> list[Run]:
@@ -41,3 +42,17 @@ def draw_letter(canvas: Canvas, rect: QRectF, place: int, size: float) -> QRectF
     canvas.tile(disc, theme.LINE, radius=side / 2)
     canvas.text(disc, choice_letter(place), size * 0.72, align=CENTRE, bold=True)
     return rect.adjusted(side + size / 2, 0, -size / 3, 0)
+
+
+def draw_prompt(canvas: Canvas, rect: QRectF, words: Line, prompt: str) -> None:
+    line, rect = cut_top(rect.adjusted(0, rect.height() * 0.3, 0, 0), 150, gap=20)
+    canvas.text(line, words, HUGE, align=CENTRE)
+    canvas.text(cut_top(rect, 60)[0], prompt, LARGE, theme.MUTED, CENTRE)
+
+
+def draw_share(canvas: Canvas, rect: QRectF, share: float, fill: str) -> None:
+    """A bar from 0 to 1."""
+    bar = inset(rect, 0, max(rect.height() - 22, rect.height() / 2) / 2)
+    canvas.tile(bar, theme.LINE, radius=5)
+    bar.setWidth(share * bar.width())
+    canvas.tile(bar, fill, radius=5)

@@ -77,7 +77,13 @@ class QueryConsole(QWidget):
         info, number = found.info, str(found.count)
         unit = info.unit.removesuffix("s") if found.count.value == 1 else info.unit
         shown = f" The first {_SHOWN} are shown." if len(found.contexts) == _SHOWN else ""
-        self.count.say(f"{number.capitalize()} {unit} in {info.counts or info.name}.{shown}")
+        said = f"{number.capitalize()} {unit} in {info.counts or info.name}.{shown}"
+        if found.count.is_unrecorded:
+            said = (
+                f"None recorded in {info.counts or info.name}. It keeps no count of rare wordings, "
+                "so its text may still have had a few."
+            )
+        self.count.say(said)
         self.contexts.rows.show(found.contexts)
         self.contexts.scrollToTop()
         nothing = found.failure or f"There is no text to show for it in {info.name}."

@@ -22,9 +22,9 @@ from relsim_core.documents.decks import (
     read_deck,
     write_deck,
 )
+from relsim_core.documents.decks.deck import MAX_SLIDES
 from relsim_core.documents.decks.preparing import without_password
 from relsim_core.documents.decks.record import Record
-from relsim_core.documents.decks.slides import MAX_SLIDES
 from relsim_core.errors import UnanswerableError
 from support.sources import Watched
 
@@ -95,9 +95,9 @@ def test_a_reopened_verdict_has_the_solvers_own_numbers_and_lenders(solvers, bri
         assert now.given.pair_patterns() == was.given.pair_patterns()
 
 
-def test_a_deck_of_version_2_keeps_every_field_of_a_verdict_and_its_phrases(bridged):
+def test_a_deck_that_is_saved_keeps_every_field_of_a_verdict_and_its_phrases(bridged):
     record, path = bridged
-    assert json.loads(gzip.decompress(path.read_bytes()))["version"] == 2
+    assert json.loads(gzip.decompress(path.read_bytes()))["version"] == 3
     assert record.decided.headline
     assert record.decided.bridges
     assert record.decided.choices[0].own_bridges
@@ -193,8 +193,8 @@ def test_a_truncated_deck_is_refused_and_left_alone(saved, share):
 
 
 def test_a_newer_deck_is_refused_and_left_alone(saved):
-    alter(saved, lambda deck: deck.update(version=3, slides={"of": "another shape"}))
-    assert "version 3" in refusal(saved)
+    alter(saved, lambda deck: deck.update(version=4, slides={"of": "another shape"}))
+    assert "version 4" in refusal(saved)
     assert "Update RelSim Explorer" in refusal(saved)
 
 

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMessageBox
 
 from relsim_core import Pair, Question
@@ -24,7 +23,7 @@ from relsim_core.documents.decks.record import Record
 from relsim_core.relations.bridge import fit_in_words
 from relsim_gui.decks.controller import LECTURES
 from relsim_gui.decks.recovery import Recovery
-from relsim_gui.lecture import window as lecture_window
+from relsim_gui.lecture import screens
 from support.corpora import index_of
 
 Key, Button = Qt.Key, QMessageBox.StandardButton
@@ -167,7 +166,8 @@ def test_a_deck_of_version_1_has_no_bridge_step_and_shows_its_reading(lecturer):
     lecturer.open(Path(__file__).parents[1] / "documents" / "version-1.relsim")
     verdict = lecturer.decks.draft.deck.slides[1].record.verdict
     lecturer.decks.present()
-    lecturer.decks.lecture.navigator.go_to(1, at_end=True)
+    lecturer.decks.lecture.navigator.go_to(1)
+    lecturer.press(Key.Key_R)
     assert verdict.reason in lecturer.screen
     assert verdict.reading.relation in lecturer.screen
     assert "Bridge" not in lecturer.screen
@@ -184,7 +184,7 @@ def test_a_clicker_steps_back_blanks_and_skips(lecturer):
     lecturer.press(Key.Key_Right, modifier=Qt.KeyboardModifier.ControlModifier)
     assert (navigator.place, navigator.state.step_name) == (1, "Question")
     lecturer.press(Key.Key_B, Key.Key_B, Key.Key_PageUp)
-    assert (navigator.place, navigator.state.step_name) == (0, "Answer")
+    assert (navigator.place, navigator.state.step_name) == (0, "Question")  # As it was left.
     lecturer.press(Key.Key_End, *[Key.Key_Space] * 9)
     assert (navigator.place, navigator.state.step_name) == (1, "Answer")
 
@@ -193,7 +193,7 @@ def test_one_question_is_presented_without_a_deck_and_takes_a_typed_sentence(lec
     lecturer.user.solve("ostrich:bird", "lion:cat")
     lecturer.user.press("F5")
     lecturer.user.wait()
-    entry = lecturer.decks.lecture.entry
+    entry = lecturer.decks.lecture.audience.sentence
     lecturer.press(Key.Key_T)
     qtbot.keyClicks(entry.sentence, "No emu is a bird. B.\r")
     assert "“ostrich” is not in the sentence" in entry.message.text()
@@ -212,8 +212,8 @@ def test_the_notes_take_the_lecturers_screen_when_there_are_two(lecturer, monkey
     lecturer.decks.present()
     lecture, own, filled = lecturer.decks.lecture, lecturer.window.screen(), {}
     assert not lecture.notes.isVisible()
-    monkeypatch.setattr(QGuiApplication, "screens", lambda: [own, "projector"])
-    monkeypatch.setattr(lecture_window, "_fill", filled.__setitem__)
+    monkeypatch.setattr(screens, "screen_apart_from", lambda _: "projector")
+    monkeypatch.setattr(screens, "fill", filled.__setitem__)
     lecturer.decks.present()
     assert filled == {lecture.notes: own, lecture: "projector"}
 
@@ -275,7 +275,7 @@ def test_unsaved_work_survives_a_crash(lecturer, begin, path, tmp_path):
 
     lecturer.user.wait_until(lambda: copies() == [lecturer.decks.draft.deck])
     assert Recovery.abandoned() is None  # Its window is still open.
-    lecturer.decks.file._recovery._lock.unlock()  # As the end of its process would.
+    lecturer.decks.file.autosave.recovery._lock.unlock()  # As the end of its process would.
 
     again = begin("bundled", "paper")
     assert again.headings == ["ostrich : bird", "tiger : cat"]
@@ -334,7 +334,7 @@ def test_a_view_is_kept_as_a_picture_and_can_be_shown_live(begin, path):
     lecturer.window.pages.open("Categories").restore_view(TREES)
     lecturer.user.wait()
     lecturer.decks.add_shown()
-    lecturer.user.wait()
+    lecturer.user.wait_until(lambda: lecturer.decks.draft.slide.picture)
     assert lecturer.decks.draft.slide.picture.startswith(b"\x89PNG")
     lecturer.decks.present()
     slide_widget = lecturer.decks.lecture.slide_widget

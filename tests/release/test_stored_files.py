@@ -97,7 +97,7 @@ def test_a_deck_loses_nothing_when_it_is_saved_again(stored):
     write_deck(read_deck(stored / "lecture.relsim"), stored / "again.relsim")
     always_empty = {"sense", "scores"}
     expected = without(deck_fields(stored / "lecture.relsim"), always_empty)
-    assert_holds(deck_fields(stored / "again.relsim"), expected | {"version": 2})
+    assert_holds(deck_fields(stored / "again.relsim"), expected | {"version": 3})
     assert read_deck(stored / "again.relsim") == read_deck(stored / "lecture.relsim")
 
 

@@ -27,6 +27,9 @@ class SourceInfo:
     """The name of a second source, which counts the patterns that this one finds."""
 
 
+NONE_RECORDED = "none recorded"
+
+
 @dataclass(frozen=True)
 class Count:
     value: int
@@ -36,10 +39,19 @@ class Count:
     asked: bool = True
 
     @property
+    def is_unrecorded(self) -> bool:
+        """A lower bound of 0: the source kept no count, though its text may have had some."""
+        return self.asked and not (self.value or self.exact or self.estimated)
+
+    @property
     def hedge(self) -> str:
+        if self.is_unrecorded:
+            return NONE_RECORDED
         return "" if self.exact else "about" if self.estimated else "at least"
 
     def __str__(self) -> str:
+        if self.is_unrecorded:
+            return NONE_RECORDED
         return f"{self.hedge} {self.value:,}".strip() if self.asked else "not asked"
 
 

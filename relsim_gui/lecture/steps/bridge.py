@@ -10,7 +10,7 @@ from relsim_gui import theme
 from relsim_gui.lecture.canvas import BODY, CENTRE, LARGE, LEFT, RIGHT, SMALL, TITLE, Canvas, Run
 from relsim_gui.lecture.rectangles import columns, cut_top, inset, rows
 from relsim_gui.lecture.slide_state import SlideState
-from relsim_gui.lecture.word_drawing import draw_letter
+from relsim_gui.lecture.word_drawing import draw_letter, draw_share
 
 _SHARES = 7.4, 1.5, 1.75, 1.5
 """Of the sentence, the fit's bar, the fit, and the bridge score."""
@@ -63,7 +63,9 @@ def _draw_choices(canvas: Canvas, rect: QRectF, verdict: Verdict, shown: int) ->
         if tried.fit is None:
             canvas.text(fit, fit_text(None), BODY, theme.MUTED, RIGHT)
             continue
-        _draw_bar(canvas, track, tried.fit)
+        draw_share(
+            canvas, track, tried.fit, theme.ACCENT if tried.fit >= FITS else theme.ACCENT_SOFT
+        )
         ink = theme.ACCENT if tried.fit >= FITS else theme.MUTED
         runs = [Run(fit_in_words(tried.fit), ink), Run(f"  {fit_text(tried.fit)}")]
         canvas.text(fit, runs, BODY * 0.9, align=RIGHT)
@@ -77,10 +79,3 @@ def _draw_sentence(canvas: Canvas, rect: QRectF, place: int, sentence: str) -> N
         canvas.paragraph(room, sentence, SMALL, align=LEFT)
     else:
         canvas.text(room, sentence, size)
-
-
-def _draw_bar(canvas: Canvas, rect: QRectF, fit: float) -> None:
-    bar = inset(rect, 0, max(rect.height() - 22, rect.height() / 2) / 2)
-    canvas.tile(bar, theme.LINE, radius=5)
-    bar.setWidth(fit * bar.width())
-    canvas.tile(bar, theme.ACCENT if fit >= FITS else theme.ACCENT_SOFT, radius=5)

@@ -96,7 +96,7 @@ def draw_decisions(canvas: Canvas, rect: QRectF, state: SlideState, record: Reco
     for place, line in enumerate(rows(body, len(decisions.bars), 170)):
         label, track = columns(line, 1, 1.15, gap=12)
         draw_choice(canvas, label, place, verdict.choices[place].pair)
-        _draw_bar(canvas, track, decisions, decisions.bars[place], BODY)
+        draw_bar(canvas, track, decisions, decisions.bars[place], BODY)
         canvas.targets.append((line, {"choice": place}))
 
     choice = verdict.choices[state.choice]
@@ -108,10 +108,10 @@ def draw_decisions(canvas: Canvas, rect: QRectF, state: SlideState, record: Reco
     for bar, line in zip(waterfall.bars, lines, strict=True):
         label, track = columns(line, 1, 1.6, gap=10)
         canvas.text(label, bar.name, BODY * 0.9, bold=bar.kind == "total")
-        _draw_bar(canvas, track, waterfall, bar, BODY * 0.9)
+        draw_bar(canvas, track, waterfall, bar, BODY * 0.9)
 
 
-def _draw_bar(canvas: Canvas, rect: QRectF, chart: BarChart, bar: Bar, size: float) -> None:
+def draw_bar(canvas: Canvas, rect: QRectF, chart: BarChart, bar: Bar, size: float) -> None:
     room, height = rect.width() - _VALUE_WIDTH, min(rect.height() * 0.6, 52)
     zero, (left, width) = rect.left() + chart.position(0.0) * room, chart.extent(bar)
     tile = QRectF(rect.left() + left * room, rect.center().y() - height / 2, width * room, height)

@@ -5,7 +5,7 @@ from itertools import groupby
 from PySide6.QtCore import QRectF
 
 from relsim_core.analogy.method.contexts import X, Y
-from relsim_core.documents.decks import SentenceSlide
+from relsim_core.documents.decks import SentenceSlide, SlideStep
 from relsim_core.documents.decks.sentence_patterns import RULES, SentencePatterns
 from relsim_core.documents.figures import counted
 from relsim_gui import theme
@@ -25,7 +25,7 @@ def draw_sentence(canvas: Canvas, rect: QRectF, state: SlideState, slide: Senten
         Run(Y, side_ink(1), bold=True),
         Run(f" is {slide.pair.second}"),
     ]
-    if state.step_name == "Patterns":
+    if state.step_name == SlideStep.PATTERNS:
         sentence, rect = cut_top(rect, 46, gap=10)
         canvas.text(sentence, f"“{slide.sentence}”", BODY, theme.MUTED, CENTRE)
         tokens, rect = cut_top(rect, 92, gap=22)
@@ -36,7 +36,7 @@ def draw_sentence(canvas: Canvas, rect: QRectF, state: SlideState, slide: Senten
     canvas.paragraph(inset(sentence, 40), f"“{slide.sentence}”", TITLE * 1.2, align=CENTRE)
     legend, rect = cut_top(rect, 80, gap=40)
     canvas.text(legend, slots, LARGE, align=CENTRE)
-    if state.step_name == "Slots":
+    if state.step_name == SlideStep.SLOTS:
         tokens, rect = cut_top(rect, 100, gap=24)
         _draw_tokens(canvas, tokens, mined, None)
         rule = (

@@ -16,10 +16,14 @@ from relsim_core.documents.decks import schema
 from relsim_core.documents.decks.record import Record
 from relsim_core.documents.decks.recorded_counts import RecordedCounts
 from relsim_core.documents.decks.slides import (
+    CompletionSlide,
     Method,
+    PairSlide,
+    PictureSlide,
     QuestionSlide,
     SentenceSlide,
     Slide,
+    SlideStep,
     TextSlide,
     ViewSlide,
 )
@@ -30,6 +34,9 @@ T = TypeVar("T")
 
 _PLAIN_SLIDES: dict[type, Any] = {
     TextSlide: schema.TextSlideFields,
+    PictureSlide: schema.PictureSlideFields,
+    CompletionSlide: schema.CompletionSlideFields,
+    PairSlide: schema.PairSlideFields,
     SentenceSlide: schema.SentenceSlideFields,
     ViewSlide: schema.ViewSlideFields,
 }
@@ -44,7 +51,8 @@ def slide_to_fields(slide: Slide) -> schema.SlideFields:
         record = schema.RecordFields(_verdict_to_fields(slide.record.decided), counts)
     question = _convert(slide.question, schema.QuestionFields)
     method = _convert(slide.method, schema.MethodFields)
-    return schema.QuestionSlideFields(question, method, record, notes=slide.notes)
+    skipped = list(map(str, slide.skipped))
+    return schema.QuestionSlideFields(question, method, record, notes=slide.notes, skipped=skipped)
 
 
 def slide_from_fields(fields: schema.SlideFields) -> Slide:
@@ -56,7 +64,8 @@ def slide_from_fields(fields: schema.SlideFields) -> Slide:
         counts = list(map(_counts_from_fields, fields.record.pairs))
         record = Record(_verdict_from_fields(fields.record.outcome), counts)
     method = _convert(fields.method or {}, Method)
-    return QuestionSlide(_convert(fields.question, Question), method, record, notes=fields.notes)
+    question, skipped = _convert(fields.question, Question), tuple(map(SlideStep, fields.skipped))
+    return QuestionSlide(question, method, record, notes=fields.notes, skipped=skipped)
 
 
 def _convert(value: object, kind: type[T], **changes: object) -> T:

@@ -9,15 +9,15 @@ import msgspec
 from msgspec import Raw, Struct, json
 
 from relsim_core.documents.decks.conversion import slide_from_fields, slide_to_fields
+from relsim_core.documents.decks.deck import Deck
 from relsim_core.documents.decks.schema import SlideFields
-from relsim_core.documents.decks.slides import Deck
 from relsim_core.errors import InputError, RelSimError
 from relsim_core.storage.atomic import save_whole
 from relsim_core.storage.formats import DAMAGE, Format
 from relsim_core.text.archives import GZIP_START
 from relsim_core.text.files import decode_text
 
-DECK_FORMAT = Format("RelSim deck", 2)
+DECK_FORMAT = Format("RelSim deck", 3)
 SUFFIX = ".relsim"
 MAX_DECK_BYTES = 200_000_000
 """Unpacked."""
@@ -49,6 +49,11 @@ def read_deck(path: Path) -> Deck:
     data = _unpacked(path, MAX_DECK_BYTES + 1)
     if len(data) > MAX_DECK_BYTES:
         raise InputError(f"{path} unpacks to more than the limit of {MAX_DECK_BYTES // 10**6} MB.")
+    return deck_from_json(data, path)
+
+
+def deck_from_json(data: bytes, path: Path) -> Deck:
+    """`path` names it in errors."""
     try:
         text = decode_text(data, path)
         DECK_FORMAT.check(msgspec.structs.asdict(json.decode(text, type=_Stamp)), path)
@@ -69,11 +74,15 @@ def read_deck(path: Path) -> Deck:
 
 def write_deck(deck: Deck, path: Path) -> None:
     """The old file stays whole until the new one is on the disk."""
+    save_whole(path, gzip.compress(deck_to_json(deck), compresslevel=4, mtime=0))
+
+
+def deck_to_json(deck: Deck) -> bytes:
     slides = [Raw(json.encode(slide_to_fields(slide))) for slide in deck.slides]
     data = json.encode(_File(DECK_FORMAT.name, DECK_FORMAT.version, deck.title, slides))
     if len(data) > MAX_DECK_BYTES:
         raise InputError(f"The deck is over {MAX_DECK_BYTES // 10**6} MB. Remove some slides.")
-    save_whole(path, gzip.compress(data, compresslevel=4, mtime=0))
+    return data
 
 
 def _unpacked(path: Path, most: int) -> bytes:

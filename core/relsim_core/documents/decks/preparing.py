@@ -1,4 +1,4 @@
-"""Solving the questions of a deck that have no evidence yet."""
+"""Solving the slides of a deck that have no evidence yet."""
 
 import re
 from pathlib import Path
@@ -6,8 +6,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from relsim_core.analogy.solver import Solver
-from relsim_core.documents.decks.record import Record
-from relsim_core.documents.decks.slides import Deck, Method, QuestionSlide, Slide
+from relsim_core.documents.decks.deck import Deck
+from relsim_core.documents.decks.slides import Method, Slide, SolvedSlide
 from relsim_core.errors import CancelledError, InputError, RelSimError
 from relsim_core.evidence.opening import BUNDLED, TEACHING
 from relsim_core.relations.checkpoints import CHECKPOINTS, is_downloaded
@@ -15,7 +15,7 @@ from relsim_core.tasks.progress import Progress
 
 
 def lacks_evidence(slide: Slide) -> bool:
-    return isinstance(slide, QuestionSlide) and slide.record is None
+    return isinstance(slide, SolvedSlide) and slide.record is None
 
 
 def is_local(source: str) -> bool:
@@ -47,11 +47,11 @@ def prepare_deck(deck: Deck, progress: Progress | None = None) -> Deck:
     slides = list(deck.slides)
     method, solver = None, None
     for place, slide in enumerate(slides):
-        if isinstance(slide, QuestionSlide) and slide.record is None:
+        if isinstance(slide, SolvedSlide) and slide.record is None:
             try:
                 if solver is None or slide.method != method:
                     method, solver = slide.method, open_solver(slide.method)
-                slides[place] = replace(slide, record=Record.of(slide.question, solver, progress))
+                slides[place] = replace(slide, record=slide.solve(solver, progress))
             except CancelledError:
                 raise
             except RelSimError as error:

@@ -12,6 +12,7 @@ from relsim_core.analogy.verdict import Verdict
 from relsim_core.documents.decks.quotations import Quotations
 from relsim_core.documents.decks.recorded_counts import RecordedCounts, record_counts
 from relsim_core.errors import SourceError
+from relsim_core.evidence.source import SourceInfo
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair, Question
 
@@ -60,6 +61,14 @@ class Record:
     @cached_property
     def quotations(self) -> Quotations:
         return Quotations.of(self.verdict, self.pairs)
+
+    @property
+    def source(self) -> SourceInfo:
+        return self.decided.source
+
+    @property
+    def preset(self) -> str:
+        return self.decided.settings.preset
 
     def counts(self, pair: Pair) -> RecordedCounts:
         for each in self.pairs:

@@ -1,5 +1,6 @@
 """The deck file's fields. They are the format: none may be renamed, and a new one needs a default.
-Version 2 added the bridges, the headline, the quotes and the phrases.
+Version 2 added the bridges, the headline, the quotes and the phrases. Version 3 added `skipped`,
+and the picture, completion and pair slides, whose records have modules of their own.
 
 `conversion.py` turns them into the objects that the app works with, and back.
 """
@@ -7,6 +8,9 @@ Version 2 added the bridges, the headline, the quotes and the phrases.
 from typing import Any, Literal
 
 from msgspec import Struct
+
+from relsim_core.documents.decks.completion_record import CompletionRecord
+from relsim_core.documents.decks.pair_record import PairRecord
 
 
 class PairFields(Struct):
@@ -224,6 +228,7 @@ class MethodFields(Struct):
 
 class _SlideFields(Struct, kw_only=True, tag_field="kind", omit_defaults=True):
     notes: str = ""
+    skipped: list[str] = []
 
 
 class TextSlideFields(_SlideFields, tag="text"):
@@ -235,6 +240,30 @@ class QuestionSlideFields(_SlideFields, tag="question"):
     question: QuestionFields
     method: MethodFields | None = None
     record: RecordFields | None = None
+
+
+class GapFields(Struct):
+    terms: tuple[str, str, str, str]
+    answers: list[str] = []
+    group: str | None = None
+
+
+class CompletionSlideFields(_SlideFields, tag="completion"):
+    question: GapFields
+    method: MethodFields | None = None
+    record: CompletionRecord | None = None
+
+
+class PairSlideFields(_SlideFields, tag="pair"):
+    pair: PairFields
+    method: MethodFields | None = None
+    record: PairRecord | None = None
+
+
+class PictureSlideFields(_SlideFields, tag="picture"):
+    title: str
+    picture: bytes
+    caption: str = ""
 
 
 class SentenceSlideFields(_SlideFields, tag="sentence"):
@@ -250,4 +279,12 @@ class ViewSlideFields(_SlideFields, tag="view"):
     picture: bytes = b""
 
 
-SlideFields = TextSlideFields | QuestionSlideFields | SentenceSlideFields | ViewSlideFields
+SlideFields = (
+    TextSlideFields
+    | PictureSlideFields
+    | QuestionSlideFields
+    | CompletionSlideFields
+    | PairSlideFields
+    | SentenceSlideFields
+    | ViewSlideFields
+)
