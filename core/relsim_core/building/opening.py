@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec.structs import asdict
 
 from relsim_core.analogy.counts.word_knowledge import WordKnowledge, bundled_knowledge
-from relsim_core.errors import InputError, RelSimError
+from relsim_core.errors import InputError
 from relsim_core.evidence.index.derived_packs import (
     clear_abandoned_packs,
     derived_pack_folder,
@@ -54,13 +54,12 @@ def unlearnt_index(source: EvidenceSource) -> Index | None:
 
 def _cached_pack(index: Index) -> Pack | None:
     """None if none has been derived, or if it has been damaged since."""
-    try:
-        pack = Pack(derived_pack_folder(index), name=index.info.name)
-    except RelSimError:
+    folder = derived_pack_folder(index)
+    if not is_sound(folder, PACK_FORMAT):
         return None
     with suppress(InputError):  # A cache that cannot be written can still be read.
         note_use(index)
-    return pack
+    return Pack(folder, name=index.info.name)
 
 
 def derive_pack(folder: Path, progress: Progress) -> None:

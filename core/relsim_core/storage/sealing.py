@@ -1,5 +1,6 @@
 """A folder whose manifest holds a checksum of each whole file. It suits packs, which are small."""
 
+from collections.abc import Container
 from pathlib import Path
 from typing import Any
 
@@ -18,13 +19,13 @@ def seal(folder: Path, kind: Format) -> None:
     kind.write_manifest(folder, kind.read_manifest(folder) | {"checksums": checksums})
 
 
-def checked_files(folder: Path, manifest: dict[str, Any]) -> Path:
+def checked_files(folder: Path, manifest: dict[str, Any], skip: Container[str] = ()) -> Path:
     """The folder that holds the files: this one, or the part of it that the manifest names."""
     files = folder / Path(manifest.get("part", "")).name
     for name, checksum in manifest.get("checksums", {}).items():
         path = files / Path(name).name
         require(path.is_file(), f"{name} is missing")
-        require(file_checksum(path) == checksum, f"{name} fails its checksum")
+        require(name in skip or file_checksum(path) == checksum, f"{name} fails its checksum")
     return files
 
 

@@ -15,7 +15,9 @@ from relsim_core.evidence.index.parts import INDEX_FOLDER, require_index
 from relsim_core.evidence.index.segment import MARGIN, Segment
 from relsim_core.evidence.index.source import Index
 from relsim_core.evidence.index.vocabulary import END, Vocabulary
+from relsim_core.evidence.pack import PACK_FORMAT
 from relsim_core.storage.formats import MANIFEST, MANIFEST_COPY, reading, require
+from relsim_core.storage.sealing import is_sound
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.tokens import is_word
 
@@ -67,7 +69,12 @@ def _checks(index: Index) -> Iterator[Callable[[], object]]:
         yield segment.read_whole
         if part not in index.manifest.checked:
             yield partial(_compare_arrays, part, segment, len(index.files))
-    yield lambda: index.pack
+    yield partial(_check_pack, index)
+
+
+def _check_pack(index: Index) -> None:
+    if index.pack and not is_sound(index.pack.folder, PACK_FORMAT):
+        raise index.damaged_pack()
 
 
 def _check_vocabulary(vocabulary: Vocabulary) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from relsim_core.errors import InputError, RelSimError
+from relsim_core.errors import DamageError, InputError, RelSimError
 from relsim_core.evidence.index.bulk_counts import count_together, suits_bulk_counting
 from relsim_core.evidence.index.frames import framed, over_frames, whole_row
 from relsim_core.evidence.index.joins import IndexJoins
@@ -80,8 +80,11 @@ class Index:
             part = self.manifest.pack
             return Pack(self.folder / part, self.info.name) if part else None
         except RelSimError as error:
-            remedy = f"Its text is not affected. Run: relsim index learn {self.folder}"
-            raise damaged(self.folder, "in its learnt neighbours and vectors", remedy) from error
+            raise self.damaged_pack() from error
+
+    def damaged_pack(self) -> DamageError:
+        remedy = f"Its text is not affected. Run: relsim index learn {self.folder}"
+        return damaged(self.folder, "in its learnt neighbours and vectors", remedy)
 
     def count(self, query: Query, enough: int | None = None) -> Count:
         # As `_searching`, which would add a fifth to the time of most counts.

@@ -22,6 +22,8 @@ from relsim_core.storage.caches import weak_lru_cache
 from relsim_core.storage.formats import Array, load_arrays, load_lines, reading, require
 from relsim_core.storage.sealing import checked_files
 
+_SELF_CHECKING = ("joins.npy", "totals.npy")
+"""The largest files. Each of their blocks has a checksum, which is tested as it is unpacked."""
 _LIMITS = (
     "It holds phrases, not sentences: two words and up to three tokens between them. Rare "
     "wordings and weakly related pairs are left out, so some counts are lower bounds."
@@ -32,7 +34,7 @@ class Pack:
     def __init__(self, folder: Path, name: str | None = None) -> None:
         self.manifest = PACK_FORMAT.read_manifest(folder)
         with reading(folder):
-            self.folder = checked_files(folder, self.manifest)
+            self.folder = checked_files(folder, self.manifest, skip=_SELF_CHECKING)
             """Where its files are, which may be a part of the folder that was given."""
             require(all(type(self.manifest[name]) is int for name in ("tokens", "words")))
             self.forms = Forms(self.folder)
