@@ -19,6 +19,7 @@ from relsim_core.tasks.progress import Progress
 from relsim_core.text.word_lists import parse_words, read_words
 from relsim_gui.categories.form import CategoryForm
 from relsim_gui.categories.results import CategoryResults
+from relsim_gui.learning_offer import LearningOffer
 from relsim_gui.page_parts import lay_out_page, on_ctrl_enter
 from relsim_gui.source_lexicon import lexicon_of
 from relsim_gui.widgets.file_dialogs import WORD_LISTS, file_to_open, file_to_save
@@ -51,7 +52,8 @@ class CategoriesPage(QWidget):
         self.form, self.results = CategoryForm(), CategoryResults(self._tasks)
         self.form.show_seeds(*EXAMPLE)
         self.results.show_message("Getting ready…", "The source is being opened.")
-        lay_out_page(self, "categories", {self.form: 18, self.results: 82})
+        self.offer = LearningOffer(workspace)
+        lay_out_page(self, "categories", {self.form: 18, self.offer.above(self.results): 82})
 
         self.form.submitted.connect(self.sort)
         self.form.cancel.clicked.connect(self._tasks.cancel)
@@ -169,11 +171,15 @@ class CategoriesPage(QWidget):
         self.sort(categorization.terms if self.results.is_proposed else None)
 
     def _follow_source(self) -> None:
-        """Only when there is something to show: an index's words take a while to learn."""
+        """A hidden page only lets go of the last source's models."""
         engine = self._workspace.engine
         is_wanted = self.isVisible() or self._pending_view
-        if is_wanted and not (engine and engine.source is self._source):
-            self.results.show_message("Getting ready…", "The source is being opened.")
+        if engine and engine.source is self._source:
+            return
+        self._tasks.drop(self)
+        self._source = None
+        self.results.show_message("Getting ready…", "The source is being opened.")
+        if is_wanted:
             self._start(tuple((self._pending_view or _VIEW)["proposed"]) or None)
 
     def _choose_words(self) -> None:
