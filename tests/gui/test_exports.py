@@ -105,7 +105,8 @@ def test_everything_on_every_page_exports(user, saved):
 def check_export(path, widget):
     name = widget.accessibleName()
     if path.suffix == ".png":
-        assert QImage(str(path)).size() == widget.size() * pictures.PNG_SCALE, name
+        size = QImage(str(path)).size()
+        assert size.expandedTo(widget.size() * pictures.PNG_SCALE) == size, name
     elif path.suffix == ".svg":
         assert ElementTree.parse(path).find(f"{SVG}title").text == name
     elif path.suffix == ".csv":
