@@ -68,7 +68,7 @@ def test_windows_1252_after_a_start_of_plain_ascii_is_reported(indexed, monkeypa
     monkeypatch.setattr(unpacking, "_SAMPLE_BYTES", 64)
     late = ("Moles dig.\n" * 20 + "A café opens.").encode("cp1252")
     _, skipped = indexed({"a.txt": late, "b.txt": "Owls hoot."})
-    assert "Save it as UTF-8" in skipped["a.txt"]
+    assert "name its encoding" in skipped["a.txt"]
 
 
 def test_compression_is_told_from_the_content(indexed):

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from relsim_core.errors import InputError
+from relsim_core.text.file_reports import reading_files
 from relsim_core.text.files import MAX_FILE_BYTES, read_text
 
 TEXTS = [
@@ -33,6 +34,38 @@ def test_another_code_page_is_refused(tmp_path: Path) -> None:
     (tmp_path / "words.txt").write_bytes("собака\nкошка".encode("cp1251"))
     with pytest.raises(InputError, match="encoding is unclear"):
         read_text(tmp_path / "words.txt")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("Windows-1250", "žena : Łódź"), ("cp1251", "собака\nкошка"), ("shift_jis", "犬 : 猫")],
+)
+def test_a_named_code_page_is_for_files_that_are_not_unicode(tmp_path, name, text) -> None:
+    for encoding in name, "utf-8", "utf-16":
+        (tmp_path / "words.txt").write_bytes(text.encode(encoding))
+        with reading_files(name):
+            assert read_text(tmp_path / "words.txt") == text
+
+
+@pytest.mark.parametrize("name", ["klingon", "hex", "\0"])
+def test_an_unknown_encoding_is_refused(name: str) -> None:
+    with pytest.raises(InputError, match="is not an encoding"), reading_files(name):
+        pass
+
+
+@pytest.mark.parametrize(
+    ("data", "kind"),
+    [
+        (b"PK\3\4 quiz.txt", "a zip archive"),
+        (b"PK\3\4 word/document.xml", "a Word document"),
+        (b"\xba\x16\x4f\x2f\x0c\0\0\0", "a fastText model"),
+        (b"%PDF-1.4 oar:boat", "a PDF file"),
+    ],
+)
+def test_a_file_of_another_kind_is_named(tmp_path: Path, data: bytes, kind: str) -> None:
+    (tmp_path / "file").write_bytes(data)
+    with pytest.raises(InputError, match=f"It is {kind}"):
+        read_text(tmp_path / "file")
 
 
 def test_an_empty_file_is_empty_text(tmp_path: Path) -> None:

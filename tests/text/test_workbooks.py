@@ -96,6 +96,21 @@ def test_a_workbook_that_unpacks_past_the_limit_is_refused(tmp_path, monkeypatch
         read_questions(path)
 
 
+def test_a_strict_open_xml_workbook_reads_the_same(tmp_path):
+    with zipfile.ZipFile(path := saved(tmp_path, TABLE)) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, part in parts.items():
+            for kind in b"spreadsheetml", b"officeDocument", b"drawingml":
+                usual = b"http://schemas.openxmlformats.org/%s/2006/" % kind
+                part = part.replace(usual, b"http://purl.oclc.org/ooxml/%s/" % kind)
+            part = part.replace(b"<workbook ", b'<workbook conformance="strict" ')
+            archive.writestr(
+                name, part.replace(b"<workbookPr ", b'<workbookPr dateCompatibility="0" ')
+            )
+    assert read_questions(path) == [OAR]
+
+
 def test_entities_are_not_expanded(tmp_path):
     declared = b'<!DOCTYPE worksheet [<!ENTITY a "aaaa">]><worksheet '
     with pytest.raises(InputError, match="is damaged"):

@@ -5,6 +5,7 @@ from relsim_core.text.archives import GZIP_START, ZIP_START
 _TAR_MARK_PLACE = 257
 _UNPACK = "Unpack it first."
 _ZIP_PARTS = {
+    b"xl/workbook.bin": "It is a binary Excel workbook (.xlsb). Save it as .xlsx or CSV.",
     b"xl/workbook": "It is an Excel workbook. Save it as CSV or plain text.",
     b"word/document": "It is a Word document. Save it as plain text.",
     b"ppt/presentation": "It is a PowerPoint presentation. Save its text as plain text.",

@@ -53,7 +53,7 @@ def read_file(path: str | Path) -> TextFile:
     """A user's text file or workbook."""
     data = _bytes(path := Path(path))
     # A zip archive holds the names of its parts uncompressed.
-    if data.startswith(ZIP_START) and b"xl/workbook" in data:
+    if data.startswith(ZIP_START) and b"xl/workbook.xml" in data:
         from relsim_core.text.workbooks import sheet_as_text
 
         return TextFile(*sheet_as_text(data, path), path=path)

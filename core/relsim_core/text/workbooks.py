@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import warnings
+import zipfile
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -16,6 +17,10 @@ from relsim_core.text.lines import MAX_CHARACTERS, MAX_LINES
 
 MAX_WORKBOOK_BYTES = 50_000_000
 """Unpacked."""
+_STRICT = b"http://purl.oclc.org/ooxml/"
+_STRICT_NAMESPACE = re.compile(re.escape(_STRICT) + rb"(\w+)/")
+_TRANSITIONAL_NAMESPACE = rb"http://schemas.openxmlformats.org/\1/2006/"
+_STRICT_ALIGNMENT = re.compile(rb' horizontal="(?:start|end)"')
 _NOTES = re.compile(r"read ?me|notes?|about|info|instructions|cover", re.I)
 
 
@@ -26,7 +31,9 @@ def sheet_as_text(data: bytes, path: Path) -> tuple[str, str]:
     warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
     try:
         check_zip(file := io.BytesIO(data), path, MAX_WORKBOOK_BYTES)
-        book = openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)
+        book = openpyxl.load_workbook(
+            _as_transitional(file), read_only=True, data_only=True, keep_links=False
+        )
         with closing(book):
             shown = [each for each in book.worksheets if each.sheet_state == "visible"]
             sheet = min(shown, key=lambda s: (bool(_NOTES.fullmatch(s.title)), s != book.active))
@@ -41,6 +48,18 @@ def sheet_as_text(data: bytes, path: Path) -> tuple[str, str]:
     if len(book.sheetnames) == 1:
         return text, str(path)
     return text, f"the sheet “{sheet.title}” of {path} (no other sheet is read)"
+
+
+def _as_transitional(file: io.BytesIO) -> io.BytesIO:
+    """Excel's “Strict Open XML” has the same cells under other names, which openpyxl lacks."""
+    with zipfile.ZipFile(file) as strict:
+        if _STRICT not in strict.read("xl/workbook.xml"):
+            return file
+        with zipfile.ZipFile(renamed := io.BytesIO(), "w") as transitional:
+            for name in dict.fromkeys(strict.namelist()):
+                part = _STRICT_NAMESPACE.sub(_TRANSITIONAL_NAMESPACE, strict.read(name))
+                transitional.writestr(name, _STRICT_ALIGNMENT.sub(b"", part))
+    return renamed
 
 
 def _as_text(rows: Iterable[Sequence[object]], path: Path) -> str:

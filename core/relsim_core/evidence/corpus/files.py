@@ -1,13 +1,15 @@
-"""Finding the files of a corpus."""
+"""Finding the files of a corpus, and saying how they were read."""
 
 import os
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from relsim_core.errors import InputError
 from relsim_core.storage.formats import MANIFEST, PART_PREFIX
 from relsim_core.tasks.progress import Progress
+from relsim_core.text.file_reports import FileReport, counted, is_assumed, report_file
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,19 @@ def find_files(
     for path in paths:
         visit(path, "")
     return files, skipped
+
+
+def report_forms(files: Iterable[tuple[str, str, str]]) -> None:
+    """Takes each file's name, form and encoding. Files that were read alike share a sentence."""
+    alike = defaultdict(list)
+    for name, form, encoding in files:
+        alike[form, encoding].append(name)
+    reports = []
+    for (form, encoding), (name, *others) in alike.items():
+        origin = f"{name} and {counted(len(others), 'more file')}" if others else name
+        reports.append(FileReport(origin, "the text", form, encoding, is_assumed(encoding)))
+    first, *rest = sorted(reports, key=lambda report: not report.is_assumed)
+    report_file(replace(first, notes=list(map(str, rest))))
 
 
 def _children(folder: Path) -> Iterator[Path]:

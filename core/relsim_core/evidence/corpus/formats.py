@@ -3,11 +3,14 @@
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any
 
 from relsim_core.errors import InputError
 from relsim_core.evidence.corpus import ngrams
 from relsim_core.evidence.corpus.passages import CorpusLine, Parser
+from relsim_core.evidence.corpus.tagged import tagged_parser
+from relsim_core.evidence.corpus.wrapping import unwrapper
 
 TEXT_FIELDS = ("text", "content", "contents", "body", "sentence", "abstract")
 MEDIAWIKI_START = re.compile(r"\s*(<\?xml[^>]*>\s*)?<mediawiki\b")
@@ -15,6 +18,15 @@ MEDIAWIKI_START = re.compile(r"\s*(<\?xml[^>]*>\s*)?<mediawiki\b")
 _MARKUP = re.compile(r"\s*<(\?xml|!doctype|html)", re.IGNORECASE)
 _JSON_LINES_NAME = re.compile(r"\.(jsonl|ndjson)(\.\w+)?$", re.IGNORECASE)
 _JSON_NAME = re.compile(r"\.json(\.\w+)?$", re.IGNORECASE)
+_BETWEEN_SENTENCES = ("\n\n", "</s>\n", ".\n", "))\n")
+
+
+@dataclass(frozen=True)
+class CorpusFormat:
+    name: str
+    parse: Parser
+    boundaries: tuple[str, ...] = ()
+    """Where a sentence runs over lines, the marks after which a file may be cut, best first."""
 
 
 def plain_lines(text: str, first_line: int) -> Iterator[CorpusLine]:
@@ -33,19 +45,25 @@ def json_lines(text: str, first_line: int) -> Iterator[CorpusLine]:
             yield CorpusLine(None, number)
 
 
-def parser_for(name: str, start: str) -> Parser:
+def format_of(name: str, start: str) -> CorpusFormat:
     first = start.lstrip().partition("\n")[0]
     record = _record(first)
     if record and _text_of(record) is None and not _has_text_record(start):
         fields = ", ".join(field[:20] for field in list(record)[:6])
         raise InputError(f"Its records have no field named “text”, only: {fields}.")
     if record or _JSON_LINES_NAME.search(name):
-        return json_lines
+        return CorpusFormat("JSON Lines", json_lines)
     if _JSON_NAME.search(name) and first.startswith(("[", "{")):
         raise InputError("It is JSON, but not JSON Lines. Put one record on each line.")
+    if ngrams.read_row(first):
+        return CorpusFormat("Google Books n-grams", ngrams.ngram_lines)
+    if tagged := tagged_parser(start):
+        return CorpusFormat(tagged[1], tagged[0], _BETWEEN_SENTENCES)
     if _MARKUP.match(start):
         raise InputError("It is HTML or XML, but not a MediaWiki dump. Save it as plain text.")
-    return ngrams.ngram_lines if ngrams.read_row(first) else plain_lines
+    if parse := unwrapper(start):
+        return CorpusFormat("hard-wrapped text, with its lines joined", parse, _BETWEEN_SENTENCES)
+    return CorpusFormat("plain text, with each line kept apart", plain_lines)
 
 
 def _has_text_record(text: str) -> bool:

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from relsim_core.evidence.corpus.passages import CorpusLine
+from relsim_core.evidence.query import Query
 
 _VERSION_2 = re.compile(r"\d{4}\t(\d{1,12})\t\d+")
 _VERSION_3 = re.compile(r"\d{4},\d{1,12},\d+(?:\t\d{4},\d{1,12},\d+)*+")
@@ -17,6 +19,13 @@ def read_row(row: str) -> tuple[str, int] | None:
     if _VERSION_3.fullmatch(numbers):
         return ngram, sum(map(int, numbers.split(",")[1::2]))
     return None
+
+
+def with_hyphens_apart(query: Query) -> Query:
+    """Google writes `well-known` as the three tokens `well - known`. Joining them in the rows
+    would mix n-grams of different lengths, which count the same occurrences."""
+    parts = (re.split("(?<=.)(-)", s) if isinstance(s, str) else [s] for s in query.slots)
+    return Query(tuple(chain.from_iterable(parts)))
 
 
 def ngram_lines(text: str, first_line: int) -> Iterator[CorpusLine]:

@@ -1,6 +1,6 @@
 """Choosing the reader for a corpus file, and how many processes tokenize it.
 
-Most corpora need neither the wiki parser nor joblib, so this module imports them on first use.
+Most corpora need neither the XML parser nor joblib, so this module imports them on first use.
 """
 
 from collections.abc import Generator, Iterator
@@ -8,22 +8,42 @@ from itertools import chain, islice
 
 from relsim_core.evidence.corpus import formats, workers
 from relsim_core.evidence.corpus.encoding import Batch, PassageTokenizer
-from relsim_core.evidence.corpus.passages import Passage
+from relsim_core.evidence.corpus.passages import Parser, Passage
 from relsim_core.tasks.progress import Progress
 
 
-def passages(file: int, name: str, batches: Iterator[str]) -> Iterator[Passage]:
+def passages(file: int, name: str, batches: Iterator[str]) -> tuple[str, Iterator[Passage]]:
+    """The name of the file's format, and its passages."""
     start = next(batches, "")
     batches = chain([start], batches)
     if formats.MEDIAWIKI_START.match(start):
         from relsim_core.evidence.corpus.mediawiki import articles
 
-        yield from articles(file, batches)
-        return
-    parse, first_line = formats.parser_for(name, start), 1
+        return "a MediaWiki dump, for the prose of its articles", articles(file, batches)
+    found = formats.format_of(name, start)
+    if found.boundaries:
+        batches = _cut_between_sentences(batches, found.boundaries)
+    return found.name, _numbered(file, found.parse, batches)
+
+
+def _numbered(file: int, parse: Parser, batches: Iterator[str]) -> Iterator[Passage]:
+    first_line = 1
     for batch in batches:
         yield Passage(file, parse, batch, first_line)
         first_line += batch.count("\n") + 1
+
+
+def _cut_between_sentences(batches: Iterator[str], boundaries: tuple[str, ...]) -> Iterator[str]:
+    """What follows a batch's last boundary goes with the next batch."""
+    text = next(batches)
+    for batch in batches:
+        half = len(text) // 2
+        ends = (at + len(mark) for mark in boundaries if (at := text.rfind(mark, half)) >= 0)
+        if end := next(ends, 0):
+            text, batch = text[: end - 1], f"{text[end:]}\n{batch}"
+        yield text
+        text = batch
+    yield text
 
 
 def tokenize_all(jobs: Iterator[workers.Job], progress: Progress) -> Generator[Batch]:

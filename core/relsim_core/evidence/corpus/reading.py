@@ -12,7 +12,7 @@ import numpy as np
 from relsim_core.errors import InputError
 from relsim_core.evidence.corpus import unpacking
 from relsim_core.evidence.corpus.encoding import Batch, Translator
-from relsim_core.evidence.corpus.files import CorpusFile, Skipped, find_files
+from relsim_core.evidence.corpus.files import CorpusFile, Skipped, find_files, report_forms
 from relsim_core.evidence.corpus.opening import passages, tokenize_all
 from relsim_core.evidence.corpus.passages import Passage
 from relsim_core.evidence.corpus.workers import Job
@@ -50,6 +50,7 @@ class Corpus:
         self._countdown = Countdown(self._progress, "Indexing", sum(f.size for f in self._files))
         self._bytes_read = 0
         self._stops: dict[int, str] = {}
+        self._forms: dict[int, tuple[str, str]] = {}
         self.names: list[str] = []
         """Of the files, by their numbers in the batches. Not all are `with_text`."""
         self.fingerprints: list[str] = []
@@ -73,6 +74,7 @@ class Corpus:
                 self.skipped.append(Skipped(name, reason, file in self.with_text))
         if not self.with_text:
             raise self._no_text()
+        report_forms((self.names[file], *self._forms[file]) for file in sorted(self.with_text))
 
     def sentences(self) -> Iterator[Sentence]:
         translator = Translator(lambda words: np.array(words, object))
@@ -116,7 +118,9 @@ class Corpus:
                 if text.fingerprint in self._known:
                     raise InputError("It is in the index already.")
                 self.fingerprints[number] = text.fingerprint
-                yield from passages(number, file.name, self._watched(text, before))
+                form, found = passages(number, file.name, self._watched(text, before))
+                self._forms[number] = form, text.encoding
+                yield from found
         except InputError as error:
             self._stops[number] = str(error)
         self._bytes_read = before + file.size

@@ -17,26 +17,20 @@ from relsim_core.text.archives import (
     FREE_EXPANSION_BYTES,
     GZIP_START,
     MAX_EXPANSION,
-    ZIP_START,
     expands_too_far,
 )
-from relsim_core.text.files import encoding_of
+from relsim_core.text.file_kinds import other_kind
+from relsim_core.text.files import ENCODING_ADVICE, encoding_of
 
 BATCH_CHARACTERS = 1_000_000
 MAX_LINE_CHARACTERS = 10_000_000
 _SAMPLE_BYTES = 1 << 20
-_NOT_TEXT = "It is not a text file, or its encoding is unclear. Save it as plain text in UTF-8."
+_NOT_TEXT = f"It is not a text file, or its encoding is unclear. {ENCODING_ADVICE}"
 _UNPACKERS: dict[tuple[bytes, ...], Callable[[BinaryIO], Any]] = {
     (b"\xfd7zXZ\0",): lzma.open,
     (GZIP_START,): gzip.open,
     tuple(b"BZh%d" % level for level in range(1, 10)): bz2.open,
 }
-_OTHER_KINDS = {
-    b"%PDF-": "It is a PDF file. Save its text as plain text.",
-    b"{\\rtf": "It is a rich text file. Save it as plain text.",
-    ZIP_START: "It is a zip archive or an office document. Unpack it, or save it as plain text.",
-}
-_TAR_MARK_PLACE = 257
 
 
 class Unpacked:
@@ -53,7 +47,7 @@ class Unpacked:
                 break
             self._check_expansion()
         self._stream.seek(0)
-        self._encoding = _encoding(sample, path)
+        self.encoding = _encoding(sample, path)
         identity = os.fsencode(f"{path}:{os.fstat(raw.fileno()).st_size}:") + sample
         self.fingerprint = hashlib.blake2b(identity, digest_size=8).hexdigest()
         """Of its place, its size and its start."""
@@ -64,7 +58,7 @@ class Unpacked:
 
     def batches(self) -> Iterator[str]:
         """Whole lines, without the last one's end."""
-        text = io.TextIOWrapper(self._stream, self._encoding)
+        text = io.TextIOWrapper(self._stream, self.encoding)
         while batch := text.read(BATCH_CHARACTERS):
             begun = len(batch) - batch.rfind("\n") - 1
             rest = text.readline(MAX_LINE_CHARACTERS + 1 - begun)
@@ -87,7 +81,7 @@ def unpacked(path: Path) -> Iterator[Unpacked]:
         with path.open("rb") as raw:
             yield Unpacked(raw, path)
     except UnicodeError as error:
-        raise InputError("Its encoding changes part of the way in. Save it as UTF-8.") from error
+        raise InputError(f"Its encoding changes part of the way in. {ENCODING_ADVICE}") from error
     except EOFError as error:
         raise InputError("Cannot read it: the archive is cut short.") from error
     except (OSError, lzma.LZMAError, zlib.error) as error:
@@ -95,11 +89,8 @@ def unpacked(path: Path) -> Iterator[Unpacked]:
 
 
 def _encoding(sample: bytes, path: Path) -> str:
-    for mark, reason in _OTHER_KINDS.items():
-        if sample.startswith(mark):
-            raise InputError(reason)
-    if sample.startswith(b"ustar", _TAR_MARK_PLACE) and b"\0" in sample:
-        raise InputError("It is a tar archive. Unpack it first.")
+    if kind := other_kind(sample):
+        raise InputError(f"It is not a text file. {kind}")
     if len(sample) == _SAMPLE_BYTES:
         # It may end inside a character. In each encoding, one starts at two ASCII bytes like these.
         ends = (end for end in range(len(sample) - 2, 0, -2) if sample[end : end + 2].isascii())
