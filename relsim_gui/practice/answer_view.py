@@ -1,9 +1,10 @@
 """One question for the student: its choices with the key hidden, then each choice explained."""
 
+from collections.abc import Sequence
 from html import escape
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QScrollArea, QSizePolicy, QWidget
 
 from relsim_core.documents.figures import fit_text
@@ -14,6 +15,7 @@ from relsim_gui import theme
 from relsim_gui.widgets.labels import Label, OutcomeLabel, Paragraph, button, literal, set_tone
 from relsim_gui.widgets.layouts import column, holder, row
 
+_PLAIN_WIDTH, _MOST_SCALE = 620, 1.5
 _INSTRUCTION = "Which pair is related in the same way? Click it, or type its letter."
 
 
@@ -24,9 +26,9 @@ class AnswerView(QWidget):
         super().__init__()
         self.position = Paragraph(size=theme.NOTE, tone="muted")
         self.stem = Paragraph()
-        self.stem.setFont(theme.font(theme.HEADLINE, bold=True))
-        self.lead = Paragraph()
-        self.bridge, self.note = Paragraph(size=theme.TITLE), OutcomeLabel()
+        self.instruction = Paragraph(_INSTRUCTION, tone="muted")
+        self.outcome, self.bridge, self.note = Paragraph(), Paragraph(), OutcomeLabel()
+        self.note.say("", "bad")
         self.hint = button("Hint", tip="Show the stem's bridge (?)")
         self.details = button("Open in Solve", "quiet", "See all that the model weighed")
         self.tally = Label(tone="muted")
@@ -35,7 +37,7 @@ class AnswerView(QWidget):
         self.buttons: list[QPushButton] = []
         self.reasons: list[Paragraph] = []
         self._rows = column()
-        heading = self.position, self.stem, self.lead, self.bridge, self.note
+        heading = self.position, self.stem, self.instruction, self.outcome, self.bridge, self.note
         sheet = holder(column(*heading, 4, self._rows, None))
         sheet.setObjectName("sheet")
         self._scroll = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
@@ -57,9 +59,9 @@ class AnswerView(QWidget):
         mark = f" · {question.group}" if question.is_machine_made else ""
         self.position.setText(f"Question {shown.place + 1:,} of {len(shown.items):,}{mark}")
         self.stem.setText(as_typed(question.stem))
-        self.lead.setText(_outcome(item) if is_answered else _INSTRUCTION)
-        self.lead.setFont(theme.font(theme.TITLE, bold=True) if is_answered else theme.font())
-        hint = f"The model's bridge: {explanation.hint}" if explanation else ""
+        self.instruction.setVisible(not is_answered)
+        self.outcome.say(_outcome(item) if is_answered else "")
+        hint = explanation.hint if explanation else ""
         self.bridge.say(hint if is_answered or item.had_hint else "")
         self.note.say(problem or (explanation.note if explanation and is_answered else ""), "bad")
         self._show_choices(item, explanation)
@@ -76,6 +78,9 @@ class AnswerView(QWidget):
         set_tone(self.next, "primary" if is_answered else "")
         right, marked = shown.score
         self.tally.setText(f"{right} of {marked} right" if marked else "")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._size_text()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         typed = event.text().upper()
@@ -104,7 +109,6 @@ class AnswerView(QWidget):
 
     def _add_row(self, place: int) -> None:
         choice, reason = button(""), Paragraph()
-        choice.setFont(theme.font(theme.TITLE))
         choice.setStyleSheet("text-align: left; padding: 10px 12px;")
         choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         choice.setAutoDefault(True)
@@ -115,6 +119,20 @@ class AnswerView(QWidget):
         self.setTabOrder(self.buttons[-1] if self.buttons else self._scroll, choice)
         self.buttons.append(choice)
         self.reasons.append(reason)
+        self._size_text()
+
+    def _size_text(self) -> None:
+        """The text grows with the window, so that it can be read on a projector."""
+        scale = min(max(self.width() / _PLAIN_WIDTH, 1), _MOST_SCALE)
+        sizes: tuple[tuple[Sequence[QWidget], int, bool], ...] = (
+            ([self.stem], theme.HEADLINE, True),
+            ([self.outcome], theme.TITLE, True),
+            ([self.bridge, *self.buttons], theme.TITLE, False),
+            ([self.instruction, self.note, *self.reasons], theme.BODY, False),
+        )
+        for widgets, size, is_bold in sizes:
+            for widget in widgets:
+                widget.setFont(theme.font(round(size * scale), is_bold))
 
 
 def _outcome(item: PracticeItem) -> str:

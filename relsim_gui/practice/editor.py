@@ -33,7 +33,8 @@ class QuestionEditor(QWidget):
         self._rows: list[QWidget] = []
         self._row_layout = column()
         self.problem, self.check = OutcomeLabel(), OutcomeLabel()
-        self.problem.hide()
+        self.problem.say("")
+        self.check.say("")
         self.remove = button("Remove this question")
         label = Label("Stem", tone="muted")
         label.setFixedWidth(_LABEL_WIDTH)
@@ -54,7 +55,7 @@ class QuestionEditor(QWidget):
         elif explanation.note:
             self.check.say(explanation.note, "bad")
         else:
-            self.check.say(f"The model picks the key. Its bridge: {explanation.hint}", "neutral")
+            self.check.say(f"The model picks the key. {explanation.hint}", "neutral")
 
     def apply(self) -> None:
         if not (old := self._shown):

@@ -21,6 +21,9 @@ def generated(
 ) -> TitledSet:
     made = generate_questions(count, level, bridge, seed, progress)
     origin = f"Machine-made: {level}, seed {made[0].seed}"
+    if bridge.strip():  # A typed sentence is taken for the nearest bridge, so say which.
+        templates = {each.bridge.template for each in made}
+        origin += f", on “{templates.pop() if len(templates) == 1 else bridge.strip()}”"
     return "Word analogies", QuestionSet(origin).extended(each.question for each in made)
 
 

@@ -48,7 +48,7 @@ class ScoreCard(Card):
             self.review,
         )
         self.setMinimumWidth(_LEAST_WIDTH)
-        self.problem.hide()
+        self.problem.say("")
         self.clear.clicked.connect(self._confirm_clearing)
         self._show(self.scores)
 
@@ -115,7 +115,7 @@ def _caveat(scores: Scores) -> str:
     )
     if (others := scores.unvetted).answered:
         text += (
-            f" Of the other {counted(others.answered, 'question')}, you got {others.right} and "
-            f"the model {others.model_right}."
+            f" On other questions, you have {others.right} of {others.answered} and the model "
+            f"{others.model_right}."
         )
     return text

@@ -23,26 +23,29 @@ class SetCard(Card):
         self.form = GeneratorForm()
         self.origin = Paragraph(size=theme.NOTE, tone="muted")
         self.table = Table[_Numbered](
-            "Questions", [Column(_stem_cell, share=5), Column(_mark_cell, share=2, align=RIGHT)]
+            "Questions", [Column(_stem_cell, share=9), Column(_mark_cell, align=RIGHT)]
         )
         self.title = QLineEdit(placeholderText="A title for the handout")
         self.title.setAccessibleName("Title")
         self.save = button("Save…", tip="As a file of questions that every page can open")
-        self.to_deck = button("To deck", tip="Add these questions to the deck, as slides")
+        self.to_deck = button("Add to deck", tip="Add these questions to the deck, as slides")
         self.hand_out = button("Hand out", tip="As a worksheet, a self-marking page or GIFT")
         self.undo = button("Undo", "quiet", "Bring back the questions as they were")
         self.outcome = OutcomeLabel()
+        origin = row(self.origin, self.undo, gap=0)
+        origin.setStretch(0, 1)
         super().__init__(
             row(Label("Questions", bold=True), None, self.open, self.from_deck, gap=0),
             self.form,
-            row(self.origin, self.undo, gap=0),
+            origin,
             self.table,
             self.title,
-            row(self.save, self.to_deck, self.hand_out, gap=4),
+            row(self.save, self.to_deck, gap=4),
+            self.hand_out,
             self.outcome,
         )
         self.setMinimumWidth(_LEAST_WIDTH)
-        self.outcome.hide()
+        self.outcome.say("")
         self._items: tuple[PracticeItem, ...] = ()
 
     def show_set(self, shown: QuestionSet, can_undo: bool) -> None:
@@ -65,7 +68,10 @@ def _stem_cell(numbered: _Numbered) -> Cell:
 
 def _mark_cell(numbered: _Numbered) -> Cell:
     _, item = numbered
+    if item.choice is None:
+        return Cell("")
     if item.is_right is None:
-        return Cell("" if item.choice is None else "no key", ink=theme.MUTED, size=theme.NOTE)
-    text, ink = ("✓ right", theme.ACCENT) if item.is_right else ("× missed", theme.ERROR)
-    return Cell(text, ink=ink, size=theme.NOTE)
+        return Cell("not marked", mark="·", ink=theme.MUTED)
+    if item.is_right:
+        return Cell("right", mark="✓", ink=theme.ACCENT)
+    return Cell("missed", mark="×", ink=theme.ERROR, bold=True)

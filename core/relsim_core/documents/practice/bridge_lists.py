@@ -1,4 +1,4 @@
-"""Which bridges make clear questions, and which of them overlap."""
+"""Which bridges and pairs make clear questions, and which bridges overlap."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -17,6 +17,11 @@ _SELF_CONTAINED_FAMILIES = ("grammar", "names")
 class BridgeLists:
     kinds: dict[str, frozenset[str]]
     overlaps: dict[str, frozenset[str]]
+    unclear: dict[str, str]
+    """For a bridge, pairs written as `a:b c:d`."""
+
+    def is_unclear(self, bridge: str, words: list[str]) -> bool:
+        return ":".join(words) in self.unclear.get(bridge, "").split()
 
     def is_of(self, kinds: Iterable[str], bridge: Bridge) -> bool:
         return any(bridge.name in self.kinds[kind] for kind in kinds)

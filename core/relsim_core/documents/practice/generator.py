@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from relsim_core.documents.practice.bridge_choice import bridges_meant
+from relsim_core.documents.practice.bridge_choice import BridgeChooser
 from relsim_core.documents.practice.bridge_lists import bridge_lists
 from relsim_core.documents.practice.levels import DEFAULT_LEVEL, LEVELS, MAX_COUNT, Level
 from relsim_core.documents.practice.pool import PairPool, bundled_pool
@@ -49,7 +49,7 @@ def generate_questions(
     if count > MAX_COUNT:
         raise InputError(f"At most {MAX_COUNT:,} questions can be made at once, not {count:,}.")
     progress, pool = progress or Progress(), bundled_pool()
-    bridges = bridges_meant(bridge, pool.reader) if bridge.strip() else []
+    bridges = BridgeChooser(pool.reader).meant_by(bridge) if bridge.strip() else []
     made: list[GeneratedQuestion] = []
     for question in islice(_questions(pool, LEVELS[level], bridges, seed, progress), count):
         made.append(question)

@@ -7,6 +7,7 @@ import numpy as np
 
 import relsim_data
 from relsim_core.analogy.svm.loading import bundled_relation_models
+from relsim_core.documents.practice.bridge_lists import bridge_lists
 from relsim_core.relations.bridge_model import BridgeModel, PairFits, bridges_file
 from relsim_core.relations.bridge_reader import BridgeReader
 from relsim_core.relations.encoder import NO_ENCODER
@@ -19,16 +20,18 @@ _LEAST_CLEAR = 40
 
 
 class PairPool:
-    """It holds no pair with an offensive word, or with one that the model does not know."""
+    """It holds no pair that is listed as unclear, or that has an offensive or unknown word."""
 
     def __init__(self, reader: BridgeReader) -> None:
         self.reader = reader
         model, lexicon = reader.model, reader.relation_models.inputs.lexicon
+        lists = bridge_lists()
         listed = [
             (model.places[each.bridge.name, False], rank >= _clear_count(each.pairs), *pair)
             for each in inventory_entries()
             if (each.bridge.name, False) in model.places
             for rank, pair in enumerate(each.pairs)
+            if not lists.is_unclear(each.bridge.name, pair)
         ]
         entries = {
             word: entry

@@ -22,6 +22,7 @@ _LEAST_FIT = 0.8
 """Of any pair to the bridge that lists it."""
 _OVERLAP, _NEAR, _FAR = 0.72, 0.4, 0.25
 """Cosines between two bridges. Above the first, one is often true of the other's pairs."""
+_SAME_BRIDGE = 0.97
 _MOST_REVERSE_LIKENESS = 0.55
 """Above this cosine with its own reverse, a bridge is nearly true in both orders."""
 _TRIES = 12
@@ -48,8 +49,8 @@ class QuestionMaker:
         pool = self._pool
         if not (stem_fits := self._typical_fits(stem)):
             return None
-        place, topic = stem_fits.first, pool.topic_likeness(stem)
-        own = pool.bridges == place
+        place, topic = pool.bridges[stem], pool.topic_likeness(stem)
+        own, places = pool.bridges == place, [place, stem_fits.first]
         is_too_near = self._level.has_distant_key & (topic > np.median(topic[own]))
         rows, pairs = [stem], [pool.pair(stem)]
 
@@ -62,13 +63,16 @@ class QuestionMaker:
                     return True
             return False
 
+        def is_key(fits: PairFits) -> bool:
+            return bool(fits.fits[places].min() >= _LEAST_FIT)
+
         def is_wrong(fits: PairFits) -> bool:
-            return max(fits.fits[place], stem_fits.score(fits)) <= self._level.most_wrong_fit
+            return max(*fits.fits[places], stem_fits.score(fits)) <= self._level.most_wrong_fit
 
         def is_wrong_in_reverse(fits: PairFits) -> bool:
             return is_wrong(self._model.reversed(fits))
 
-        if not take(self._ranked(own, pool.is_loose, is_too_near), lambda _: True):
+        if not take(self._ranked(own, pool.is_loose, is_too_near), is_key):
             return None
         likeness = pool.bridge_likeness(place)
         others = (likeness < _OVERLAP) & self._other_bridges(place) & ~pool.is_loose
@@ -82,8 +86,12 @@ class QuestionMaker:
             unused = others & ~np.isin(pool.bridges, pool.bridges[rows])
             if kind is Distractor.SAME_TOPIC:
                 return take(self._ranked(unused, other_parts, order=-topic), is_wrong)
-            is_off = likeness < _NEAR if kind is Distractor.NEAR_BRIDGE else likeness > _FAR
-            return take(self._ranked(unused, other_parts, is_off), is_wrong)
+            if kind is Distractor.NEAR_BRIDGE:
+                return take(self._ranked(unused, other_parts, likeness < _NEAR), is_wrong)
+            far = unused & (likeness <= _FAR)
+            return take(self._ranked(far, other_parts), is_wrong) or take(
+                self._ranked(far), is_wrong
+            )
 
         for kind in self._level.distractors:
             stand_ins = Distractor.NEAR_BRIDGE, Distractor.FAR_BRIDGE
@@ -96,9 +104,14 @@ class QuestionMaker:
         return bool(self._is_used[self._pool.identities[row]])
 
     def _typical_fits(self, row: int) -> PairFits | None:
-        """None unless the model's first bridge for the pair is the one that lists it."""
-        fits, place = self._read(row), self._pool.bridges[row]
-        return fits if fits and fits.first == place and fits.fits[place] >= _LEAST_FIT else None
+        """None unless the model's first bridge for the pair, which a student is shown, is true of
+        it: the one that lists the pair, a broader one, or the same in other words."""
+        fits, place, model = self._read(row), self._pool.bridges[row], self._model
+        if not fits or fits.fits[place] < _LEAST_FIT or model.directed[fits.first].reverse:
+            return None
+        is_broader = model.bridges[fits.first].name == model.bridges[place].broader
+        is_same = np.vdot(model.centres[fits.first], model.centres[place]) >= _SAME_BRIDGE
+        return fits if is_broader or is_same else None
 
     def _ranked(self, mask: Array, *faults: Array, order: Array | None = None) -> Array:
         """The rows without faults first, then unused ones, then those of the level's rarity."""

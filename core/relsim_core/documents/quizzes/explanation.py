@@ -80,9 +80,10 @@ def explain(verdict: Verdict) -> Explanation:
 def _hint(verdict: Verdict) -> str:
     if not verdict.bridges:
         return "The model has no bridge for this pair. Make a sentence of your own with its words."
-    if verdict.question.answer in (None, verdict.pick):
-        return stem_sentence(verdict)
-    return f"{stem_sentence(verdict)} (The model misses this question, so this may mislead.)"
+    lead = "The model's bridge: " if verdict.bridges[0].fit >= FITS else ""
+    is_missed = verdict.question.answer not in (None, verdict.pick)
+    caution = " (The model misses this question, so this may mislead.)" if is_missed else ""
+    return f"{lead}{stem_sentence(verdict)}{caution}"
 
 
 def _explain_choice(

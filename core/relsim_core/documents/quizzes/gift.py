@@ -30,7 +30,7 @@ def _question(number: int, explanation: Explanation) -> str:
         lines.append(
             f"\t{'=' if place == question.answer else '~'}{_field(as_typed(pair))}{feedback}"
         )
-    general = f"The model's bridge: {explanation.hint}"
+    general = explanation.hint
     if explanation.pick != question.answer:  # The note has letters, and Moodle shuffles choices.
         general += " The key rules."
     return "\n".join([*lines, f"\t####{_escaped(general)}", "}"])

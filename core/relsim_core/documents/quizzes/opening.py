@@ -12,7 +12,6 @@ def titled_questions(path: Path) -> tuple[str, list[Question]]:
     if not decks.is_deck(path):
         return path.stem, read_questions(path)
     deck = decks.read_deck(path)
-    questions = [each.question for each in deck.slides if isinstance(each, decks.QuestionSlide)]
-    if not questions:
+    if not deck.questions:
         raise InputError(f"The deck {path} has no questions.")
-    return deck.title or path.stem, questions
+    return deck.title or path.stem, deck.questions
