@@ -29,6 +29,7 @@ def launch(arguments: Sequence[str] | None = None) -> "MainWindow":
     window = MainWindow(
         _source(options), options.preset, options.file, options.encoder, options.svm
     )
+    window.tasks.encoding = options.encoding
     window.errors.install_hooks()
     window.show()
     return window
@@ -78,4 +79,17 @@ def _parser() -> argparse.ArgumentParser:
         help="the relation encoder, downloaded if need be; by default, the last one chosen",
     )
     parser.add_argument("--svm", type=Path, metavar="PATH", help="an SVM that you have trained")
+    parser.add_argument(
+        "--encoding", type=_codec, metavar="NAME", help="of files that are not Unicode"
+    )
     return parser
+
+
+def _codec(name: str) -> str:
+    from relsim_core.errors import InputError
+    from relsim_core.text.encodings import codec_named
+
+    try:
+        return codec_named(name)
+    except InputError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None

@@ -55,7 +55,12 @@ class FileReportBar(QWidget):
         for codec, title in titles.items():
             action = group.addAction(self.encodings.addAction(title, partial(self._choose, codec)))
             action.setCheckable(True)
-            action.setChecked(codec is None)
+            action.setData(codec)
+        self.encodings.aboutToShow.connect(self._tick_encoding)
+
+    def _tick_encoding(self) -> None:
+        for action in self.encodings.actions():
+            action.setChecked(action.data() == self._tasks.encoding)
 
     def _choose(self, codec: str | None) -> None:
         self._tasks.encoding = codec

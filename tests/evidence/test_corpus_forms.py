@@ -72,6 +72,7 @@ def test_a_list_in_wrapped_prose_stays_apart(read):
         ["Council votes to close the bridge", "eBay buys a maker of garden tools"]
         + ["Are the herons coming back to us?", "Farmers count the cost of floods"] * 2,
         ["a heron is a tall bird", "a frog is a small animal", "is a newt a small animal too?"],
+        [*STORY, "The height is given by the formula", "where the neck is stretched."],
         ["heron", "frog", "newt", "The end."],
     ],
 )

@@ -125,7 +125,7 @@ def test_cancel_does_not_wait_for_the_server_or_for_the_next_try(server, answer,
         ({"error": {"code": "search-error", "info": "It\nbroke\x1b"}}, "“search-error: It broke”"),
         (
             {
-                "warnings": {"search": "Late"},
+                "warnings": {"search": {"warnings": "Timed out. Only partial results."}},
                 "query": {"searchinfo": {"totalhits": 0}, "search": []},
             },
             "only part",

@@ -3,7 +3,7 @@
 from relsim_core.cli.options import Arguments, open_evidence
 from relsim_core.cli.output import print_json, print_table
 from relsim_core.errors import InputError, RelSimError
-from relsim_core.evidence.query import Query
+from relsim_core.evidence.query import Query, TypedQuery
 from relsim_core.evidence.searches import MOST_BULK, Searches
 from relsim_core.evidence.source import Count
 from relsim_core.text.file_reports import counted
@@ -47,12 +47,12 @@ def _queries(arguments: Arguments) -> list[tuple[str, Query]]:
     if (arguments.file is None) == (arguments.query is None):
         raise InputError("Give either one query, in quotes, or --file.")
     if arguments.file is None:
-        return [(arguments.query, Query.parse(arguments.query))]
+        return [(arguments.query, TypedQuery.parse(arguments.query))]
     file, queries = read_file(arguments.file), []
     with named(file.origin):
         for line in content_lines(all_lines(file.text)):
             with at_line(line.number):
-                queries.append((line.text.strip(), Query.parse(line.text)))
+                queries.append((line.text.strip(), TypedQuery.parse(line.text)))
     if not queries:
         raise InputError(f"There are no queries in {file.origin}.")
     file.report(counted(len(queries), "phrase"), "one query a line")

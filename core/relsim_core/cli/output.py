@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+from relsim_core.cli.streams import print_aside
 from relsim_core.tasks.progress import Progress, Step
 from relsim_core.text.file_reports import FileReport
 
@@ -21,7 +22,7 @@ def print_json(record: Mapping[str, Any]) -> None:
 
 
 def warn(message: object) -> None:
-    print(f"relsim: {message}", file=sys.stderr)
+    print_aside(f"relsim: {message}")
 
 
 def print_file_report(report: FileReport) -> None:
@@ -83,13 +84,13 @@ def terminal_progress() -> Iterator[Progress]:
         nonlocal last_label
         if live:
             count = f" ({step.done:,} of {step.total:,})" if step.total else ""
-            print(f"\r{step.label}{count}…".ljust(79)[:79], end="", file=sys.stderr, flush=True)
+            print_aside(f"\r{step.label}{count}…".ljust(79)[:79], end="")
         elif step.label != last_label:
-            print(f"{step.label}…", file=sys.stderr, flush=True)
+            print_aside(f"{step.label}…")
         last_label = step.label
 
     try:
         yield Progress(show)
     finally:
         if live and last_label:
-            print("\r".ljust(79), end="\r", file=sys.stderr)
+            print_aside("\r".ljust(79), end="\r")

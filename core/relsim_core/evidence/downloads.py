@@ -1,11 +1,12 @@
 """Fetching a large file, in a way that can be cancelled and taken up again."""
 
-from importlib.metadata import version
 from pathlib import Path
 
 import httpx
+from socksio import SOCKSError
 
 from relsim_core.errors import SourceError
+from relsim_core.evidence.remote.http_client import http_client
 from relsim_core.tasks.progress import Progress
 from relsim_core.tasks.time_left import Countdown
 
@@ -13,7 +14,9 @@ _TIMEOUT_SECONDS = 300
 _CHUNK_BYTES = 1_000_000
 
 
-def download(url: str, path: Path, name: str, most_bytes: int, progress: Progress) -> None:
+def download(
+    url: str, path: Path, name: str, most_bytes: int, progress: Progress, contact: str = ""
+) -> None:
     """Goes on from the last try, unless the server's file has changed since. What has arrived
     outlives a failure, which is why this does not write through `storage.atomic`."""
     part = path.with_name(f"{path.name}.part")
@@ -22,15 +25,15 @@ def download(url: str, path: Path, name: str, most_bytes: int, progress: Progres
     headers = {
         "Range": f"bytes={part.stat().st_size}-",
         "Accept-Encoding": "identity",
-        "User-Agent": f"RelSimExplorer/{version('relsim-explorer')}",
     }
     if edition.exists() and (known := edition.read_text("ascii")):
         headers["If-Range"] = known
     progress.report(f"Downloading {name}")
     try:
-        with httpx.stream(
-            "GET", url, headers=headers, follow_redirects=True, timeout=_TIMEOUT_SECONDS
-        ) as reply:
+        with (
+            http_client(url, _TIMEOUT_SECONDS, contact) as client,
+            client.stream("GET", url, headers=headers, follow_redirects=True) as reply,
+        ):
             if reply.status_code == httpx.codes.REQUESTED_RANGE_NOT_SATISFIABLE:
                 part.unlink()
             reply.raise_for_status()
@@ -46,7 +49,7 @@ def download(url: str, path: Path, name: str, most_bytes: int, progress: Progres
                     if out.tell() > most_bytes:
                         break
                     countdown.report(out.tell())
-    except (httpx.HTTPError, httpx.InvalidURL) as error:
+    except (httpx.HTTPError, httpx.InvalidURL, SOCKSError) as error:
         cause = str(error).splitlines()[0] if str(error) else type(error).__name__
         raise SourceError(
             f"Could not download {name}: {cause.rstrip('.')}. What has arrived is kept for the "

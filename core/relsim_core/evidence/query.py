@@ -73,5 +73,20 @@ class Query:
         return " ".join(slot if isinstance(slot, str) else slot.value for slot in self.slots)
 
 
+@dataclass(frozen=True)
+class TypedQuery(Query):
+    """Keeps what the user typed, for a source that matches raw text: `don't` is not `do not`."""
+
+    text: str
+
+    @staticmethod
+    def parse(text: str) -> "TypedQuery":
+        return TypedQuery(Query.parse(text).slots, text)
+
+    def trimmed(self) -> "TypedQuery":
+        slots = super().trimmed().slots
+        return self if slots is self.slots else TypedQuery(slots, self.text)
+
+
 def _fits(slot: Slot, token: str) -> bool:
     return is_word(token) if slot is Wildcard.WORD else slot in (token, Wildcard.OPTIONAL)

@@ -4,6 +4,7 @@ Most runs use no encoder, so this module imports what one needs on first use.
 """
 
 import hashlib
+from importlib import import_module
 from pathlib import Path
 
 import relsim_data
@@ -16,6 +17,7 @@ from relsim_core.storage.folders import cache_folder
 from relsim_core.tasks.progress import Progress
 
 _GRAPH_VERSION = 1
+_LIBRARIES = ("onnxruntime", "tokenizers")
 
 
 def open_encoder(
@@ -27,18 +29,38 @@ def open_encoder(
         return None
     progress = progress or Progress()
     if isinstance(choice, str) and choice in CHECKPOINTS:
-        size, folder = choice, CHECKPOINTS[choice].find() or _download(choice, progress)
+        size, found = choice, CHECKPOINTS[choice].find()
     else:
-        folder = Path(choice)
-        size = _size_in(folder)
+        size = _size_in(found := Path(choice))
+    _check_runtime()
+    folder = found or _download(size, progress)
     try:
         return _open(size, folder, adapters / adapter_file(size), progress)
     except RelSimError:
         raise
+    except ImportError as error:
+        raise _not_loaded(error.name or "onnx", error) from error
     except Exception as error:  # These libraries raise plain Exceptions for a damaged file.
         raise SourceError(
             f"The encoder in {folder} is damaged or incomplete ({error}). Fetch it again."
         ) from error
+
+
+def _check_runtime() -> None:
+    """Before any download, which would be wasted and would not be at fault."""
+    for library in _LIBRARIES:
+        try:
+            import_module(library)
+        except (ImportError, OSError) as error:
+            raise _not_loaded(library, error) from error
+
+
+def _not_loaded(library: str, error: Exception) -> SourceError:
+    return SourceError(
+        f"The encoder needs the library {library}, which failed to load: "
+        f"{str(error).strip().rstrip('.')}. Install that library again; on Windows, it also needs "
+        "Microsoft's Visual C++ Redistributable. Everything but the encoder works without it."
+    )
 
 
 def _download(size: str, progress: Progress) -> Path:

@@ -47,11 +47,23 @@ def load_models(settings: Settings, encoder: Encoder | None, svm_path: str | Pat
     else:
         models = Models(svm, further_groups(encoder is not None), _bridges(path, encoder))
     if svm.features != list(feature_groups(models.further)) or svm.encoder != size:
-        raise InputError(
-            f"{path} was trained for the {svm.preset} preset with the encoder “{svm.encoder}”, "
-            f"not for the {settings.preset} preset with “{size}”."
-        )
+        raise InputError(f"{path} {_misfit(svm, settings.preset, size)}")
     return models
+
+
+def _misfit(svm: Svm, preset: str, encoder: str) -> str:
+    """Names only what differs."""
+    if svm.preset != preset:
+        trained, used = f"for the {svm.preset} preset", f"for the {preset} preset"
+    elif svm.encoder != encoder:
+        trained, used = _with_encoder(svm.encoder), _with_encoder(encoder)
+    else:
+        return "uses other features than this version computes. Train it again: `relsim train svm`."
+    return f"was trained {trained}, not {used}. Use it as it was trained, or train another."
+
+
+def _with_encoder(size: str) -> str:
+    return "with no encoder" if size == NO_ENCODER else f"with the {size} encoder"
 
 
 @cache

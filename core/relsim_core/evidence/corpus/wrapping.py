@@ -35,7 +35,8 @@ def unwrapper(start: str) -> Parser | None:
     lines = [line.strip() for line in start[:_SAMPLE_CHARACTERS].split("\n")]
     breaks = [each for each in pairwise(lines) if all(each) and not _CLOSED.search(each[0][-8:])]
     running_on = [(line, following) for line, following in breaks if _starts_small(following)]
-    if not running_on or len(running_on) < len(breaks) / 4:
+    lengths = [len(line) for line in lines if line]
+    if not running_on or len(running_on) < max(len(breaks) / 4, len(lengths) / 10):
         return None
     width = int(median(len(line) for line, _ in running_on))
     even = sum(
@@ -43,6 +44,8 @@ def unwrapper(start: str) -> Parser | None:
         for line, following in running_on
     )
     if width not in _USUAL_WIDTHS or even < _LEAST_EVEN_SHARE * len(running_on):
+        return None
+    if sum(length <= width / _FULL for length in lengths) < _LEAST_EVEN_SHARE * len(lengths):
         return None
     if len(running_on) > _MOST_LINES_A_SENTENCE * _whole_sentences(lines):
         return None

@@ -5,6 +5,8 @@ from urllib.parse import urlsplit
 
 from relsim_core.errors import InputError
 
+LOOPBACK = ("localhost", "127.0.0.1", "::1")
+
 
 @dataclass(frozen=True)
 class Address:
@@ -33,5 +35,12 @@ class Address:
         return Address(url, parts.netloc, parts.hostname or "", parts.path.rstrip("/"))
 
     @property
+    def origin(self) -> str:
+        """The scheme and the host, with the port spelled out."""
+        parts = urlsplit(self.url)
+        usual = "" if parts.port else ":443" if parts.scheme == "https" else ":80"
+        return f"{parts.scheme}://{parts.netloc.rstrip(':')}{usual}"
+
+    @property
     def is_loopback(self) -> bool:
-        return self.hostname in ("localhost", "127.0.0.1", "::1")
+        return self.hostname in LOOPBACK

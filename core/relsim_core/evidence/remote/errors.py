@@ -15,5 +15,9 @@ class TemporaryError(RequestError):
         self.pause = pause
 
 
+class BusyError(TemporaryError):
+    """The server has too much to do, and did nothing of this request."""
+
+
 class FatalError(RequestError):
     """The rest of this work's requests would fail too, so they are not sent."""

@@ -1,29 +1,26 @@
 """infini-gram as a source of counts. It has no wildcard, so another source finds the patterns."""
 
 import os
-import re
 from collections.abc import Sequence
 from functools import partial
 
 from msgspec import Struct
 
 from relsim_core.errors import UnanswerableError
-from relsim_core.evidence.query import Query, Wildcard
+from relsim_core.evidence.query import Query
 from relsim_core.evidence.remote import INFINI_GRAM
 from relsim_core.evidence.remote.address import Address
-from relsim_core.evidence.remote.base import QueryBudget, RemoteSource, Reply, RequestState
+from relsim_core.evidence.remote.base import QueryBudget, RemoteSource, Reply, RequestState, caught
 from relsim_core.evidence.remote.errors import RequestError
 from relsim_core.evidence.remote.json_client import JsonClient
+from relsim_core.evidence.remote.phrases import Spellings, spellings
 from relsim_core.evidence.remote.rate_limit import RateLimit
 from relsim_core.evidence.remote.service import Request, Service, quoted, timeout_seconds
 from relsim_core.evidence.source import Context, Count, SourceInfo
-from relsim_core.text.tokens import NUMBER
 
 URL = "https://api.infini-gram.io/"
 CORPUS = "v4_dolma-v1_7_llama"
 _LONGEST_QUERY = 1000
-_NUMBER = re.compile(rf"\W?{NUMBER}")
-_IDLE_SPACE = re.compile(r" (?=[,.;:!?%)\]]|'s\b)|(?<=[(\[]) ")
 _LIMITS = (
     "It counts a literal phrase in lower case, also where its last word starts a longer one. It "
     "has no contexts, and cannot count a phrase with a gap or a number."
@@ -53,9 +50,19 @@ class InfiniGram(RemoteSource):
     def count_all(
         self, queries: Sequence[Query], enough: int | None, state: RequestState
     ) -> list[Reply[Count]]:
-        phrases = {query: phrase for query in queries if (phrase := _phrase(query))}
-        replies = dict(zip(phrases, self._ask(list(phrases.values()), state), strict=True))
-        return [replies.get(query) or Reply(self._cannot(query)) for query in queries]
+        written = {
+            query: found
+            for query in queries
+            if (found := spellings(query)) and 0 < len(found.phrases[0]) <= _LONGEST_QUERY
+        }
+        phrases = [phrase for each in written.values() for phrase in each.phrases]
+        replies = dict(zip(phrases, self._ask(phrases, state), strict=True))
+        return [
+            caught(_total, written[query], replies)
+            if query in written
+            else Reply(self._cannot(query))
+            for query in queries
+        ]
 
     def find_all(
         self, queries: Sequence[Query], limit: int, state: RequestState
@@ -80,12 +87,14 @@ class InfiniGram(RemoteSource):
         )
 
 
-def _phrase(query: Query) -> str:
-    """As it would be written, or empty if it cannot be. In lower case, no word is an operator."""
-    if any(isinstance(slot, Wildcard) or _NUMBER.fullmatch(slot) for slot in query.slots):
-        return ""
-    phrase = _IDLE_SPACE.sub("", str(query).lower())
-    return phrase if len(phrase) <= _LONGEST_QUERY else ""
+def _total(written: Spellings, replies: dict[str, Reply[Count]]) -> Reply[Count]:
+    parts = [replies[phrase] for phrase in written.phrases]
+    counts = [part.unwrap() for part in parts]
+    is_estimated = any(count.estimated for count in counts)
+    total = Count(
+        sum(c.value for c in counts), written.is_complete and not is_estimated, is_estimated
+    )
+    return Reply(total, all(part.cached for part in parts))
 
 
 def _send(client: JsonClient, requests: list[Request]) -> list[_Counted | RequestError]:

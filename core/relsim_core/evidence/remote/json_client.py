@@ -1,22 +1,24 @@
 """One HTTP request for JSON, with each way in which it can fail put into words."""
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 from functools import cached_property
-from importlib.metadata import version
 from typing import Any
 
 import httpx
 import msgspec
+from socksio import SOCKSError
 
 from relsim_core.evidence.remote.address import Address
 from relsim_core.evidence.remote.base import Value
 from relsim_core.evidence.remote.errors import FatalError, RequestError, TemporaryError
+from relsim_core.evidence.remote.http_client import http_client
 from relsim_core.evidence.remote.service import quoted
 
-_PROGRAM = "relsim-explorer"
+SLOW_SECONDS = 1.0
 _USUAL_PAUSE = 5.0
 _LONGEST_REPLY = 1 << 24
 
@@ -28,10 +30,13 @@ class JsonClient:
     timeout: float
     """For the whole reply, however slowly it trickles."""
     contact: str = ""
+    after_slow_reply: Callable[[], None] = lambda: None
 
     def fetch(self, method: str, shape: type[Value], **parts: Any) -> tuple[Value, float]:
         """The reply, and the seconds that its `Retry-After` asks for. `shape` has an `error`."""
         response, body = self._exchange(method, parts)
+        if response.elapsed.total_seconds() > SLOW_SECONDS:
+            self.after_slow_reply()
         status, pause = response.status_code, _pause(response.headers.get("Retry-After", ""))
         reply = None
         with suppress(msgspec.DecodeError, UnicodeError):
@@ -62,12 +67,7 @@ class JsonClient:
 
     @cached_property
     def _client(self) -> httpx.Client:
-        contact = f" ({self.contact})" if self.contact else ""
-        return httpx.Client(
-            headers={"User-Agent": f"{_PROGRAM}/{version(_PROGRAM)}{contact}"},
-            timeout=self.timeout,
-            trust_env=not self.address.is_loopback,
-        )
+        return http_client(self.address.url, self.timeout, self.contact)
 
     def _exchange(self, method: str, parts: dict[str, Any]) -> tuple[httpx.Response, bytearray]:
         deadline, body = time.monotonic() + self.timeout, bytearray()
@@ -83,6 +83,8 @@ class JsonClient:
             raise FatalError(f"{self.name} timed out after {self.timeout:g} seconds.") from None
         except httpx.ConnectError as error:
             raise TemporaryError(f"Cannot reach {self.address.host}: {quoted(error)}.") from None
+        except (httpx.ProxyError, SOCKSError):
+            raise FatalError(f"The proxy refused to connect to {self.address.host}.") from None
         except httpx.InvalidURL:
             raise FatalError(f"{self.address.url} is not a valid URL.") from None
         except httpx.HTTPError:

@@ -18,7 +18,7 @@ from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait
 from relsim_core.errors import InputError, SourceError
 from relsim_core.evidence.remote.base import Reply, RequestState, Value
 from relsim_core.evidence.remote.cache import ReplyCache
-from relsim_core.evidence.remote.errors import FatalError, RequestError, TemporaryError
+from relsim_core.evidence.remote.errors import BusyError, FatalError, RequestError, TemporaryError
 from relsim_core.evidence.remote.rate_limit import RateLimit
 from relsim_core.tasks.threads import run_in_threads
 
@@ -114,8 +114,9 @@ class Service(Generic[Value]):
             sleep=state.progress.sleep,
             reraise=True,
         )
+        values: dict[int, Value | SourceError] = {}
         try:
-            values = retrying(self._attempt, requests, state)
+            retrying(self._attempt, requests, values, state)
         except RequestError as error:
             state.failures_in_a_row += 1
             is_told_to_wait = isinstance(error, TemporaryError) and error.pause
@@ -125,17 +126,25 @@ class Service(Generic[Value]):
                 or state.failures_in_a_row >= _MOST_FAILURES_IN_A_ROW
             ):
                 state.fatal_error = error
-            return [error] * len(requests)
+            return [values.get(place, error) for place in range(len(requests))]
         state.failures_in_a_row = 0
-        return values
+        return [values[place] for place in range(len(requests))]
 
     def _attempt(
-        self, requests: list[Request], state: RequestState
-    ) -> Sequence[Value | RequestError]:
+        self, requests: list[Request], values: dict[int, Value | SourceError], state: RequestState
+    ) -> None:
+        """Sends the requests that have no value yet. Those that met a busy server get none."""
+        waiting = [place for place in range(len(requests)) if place not in values]
         self.rate_limit.wait_until_allowed(state.progress)
         state.requests += 1
         try:
-            return self.send(requests)
+            answers = self.send([requests[place] for place in waiting])
         except TemporaryError as error:
             self.rate_limit.hold_off(error.pause)
             raise
+        for place, answer in zip(waiting, answers, strict=True):
+            if not isinstance(answer, BusyError):
+                values[place] = answer
+        for answer in answers:
+            if isinstance(answer, BusyError):
+                raise answer

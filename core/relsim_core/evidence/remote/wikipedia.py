@@ -1,5 +1,6 @@
 """Wikipedia's search as a source: it counts pages, and gives one snippet of each."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -7,12 +8,13 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from relsim_core.errors import InputError
+from relsim_core.errors import UnanswerableError
 from relsim_core.evidence.query import Query
 from relsim_core.evidence.remote import WIKIPEDIA
 from relsim_core.evidence.remote.address import Address
 from relsim_core.evidence.remote.base import QueryBudget, RemoteSource, Reply, RequestState, caught
 from relsim_core.evidence.remote.errors import RequestError, TemporaryError
+from relsim_core.evidence.remote.http_client import check_contact
 from relsim_core.evidence.remote.json_client import JsonClient
 from relsim_core.evidence.remote.rate_limit import RateLimit
 from relsim_core.evidence.remote.service import Request, Service, quoted, timeout_seconds
@@ -25,9 +27,18 @@ _WIKIMEDIA = (
     "wikivoyage wikidata mediawiki"
 )
 _PAGE = 500
-_DEEPEST = 10_000
-_MOST_PAGES = _DEEPEST // _PAGE
-_TEMPORARY_ERRORS = ("maxlag", "ratelimited", "cirrussearch-too-busy-error")
+_DEEPEST = 999
+"""A request that reaches the 1,000th result goes to a small pool for expensive searches."""
+_MOST_PAGES = 20
+_PAUSE_AFTER_SLOW_REPLY = 5.0
+_TEMPORARY_ERRORS = (
+    "maxlag",
+    "ratelimited",
+    "cirrussearch-too-busy-error",
+    "cirrussearch-backend-error",
+)
+_PARTIAL = re.compile(r"time[ds]?[ -]?out|partial|incomplete", re.IGNORECASE)
+"""Other warnings, as of a parameter that is deprecated, leave the results whole."""
 _FIXED = {
     "action": "query",
     "list": "search",
@@ -96,15 +107,15 @@ class Wikipedia(RemoteSource):
         address = Address.parse(url, f"{WIKIPEDIA}:{URL}")
         if not address.path:
             address = replace(address, url=f"{address.url.rstrip('/')}/w/api.php")
-        if not (contact.isascii() and contact.isprintable() and len(contact) <= 200):
-            raise InputError("The contact is an e-mail address or a URL, in ASCII on one line.")
+        check_contact(contact)
         rate = requests_a_minute(address, contact)
         rate_limit = RateLimit(address.host, one_at_a_time=True, interval=60 / rate if rate else 0)
         slow = f" Until you give a contact, it allows {rate} requests a minute."
         name = "Wikipedia" if url == URL else f"Wikipedia at {address.host}"
         limits = _LIMITS + (slow if rate and not contact else "")
         self.info = SourceInfo(WIKIPEDIA, name, "pages", True, limits, (address.host,))
-        self._client = JsonClient(name, address, timeout_seconds(), contact)
+        pause = partial(rate_limit.hold_off, _PAUSE_AFTER_SLOW_REPLY)
+        self._client = JsonClient(name, address, timeout_seconds(), contact, pause)
         self._service = Service(address.url, rate_limit, _ApiReply, partial(_send, self._client))
 
     def count_all(
@@ -128,6 +139,11 @@ class Wikipedia(RemoteSource):
             return found.read(lambda results: Count(results.searchinfo.totalhits))
 
         def estimate(results: _SearchResults) -> Count:
+            if results.searchinfo.totalhits and not results.search:
+                raise UnanswerableError(
+                    f"{self.info.name} counted pages for “{query}” but showed none, so there is "
+                    "no snippet to estimate from."
+                )
             share = len(_matches(query, results)) / max(len(results.search), 1)
             return Count(round(share * results.searchinfo.totalhits), exact=False, estimated=True)
 
@@ -138,7 +154,7 @@ class Wikipedia(RemoteSource):
         return found.read(lambda results: _matches(query, results)[:limit])
 
     def _search(self, phrase: Phrase, wanted: int, state: RequestState) -> Reply[_SearchResults]:
-        """Pages are of one size, so that a count and the contexts of one query share them."""
+        """Pages are of fixed sizes, so that a count and the contexts of one query share them."""
         hits: dict[str, _PageHit] = {}
         offset, cached = 0, True
         for _ in range(_MOST_PAGES):
@@ -168,10 +184,8 @@ def _send(client: JsonClient, requests: list[Request]) -> list[_ApiReply | Reque
         if page.error.code in _TEMPORARY_ERRORS:
             raise TemporaryError(message, pause)
         return [RequestError(message)]
-    if page.warnings:
+    if page.warnings and _PARTIAL.search(str(page.warnings)):
         raise TemporaryError(f"{client.name} gave only part of an answer: {quoted(page.warnings)}.")
     if not page.query or page.query.searchinfo.totalhits < len(page.query.search):
         raise client.unexpected_reply()
-    if page.query.searchinfo.totalhits and not (page.query.search or request["sroffset"]):
-        raise TemporaryError(f"{client.name} counted pages but listed none.")
     return [page]

@@ -2,6 +2,7 @@
 
 import os
 import re
+from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -14,7 +15,7 @@ import opensearchpy
 from relsim_core.errors import InputError
 from relsim_core.evidence.remote import OPENSEARCH
 from relsim_core.evidence.remote.address import Address
-from relsim_core.evidence.remote.errors import FatalError, RequestError, TemporaryError
+from relsim_core.evidence.remote.errors import BusyError, FatalError, RequestError, TemporaryError
 from relsim_core.evidence.remote.service import quoted, timeout_seconds
 
 _EXAMPLE = f"{OPENSEARCH}:http://localhost:9200/INDEX"
@@ -28,7 +29,8 @@ class NoSuchIndex(FatalError):
 class Cluster:
     def __init__(self, url: str) -> None:
         address = self.address = Address.parse(url.strip().rstrip("/"), _EXAMPLE)
-        self._server, _, self.index = address.url.rpartition("/")
+        prefix, _, self.index = address.path.rpartition("/")
+        self._server = address.origin + prefix  # Without a port, the client would choose 9200.
         if not (address.path and _INDEX_NAME.fullmatch(self.index)):
             raise InputError(
                 "The URL must end with the name of an index, in small letters, digits and "
@@ -46,7 +48,7 @@ class Cluster:
     def client(self) -> opensearchpy.OpenSearch:
         return opensearchpy.OpenSearch(
             self._server,
-            http_auth=_credentials(),
+            headers=_credentials(),
             verify_certs=True,
             ca_certs=self._authority,
             timeout=self.timeout,
@@ -89,9 +91,14 @@ class Cluster:
         message = f"{self.name} answered HTTP {status}" + (
             f": {quoted(reason)}." if reason else "."
         )
-        return TemporaryError(message) if status == 429 or status >= 500 else RequestError(message)
+        if status == 429:
+            return BusyError(message)
+        return TemporaryError(message) if status >= 500 else RequestError(message)
 
 
-def _credentials() -> tuple[str, str] | None:
-    user = os.environ.get("RELSIM_OPENSEARCH_USER")
-    return (user, os.environ.get("RELSIM_OPENSEARCH_PASSWORD", "")) if user else None
+def _credentials() -> dict[str, str]:
+    """As a header. The server reads them as UTF-8, and the client would send Latin-1."""
+    if not (user := os.environ.get("RELSIM_OPENSEARCH_USER")):
+        return {}
+    both = f"{user}:{os.environ.get('RELSIM_OPENSEARCH_PASSWORD', '')}"
+    return {"authorization": f"Basic {b64encode(both.encode(errors='surrogateescape')).decode()}"}

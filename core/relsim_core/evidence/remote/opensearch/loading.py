@@ -9,13 +9,15 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from opensearchpy.helpers import BulkIndexError, bulk
+from opensearchpy.helpers import streaming_bulk
+from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_exponential
 
 from relsim_core.errors import InputError, SourceError
 from relsim_core.evidence.corpus.reading import Corpus
 from relsim_core.evidence.remote import OPENSEARCH
 from relsim_core.evidence.remote.base import Value
 from relsim_core.evidence.remote.cache import clear_cache
+from relsim_core.evidence.remote.errors import BusyError
 from relsim_core.evidence.remote.opensearch.cluster import Cluster, NoSuchIndex
 from relsim_core.evidence.remote.opensearch.layout import MAPPINGS, Json, document, parts_of
 from relsim_core.tasks.progress import Progress
@@ -25,6 +27,8 @@ SHARDS = 2
 _MOST_SHARDS = 1024
 _SENTENCES_A_REQUEST = 2000
 _REQUESTS_AT_ONCE = 4
+_ATTEMPTS = 8
+_FIRST_BACK_OFF = 0.5
 _SLOW_REQUEST_SECONDS = 300
 """Seconds for a bulk request, or for the server to make a large part searchable."""
 _PLACES_A_SECOND = 1 << 28
@@ -78,8 +82,8 @@ class _ClusterLoader:
         self.sentences = self.tokens = 0
 
     def call(self, request: Callable[..., Value], **parts: Any) -> Value:
-        with self._cluster.translating_errors():
-            return run_in_threads([partial(request, **parts)], self._progress)[0]
+        job = partial(self._while_busy, partial(request, **parts))
+        return run_in_threads([job], self._progress)[0]
 
     def create(self, shards: int) -> None:
         settings = {
@@ -141,17 +145,32 @@ class _ClusterLoader:
             yield document(sentence.tokens, sentence.text, sentence.origin, place)
 
     def _send(self, documents: list[Json]) -> None:
-        try:
-            with self._cluster.translating_errors():
-                bulk(
-                    self._cluster.client,
-                    documents,
-                    index=self._part,
-                    chunk_size=len(documents),
-                    max_retries=5,
-                    initial_backoff=1,
-                    request_timeout=_SLOW_REQUEST_SECONDS,
-                )
-        except BulkIndexError as error:
-            (item,) = error.errors[0].values()
-            raise self._cluster.request_error(item.get("status", 500), item.get("error")) from None
+        """Of a request that met a busy server, only the sentences refused are sent again."""
+
+        def attempt() -> None:
+            results = streaming_bulk(
+                self._cluster.client,
+                documents,
+                index=self._part,
+                chunk_size=len(documents),
+                raise_on_error=False,
+                request_timeout=_SLOW_REQUEST_SECONDS,
+            )
+            outcomes = zip(documents, list(results), strict=False)
+            refused = [(sent, *item.values()) for sent, (is_ok, item) in outcomes if not is_ok]
+            documents[:] = [sent for sent, _ in refused]
+            if refused:
+                item = min((item for _, item in refused), key=lambda i: i.get("status") == 429)
+                raise self._cluster.request_error(item.get("status", 500), item.get("error"))
+
+        self._while_busy(attempt)
+
+    def _while_busy(self, request: Callable[[], Value]) -> Value:
+        retrying = Retrying(
+            retry=retry_if_exception_type(BusyError),
+            stop=stop_after_attempt(_ATTEMPTS),
+            wait=wait_exponential(_FIRST_BACK_OFF),
+            sleep=self._progress.sleep,
+            reraise=True,
+        )
+        return retrying(self._cluster.translating_errors()(request))

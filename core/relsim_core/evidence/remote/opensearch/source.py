@@ -12,7 +12,7 @@ from relsim_core.errors import RelSimError, UnanswerableError
 from relsim_core.evidence.query import Query
 from relsim_core.evidence.remote import OPENSEARCH
 from relsim_core.evidence.remote.base import QueryBudget, RemoteSource, Reply, RequestState
-from relsim_core.evidence.remote.errors import RequestError, TemporaryError
+from relsim_core.evidence.remote.errors import BusyError, RequestError, TemporaryError
 from relsim_core.evidence.remote.opensearch.cluster import Cluster
 from relsim_core.evidence.remote.opensearch.layout import Json, clipped, parts_of, span_query
 from relsim_core.evidence.remote.rate_limit import RateLimit
@@ -56,6 +56,7 @@ class _Shards(Struct):
     total: int
     successful: int
     failed: int
+    failures: list[Any] = field(default_factory=list)
 
 
 class _Response(Struct):
@@ -162,6 +163,8 @@ def _whole(cluster: Cluster, response: _Response) -> _Hits | RequestError:
         return cluster.request_error(response.status, response.error)
     if response.timed_out:
         return RequestError(f"{name} timed out, and so gave only part of an answer.")
+    if any("rejected_execution" in str(failure) for failure in shards.failures):
+        return BusyError(f"{name} gave only part of an answer, as some of its shards were busy.")
     if shards.failed or shards.successful < shards.total:
         return RequestError(f"{name} gave only part of an answer, as some of its shards failed.")
     return response.hits
