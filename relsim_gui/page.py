@@ -10,7 +10,7 @@ from typing import Any, Protocol, runtime_checkable
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
-from relsim_core import Question, Verdict
+from relsim_core import Pair, Question, Verdict
 from relsim_gui.workspace import Engine, Workspace
 
 
@@ -46,6 +46,16 @@ class WordPage(Page, Protocol):
     """Shows a word that was clicked on another page."""
 
     def open_word(self, word: str, coming_from: str = "") -> None: ...
+
+
+@runtime_checkable
+class RelatingPage(Page, Protocol):
+    """Shows a pair that was chosen on another page, and keeps the way back."""
+
+    def open_pairs(self, pairs: Sequence[Pair], coming_from: str = "") -> None:
+        """Several are shown on a map. `coming_from` is the title of the page that Back leads to."""
+
+    def move_in_history(self, steps: int) -> None: ...
 
 
 @runtime_checkable

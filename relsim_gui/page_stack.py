@@ -17,6 +17,8 @@ from relsim_gui.workspace import Workspace
 class PageStack(QStackedWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
+        self.pair_chosen = workspace.pair_chosen
+        """Where `open_pair` ends up, from any widget on a page."""
         self.tabs = QTabBar(expanding=False, usesScrollButtons=False)
         self.tabs.setAccessibleName("Pages")
         self.tabs.currentChanged.connect(self.setCurrentIndex)

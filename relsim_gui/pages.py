@@ -4,7 +4,15 @@ import pkgutil
 import sys
 from dataclasses import dataclass
 
-from relsim_gui.page import Page, QuestionPage, SlideListPage, SourceListPage, ViewPage, WordPage
+from relsim_gui.page import (
+    Page,
+    QuestionPage,
+    RelatingPage,
+    SlideListPage,
+    SourceListPage,
+    ViewPage,
+    WordPage,
+)
 
 
 @dataclass(frozen=True)
@@ -28,8 +36,10 @@ class PageEntry:
 
 PAGES = (
     PageEntry("Solve", "relsim_gui.solve.page:SolvePage", (QuestionPage,)),
+    PageEntry("Pair", "relsim_gui.pair.page:PairPage", (RelatingPage, ViewPage)),
     PageEntry("Words", "relsim_gui.words.page:WordsPage", (WordPage, ViewPage)),
     PageEntry("Categories", "relsim_gui.categories.page:CategoriesPage", (ViewPage,)),
+    PageEntry("Practice", "relsim_gui.practice.page:PracticePage"),
     PageEntry("Benchmark", "relsim_gui.benchmark.page:BenchmarkPage", (ViewPage,)),
     PageEntry("Sources", "relsim_gui.sources.page:SourcesPage", (SourceListPage,)),
     PageEntry("Deck", "relsim_gui.decks.page:DeckPage", (SlideListPage,)),

@@ -79,7 +79,7 @@ QTabBar::tab:hover, QTabBar::tab:selected:focus {{ color: {ACCENT}; }}
 #bridges::tab {{ padding: 1px 6px; margin-right: 4px; border: 1px solid {LINE};
     border-radius: 5px; }}
 #bridges::tab:selected {{ background: {ACCENT_TINT}; border-color: {ACCENT_SOFT}; }}
-#pagebar QTabBar::tab {{ color: {NIGHT_TEXT}; padding: 7px 9px; margin-right: 4px; }}
+#pagebar QTabBar::tab {{ color: {NIGHT_TEXT}; padding: 7px 6px; margin-right: 3px; }}
 #pagebar QTabBar::tab:selected {{ color: {NIGHT_BRIGHT}; border-color: {ACCENT_SOFT}; }}
 #pagebar QTabBar::tab:hover, #pagebar QTabBar::tab:selected:focus {{ background: {NIGHT_RAISED}; }}
 QAbstractItemView, QTextBrowser, QScrollArea, QHeaderView, #sheet {{

@@ -69,6 +69,12 @@ class Workspace(QObject):
     """Pages emit a `Question`, to open it on the `QuestionPage`."""
     word_chosen = Signal(str, str)
     """Pages emit a word, and the one it was reached from or "", to open it on the `WordPage`."""
+    pair_chosen = Signal(object)
+    """Pages emit a `Pair`, to open it on the `RelatingPage`."""
+    map_wanted = Signal(object)
+    """Pages emit a list of pairs, to see them on the map of relations."""
+    page_wanted = Signal(str)
+    """Pages emit a title, to turn to that page."""
     warned = Signal(str)
     """Pages emit a message, which stays across the window until it is dismissed."""
     slide_wanted = Signal()

@@ -9,7 +9,6 @@ from relsim_gui import theme
 from relsim_gui.solve.solution import Solution
 from relsim_gui.solve.teaching_offer import TeachingOffer
 from relsim_gui.widgets.labels import (
-    ElidedLabel,
     Label,
     Paragraph,
     button,
@@ -19,6 +18,7 @@ from relsim_gui.widgets.labels import (
 )
 from relsim_gui.widgets.layouts import Card, row
 from relsim_gui.widgets.links import offer, words_in
+from relsim_gui.widgets.pair_links import PairsLabel
 
 _MOST_NOTES_HEIGHT = 68
 
@@ -29,7 +29,7 @@ class Banner(Card):
 
     def __init__(self, views: QLayout) -> None:
         self._verdict: Verdict | None = None
-        self.headline = ElidedLabel(size=theme.TITLE, bold=True)
+        self.headline = PairsLabel(size=theme.TITLE, bold=True)
         self.retry = button("Retry", "quiet", "Ask again for only the searches that failed")
         self.provisional = explained(
             Label(size=theme.NOTE, bold=True, tone="neutral"), "provisional"
@@ -54,7 +54,7 @@ class Banner(Card):
 
     def show_message(self, headline: str, message: str) -> None:
         self._verdict = None
-        self.headline.setText(headline)
+        self.headline.show_pairs(headline, ())
         self.message.say(message)
         self.show_badge("")
         self.notes.hide()
@@ -70,7 +70,9 @@ class Banner(Card):
 
     def show_solution(self, solution: Solution) -> None:
         verdict = self._verdict = solution.verdict
-        self.headline.setText(_headline(verdict))
+        text, question = _headline(verdict), verdict.question
+        named = () if verdict.pick is None and len(question.choices) > 1 else (verdict.pick or 0,)
+        self.headline.show_pairs(text, [question.stem, *(question.choices[n] for n in named)])
         self.show_badge(*_badge(verdict))
         self.provisional.say("Provisional: encoder at work…" if solution.is_provisional else "")
         if verdict.confidence is not None and not solution.is_provisional:

@@ -75,7 +75,9 @@ class PatternCandidates(QWidget):
 
     def _word(self, candidate: Candidate) -> Cell:
         is_hidden = candidate.word == self._hidden_word
-        return Cell(candidate.word, " · ".join(candidate.patterns), bold=is_hidden)
+        return Cell(
+            candidate.word, " · ".join(candidate.patterns), bold=is_hidden, about=candidate.word
+        )
 
     def _bar(self, candidate: Candidate) -> Cell:
         return Cell(

@@ -50,9 +50,15 @@ def in_bridge(bridge: int, share: int) -> tuple[Column[ChoiceRow], Column[Choice
     """The sentence and the fit, for the stem's bridge in this place."""
 
     def sentence(row: ChoiceRow) -> Cell:
-        text = row.choice.bridges[bridge].sentence
+        pair, text = row.choice.pair, row.choice.bridges[bridge].sentence
         ink = theme.ACCENT_DARK if row.is_pick else theme.INK
-        return Cell(text, tip=f"{row.choice.pair}\n{text}", ink=ink, bold=row.is_pick)
+        return Cell(
+            text,
+            tip=f"{pair} (double-click to explore)\n{text}",
+            ink=ink,
+            bold=row.is_pick,
+            about=pair,
+        )
 
     def fit(row: ChoiceRow) -> Cell:
         return fit_cell(row.choice.bridges[bridge].fit)
@@ -117,11 +123,12 @@ def _letter(row: ChoiceRow) -> Cell:
         fill=theme.ACCENT if row.is_pick else theme.CANVAS,
         bold=True,
         value=tip[0],
+        about=row.choice.pair,
     )
 
 
 def _pair(row: ChoiceRow) -> Cell:
-    return Cell(str(row.choice.pair), bold=row.is_pick)
+    return Cell(str(row.choice.pair), bold=row.is_pick, about=row.choice.pair)
 
 
 def _bridge_score(row: ChoiceRow) -> Cell:

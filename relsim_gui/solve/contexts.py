@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from relsim_core.analogy.explain.concordance import ConcordanceLine
+from relsim_core.analogy.explain.pattern_sentences import PatternSentence, pattern_sentences
 from relsim_core.analogy.method.symmetries import SymmetryScore
 from relsim_core.documents.figures import counted
 from relsim_core.evidence.source import SourceInfo
@@ -14,9 +15,11 @@ from relsim_gui.widgets.labels import Paragraph, span
 from relsim_gui.widgets.layouts import column
 from relsim_gui.widgets.paragraph_list import ParagraphList
 from relsim_gui.widgets.rows import Cell
+from relsim_gui.widgets.sentence_text import origin_of, sentence_html
 from relsim_gui.workspace import Engine
 
-_ONLY_PHRASES = " A pack has phrases, not sentences."
+_ONLY_PHRASES = " A pack counts phrases, not sentences."
+_Found = tuple[list[ConcordanceLine], list[PatternSentence]]
 
 
 class ContextSearch(QWidget):
@@ -29,6 +32,8 @@ class ContextSearch(QWidget):
         self._tasks = tasks
         self.caption = Paragraph(size=theme.SMALL, tone="muted")
         self.state = EmptyState(content)
+        self.sentences: list[PatternSentence] = []
+        """Bundled ones, for a source that has none of its own."""
 
     def show_lines(self, lines: list[ConcordanceLine]) -> None:
         raise NotImplementedError
@@ -36,13 +41,15 @@ class ContextSearch(QWidget):
     def search(self, engine: Engine, score: SymmetryScore, pattern: str) -> None:
         limits = "" if engine.source.info.has_sentences else _ONLY_PHRASES
 
-        def find(progress: Progress) -> list[ConcordanceLine]:
+        def find(progress: Progress) -> _Found:
             occurrences = engine.solver.occurrences(score, pattern, progress)
-            return [ConcordanceLine.of(occurrence, pattern) for occurrence in occurrences]
+            lines = [ConcordanceLine.of(occurrence, pattern) for occurrence in occurrences]
+            return lines, pattern_sentences(score, pattern, engine.source) if limits else []
 
-        def show(lines: list[ConcordanceLine]) -> None:
-            if not lines:
-                self.say(f"No text matches “{pattern}” word for word. Try another pattern.{limits}")
+        def show(both: _Found) -> None:
+            lines, self.sentences = both
+            if not (lines or self.sentences):
+                self.say(f"No text matches “{pattern}” word for word. Try another pattern.")
                 return
             self._source = engine.source.info
             self.show_lines(lines)
@@ -73,15 +80,19 @@ class ContextSearch(QWidget):
 
 class Contexts(ContextSearch):
     def __init__(self, tasks: Tasks) -> None:
-        self.view: ParagraphList[ConcordanceLine] = ParagraphList("Contexts", self._cell)
+        self.view: ParagraphList[ConcordanceLine | PatternSentence] = ParagraphList(
+            "Contexts", self._cell
+        )
         super().__init__(tasks, self.view)
         self.setLayout(column(self.caption, self.state))
 
     def show_lines(self, lines: list[ConcordanceLine]) -> None:
-        self.view.rows.show(lines)
+        self.view.rows.show([*self.sentences, *lines])
         self.view.scrollToTop()
 
-    def _cell(self, line: ConcordanceLine) -> Cell:
+    def _cell(self, line: ConcordanceLine | PatternSentence) -> Cell:
+        if isinstance(line, PatternSentence):
+            return sentence_cell(line)
         occurrence = line.occurrence
         html = (
             span(line.before and f"{line.before} ")
@@ -92,4 +103,13 @@ class Contexts(ContextSearch):
             + (span(f" · {line.remark}", theme.BORROWED, theme.SMALL) if line.remark else "")
         )
         detail = f"{line.remark or occurrence.pair} · {occurrence.context.origin}"
-        return Cell(occurrence.context.text, detail, html=html)
+        return Cell(occurrence.context.text, detail, html=html, about=occurrence.pair)
+
+
+def sentence_cell(found: PatternSentence) -> Cell:
+    if not (sentence := found.sentence):
+        text = f"No bundled sentence has {found.pair}."
+        return Cell(text, html=span(text, theme.MUTED, theme.NOTE))
+    remark = "" if found.has_wording else " · in another wording"
+    html = sentence_html(sentence) + span(remark, theme.BORROWED, theme.SMALL)
+    return Cell(sentence.text, origin_of(sentence) + remark, html=html, about=found.pair)

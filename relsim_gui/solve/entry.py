@@ -3,8 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPlainTextEdit, QTabWidget
 
-from relsim_core import InputError, Question
+from relsim_core import InputError, Pair, Question
 from relsim_core.text.gaps import GapQuestion, gap_in_fields
+from relsim_core.text.lone_pair import lone_pair
 from relsim_gui import theme
 from relsim_gui.solve.fields import Fields, holds_a_question
 from relsim_gui.widgets.labels import ElidedLabel, Paragraph, button
@@ -22,6 +23,8 @@ class QuestionEntry(Card):
     """With the `Question` in the fields."""
     gap_asked = Signal(object)
     """With the `GapQuestion` in the fields, when one of them has a “?”."""
+    pair_asked = Signal(object)
+    """With a `Pair` that was typed alone, or beside “? : ?”."""
     pasted = Signal(str)
 
     def __init__(self) -> None:
@@ -34,13 +37,13 @@ class QuestionEntry(Card):
         self.tabs.setTabToolTip(
             0,
             "A stem and its choices. One choice compares two pairs.\n"
-            "Put ? for a word to have it completed.",
+            "Put ? for a word to have it completed. A stem alone opens the Pair page.",
         )
         self.problem = Paragraph(size=theme.NOTE, tone="bad")
         self.solve = button("Solve", "primary", "Enter in a field, or Ctrl+Enter anywhere")
         self.cancel = button("Cancel", tip="Esc")
         clear = button("Clear", tip="Start a new question")
-        hint = ElidedLabel("Type ? to find a word, as in  rome : ?", theme.SMALL, tone="muted")
+        hint = ElidedLabel("Type one pair alone, or ? for a word", theme.SMALL, tone="muted")
         super().__init__(self.tabs, hint, self.problem, row(self.solve, self.cancel, clear, gap=6))
         self.problem.hide()
         self.solve.clicked.connect(self.submit)
@@ -50,6 +53,9 @@ class QuestionEntry(Card):
 
     def submit(self) -> None:
         self.problem.say("")
+        if pair := self._lone_pair():
+            self.pair_asked.emit(pair)
+            return
         if self.tabs.currentWidget() is self.paste:
             self.pasted.emit(self.paste.toPlainText())
             return
@@ -73,6 +79,14 @@ class QuestionEntry(Card):
         self.problem.say("")
         self.fields.show_texts(*question.halves())
         self.tabs.setCurrentWidget(self.fields)
+
+    def _lone_pair(self) -> Pair | None:
+        if self.tabs.currentWidget() is self.paste:
+            return lone_pair(self.paste.toPlainText())
+        stem, *choices = (
+            field.text().strip() for field in (self.fields.stem, *self.fields.choices)
+        )
+        return lone_pair(" :: ".join((stem, *filter(None, choices))))
 
     def _take_paste(self, text: str) -> None:
         self.paste.setPlainText(text)

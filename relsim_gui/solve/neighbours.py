@@ -84,4 +84,4 @@ def _cell(word: Word, lenders: set[tuple[str, str]]) -> Cell:
         f"{each.word}: {each.score:.2f} (vectors {each.vector_cosine:.2f}, SP {each.sp_cosine:.2f})"
         for each in word.neighbours
     )
-    return Cell(f"{word.term}: {near or none}", tip=scores, html=html)
+    return Cell(f"{word.term}: {near or none}", tip=scores, html=html, about=word.term)

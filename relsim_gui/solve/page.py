@@ -12,10 +12,10 @@ import relsim_data
 from relsim_core import Pair, Question, RelSimError, Solver, Verdict, read_questions
 from relsim_core.errors import CancelledError
 from relsim_core.evidence.opening import TEACHING
-from relsim_core.text.files import read_text_or_sheet
-from relsim_core.text.gap_files import gaps_in_text
+from relsim_core.text.files import TextFile, read_file
+from relsim_core.text.gap_files import gaps_in_file
 from relsim_core.text.gaps import GapQuestion
-from relsim_core.text.questions import parse_questions
+from relsim_core.text.questions import questions_in
 from relsim_gui import theme
 from relsim_gui.completion.view import CompletionView
 from relsim_gui.page_parts import lay_out_page, on_ctrl_enter
@@ -33,8 +33,8 @@ from relsim_gui.workspace import Engine, Workspace
 _AGAIN = "Press Solve to try again."
 
 
-def _questions_in(text: str, origin: str = "the pasted text") -> Sequence[Question | GapQuestion]:
-    return gaps_in_text(text, origin) or parse_questions(text, origin)
+def _questions_in(file: TextFile) -> Sequence[Question | GapQuestion]:
+    return gaps_in_file(file) or questions_in(file)
 
 
 class SolvePage(QWidget):
@@ -60,7 +60,8 @@ class SolvePage(QWidget):
 
         self.entry.asked.connect(self.ask)
         self.entry.gap_asked.connect(lambda question: self.complete([question]))
-        self.entry.pasted.connect(lambda text: self._read(lambda: _questions_in(text)))
+        self.entry.pasted.connect(lambda text: self._read(lambda: _questions_in(TextFile(text))))
+        self.entry.pair_asked.connect(workspace.pair_chosen)
         self.entry.cancel.clicked.connect(self._tasks.cancel)
         self.lists.chosen.connect(self.ask)
         self._connect_banner(self.results.banner)
@@ -115,7 +116,7 @@ class SolvePage(QWidget):
         return not path.is_dir()
 
     def open_questions(self, path: Path) -> None:
-        self._read(lambda: _questions_in(*read_text_or_sheet(path)))
+        self._read(lambda: _questions_in(read_file(path)))
 
     def paste(self, text: str) -> None:
         self.entry.fields.question_pasted.emit(text)

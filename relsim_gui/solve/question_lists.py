@@ -28,6 +28,7 @@ class QuestionList(EmptyState):
         self.table: Table[int] = Table(title, [Column(self._cell)], theme.TALL_ROW_HEIGHT + 2)
         super().__init__(self.table, when_empty)
         self.title = title
+        self.table.opens_pairs = False
         self.questions: Sequence[Question] = ()
         self._numbered = numbered
         self.table.row_selected.connect(lambda row: self.chosen.emit(self.questions[row]))
@@ -47,7 +48,8 @@ class QuestionList(EmptyState):
         choices = question.choices
         size = counted(len(choices), "choice") if len(choices) > 1 else f"against {choices[0]}"
         number = f"{place + 1}.  " if self._numbered else ""
-        return Cell(f"{number}{question.stem}", " · ".join(filter(None, [question.group, size])))
+        detail = " · ".join(filter(None, [question.group, size]))
+        return Cell(f"{number}{question.stem}", detail, about=question.stem)
 
 
 class QuestionLists(Card):

@@ -7,6 +7,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from relsim_core import Question, Verdict
+from relsim_core.analogy.explain.contrast import ranking
 from relsim_gui import theme
 from relsim_gui.solve.banner import Banner
 from relsim_gui.solve.bridges.view import BridgesView
@@ -16,7 +17,7 @@ from relsim_gui.solve.overview import Overview
 from relsim_gui.solve.solution import Solution
 from relsim_gui.solve.what_if.view import WhatIfView
 from relsim_gui.solve.why.view import WhyView
-from relsim_gui.widgets.labels import Label, explained
+from relsim_gui.widgets.labels import Label, button, explained
 from relsim_gui.widgets.layouts import column, row
 from relsim_gui.workspace import Workspace
 
@@ -59,7 +60,11 @@ class VerdictView(QWidget):
         self.own_answer = ChoiceBox("My answer", 1, optional=True)
         self.key = explained(ChoiceBox("The key", 1, optional=True), "key")
         mine, key = (Label(text, theme.NOTE, tone="muted") for text in ("My answer", " Key"))
-        self.banner = Banner(row(self.views, None, mine, self.own_answer, key, self.key, gap=4))
+        self.map = button("Map ›", "quiet", "See the stem and its choices among known pairs")
+        self.map.clicked.connect(self._open_map)
+        self.banner = Banner(
+            row(self.views, self.map, None, mine, self.own_answer, key, self.key, gap=4)
+        )
         self.overview = overview = Overview(workspace.tasks)
         self.answer = overview.answer
         self.scores, self.contributions = overview.scores, overview.contributions
@@ -132,7 +137,8 @@ class VerdictView(QWidget):
 
     def _show_current_tab(self) -> None:
         place = self.views.currentIndex()
-        self.views.setEnabled(bool(self.solution))
+        for each in (self.views, self.map):
+            each.setEnabled(bool(self.solution))
         self.banner.explain_no_pick(place != OVERVIEW)
         if place == OVERVIEW or not self.solution:
             self._stack.setCurrentWidget(self.overview)
@@ -160,6 +166,11 @@ class VerdictView(QWidget):
             if not self._workspace.tasks.step:
                 self._view(min(waiting))
             self._idle.start()
+
+    def _open_map(self) -> None:
+        if verdict := self.verdict:
+            choices = (verdict.choices[place].pair for place in ranking(verdict))
+            self._workspace.map_wanted.emit([verdict.question.stem, *choices])
 
     def _compare_marks(self) -> None:
         self.open(WHY).mark(self.own_answer.place)

@@ -119,6 +119,7 @@ class ScoreTable(FillingTable[int]):
             ink=theme.ACCENT_DARK if is_pick else theme.INK,
             bold=is_pick,
             size=theme.NOTE,
+            about=self._verdict.choices[place].pair,
         )
 
     def _score(self, symmetry: int, place: int) -> Cell:

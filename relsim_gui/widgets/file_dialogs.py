@@ -9,7 +9,7 @@ from relsim_gui import preferences
 
 ANY = "All files (*)"
 DECKS = "Decks (*.relsim *.json)"
-QUESTIONS = "Questions (*.txt *.csv *.tsv *.xlsx *.jsonl *.json)"
+QUESTIONS = "Questions (*.txt *.csv *.tsv *.xlsx *.jsonl *.json *.gift *.md)"
 WORD_LISTS = "Lists of words (*.txt *.csv *.tsv *.xlsx)"
 
 

@@ -4,11 +4,22 @@ import re
 from collections.abc import Callable
 from typing import Any, Generic
 
-from PySide6.QtCore import QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QTextCursor, QTextDocument
-from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QTextCursor,
+    QTextDocument,
+    QTextDocumentFragment,
+)
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
 
 from relsim_gui import theme
+from relsim_gui.widgets.definition_tips import defined
+from relsim_gui.widgets.labels import tooltip
 from relsim_gui.widgets.rows import Cell, Column, Index, Row, RowsModel
 
 _BATCH = 10
@@ -43,6 +54,20 @@ class ParagraphList(QListView, Generic[Row]):
             return ""
         layout = self._delegate.laid_out(index).documentLayout()
         return layout.anchorAt(point - self.visualRect(index).topLeft())
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        """A link that is a word is defined."""
+        if isinstance(event, QHelpEvent) and (text := defined(self._link_text_at(event.pos()))):
+            QToolTip.showText(event.globalPos(), tooltip(text), self)
+            return True
+        return super().viewportEvent(event)
+
+    def _link_text_at(self, point: QPoint) -> str:
+        if not (link := self.link_at(point)):
+            return ""
+        html = self.rows.cell(self.indexAt(point).row()).html
+        inside = html.partition(f'href="{link}"')[2].partition(">")[2].partition("</a>")[0]
+        return QTextDocumentFragment.fromHtml(inside).toPlainText()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())

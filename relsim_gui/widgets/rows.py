@@ -6,7 +6,9 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
+from relsim_core import Pair
 from relsim_gui import theme
+from relsim_gui.widgets.definition_tips import with_definitions
 from relsim_gui.widgets.labels import tooltip
 
 Row = TypeVar("Row")
@@ -38,6 +40,8 @@ class Cell:
     html: str = ""
     value: float | str | None = None
     """What is exported in place of the text: a number unrounded, or a text in full."""
+    about: Pair | str = ""
+    """A word or a pair that the tooltip defines. A table also offers to open a pair."""
 
 
 @dataclass(frozen=True)
@@ -90,7 +94,8 @@ class RowsModel(QAbstractTableModel, Generic[Row]):
         if role == _Role.AccessibleTextRole:
             return ", ".join(filter(None, (cell.text, cell.detail)))
         tip = cell.tip if isinstance(cell.tip, str) else cell.tip()
-        return tooltip(tip or f"{cell.text}\n{cell.detail}".strip())
+        tip = tip or f"{cell.text}\n{cell.detail}".strip()
+        return tooltip(with_definitions(tip, cell.about) if cell.about else tip)
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, Generic
 
-from PySide6.QtCore import QItemSelection, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QResizeEvent
+from PySide6.QtCore import QItemSelection, QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
+from relsim_core import Pair
 from relsim_gui import theme
 from relsim_gui.widgets.cell_painting import paint_cell
+from relsim_gui.widgets.pair_links import open_pair
 from relsim_gui.widgets.rows import Cell, Column, Index, Row, RowsModel
 
 _ALWAYS_IN_VIEW = 5
@@ -16,6 +18,8 @@ _ALWAYS_IN_VIEW = 5
 
 class Table(QTableView, Generic[Row]):
     row_selected = Signal(int)
+    opens_pairs = True
+    """Whether a double click on a cell opens the pair that it is about."""
 
     def __init__(
         self, name: str, columns: Sequence[Column[Row]], row_height: int = theme.ROW_HEIGHT
@@ -47,6 +51,22 @@ class Table(QTableView, Generic[Row]):
         if row == self.selected_row:
             painter.fillRect(rect, QColor(theme.ACCENT_TINT))
         paint_cell(painter, rect, self.rows.cell(row, column), self.rows.columns[column].align)
+
+    def pairs_in_row_at(self, place: QPoint) -> list[Pair]:
+        """At a place on the screen, or else in the current row."""
+        index = self.indexAt(self.viewport().mapFromGlobal(place))
+        if (row := (index if index.isValid() else self.currentIndex()).row()) < 0:
+            return []
+        subjects = (self.rows.cell(row, column).about for column in range(len(self.rows.columns)))
+        return list(dict.fromkeys(each for each in subjects if isinstance(each, Pair)))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        index = self.indexAt(event.position().toPoint())
+        subject = index.isValid() and self.rows.cell(index.row(), index.column()).about
+        if self.opens_pairs and isinstance(subject, Pair):
+            open_pair(self, subject)
+        else:
+            super().mouseDoubleClickEvent(event)
 
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
         super().selectionChanged(selected, deselected)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit
 
 from relsim_gui import theme
+from relsim_gui.widgets.definition_tips import FieldDefinitions
 
 _LAST_WORD = re.compile(r"[^\W\d_]{3,}$")
 _MOST_OFFERED = 7
@@ -67,4 +68,6 @@ class WordCompleter(QCompleter):
 
 
 def complete_words(field: QLineEdit) -> None:
+    """And defines them, when the pointer rests on one."""
     WordCompleter(field)
+    FieldDefinitions(field)

@@ -1,11 +1,21 @@
 """Words as pills on a `WordMap`, to be clicked or chosen by keys. A subclass says how they look."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPen,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QWidget
 
 from relsim_core.symmetric.categories.layout import WordMap
 from relsim_gui import theme
+from relsim_gui.widgets.definition_tips import with_definitions
 from relsim_gui.widgets.labels import tooltip
 
 _CELL_WIDTH, _CELL_HEIGHT = 100, 32
@@ -83,7 +93,13 @@ class WordGraph(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         word = self._word_at(event.position())
         self.setCursor(Qt.CursorShape.PointingHandCursor if word else Qt.CursorShape.ArrowCursor)
-        self.setToolTip(tooltip(word and f"{word}: click to {self._on_click}"))
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            word = self._word_at(QPointF(event.pos()))
+            tip = word and with_definitions(f"{word}: click to {self._on_click}", word)
+            self.setToolTip(tooltip(tip))
+        return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.resized.emit()

@@ -1,6 +1,7 @@
 """Gives every table and plot in the window its export menu, and does the exporting."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,7 +16,9 @@ from relsim_core.tasks.progress import Progress
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets import file_dialogs, pictures
 from relsim_gui.widgets.labels import literal
+from relsim_gui.widgets.pair_links import open_pair
 from relsim_gui.widgets.rows import RowsModel
+from relsim_gui.widgets.table import Table
 from relsim_gui.widgets.table_text import table_reader
 from relsim_gui.window.lazy_imports import deck_html, verdict_html
 
@@ -73,6 +76,9 @@ class Exporter(QObject):
         if widget:
             menu = QMenu(self._window)
             menu.aboutToHide.connect(menu.deleteLater)
+            for pair in widget.pairs_in_row_at(place) if isinstance(widget, Table) else ():
+                menu.addAction(literal(f"Explore {pair}"), partial(open_pair, widget, pair))
+            menu.addSeparator()
             self._fill(menu, widget)
             menu.popup(place)
 

@@ -16,7 +16,10 @@ _PAGES_KEYS = {
     "Ctrl+Enter": "Solve, sort or run, from anywhere on the page",
     "Tab, Shift+Tab": "Go to the next control, or the one before",
     "Arrow keys": "Move through a table, a list or the offered words",
-    "Menu key": "Export the table that has the focus",
+    "Menu key": "Export the table that has the focus, or explore a pair in its row",
+    "Alt+Left": "On Pair and Words, go back",
+    "A to E": "In Practice, answer",
+    "?": "In Practice, show the hint",
 }
 _ABOUT = """## RelSim Explorer {version}
 

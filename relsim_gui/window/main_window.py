@@ -1,5 +1,6 @@
 """The main window: the pages, and the menus, bars and workers that they share."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -7,12 +8,14 @@ from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QContextMenuEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow
 
-from relsim_core import Question
+from relsim_core import Pair, Question
 from relsim_core.errors import CancelledError, RelSimError
 from relsim_core.evidence.opening import BUNDLED
+from relsim_core.relations.definitions import definitions
 from relsim_gui import preferences, theme
 from relsim_gui.decks.controller import DeckController
-from relsim_gui.page import QuestionPage, WordPage
+from relsim_gui.file_report_bar import FileReportBar
+from relsim_gui.page import QuestionPage, RelatingPage, WordPage
 from relsim_gui.page_stack import PageStack
 from relsim_gui.pages import entry_for
 from relsim_gui.tasks import Tasks
@@ -61,12 +64,15 @@ class MainWindow(QMainWindow):
         self.solve_page: QuestionPage = self.pages.page_for(QuestionPage)
         self.decks = DeckController(self, self.workspace, self.pages)
         self.files = FileOpener(self, self.workspace, self.pages, self.decks, self.notice)
+        self.file_report = FileReportBar(self.tasks, self.files.reopen)
         self.exports = Exporter(self, self.tasks)
         self.menus = Menus(
             self, self.workspace, self.pages, self.decks, self.files, self.exports, self.errors
         )
+        self.menus.add_encodings(self.file_report.encodings)
         self.page_bar = PageBar(self.workspace, self.pages.tabs, self.menus.sources)
-        self.setCentralWidget(holder(column(self.page_bar, self.notice, self.pages, gap=0)))
+        parts = self.page_bar, self.notice, self.file_report, self.pages
+        self.setCentralWidget(holder(column(*parts, gap=0)))
         self.setStatusBar(self.status)
         theme.apply_style_sheet(self)
         self._connect()
@@ -122,6 +128,11 @@ class MainWindow(QMainWindow):
         workspace.warned.connect(self.notice.say)
         workspace.word_chosen.connect(self._show_word)
         workspace.question_chosen.connect(self._show_question)
+        workspace.pair_chosen.connect(lambda pair: self._show_pairs([pair]))
+        workspace.map_wanted.connect(self._show_pairs)
+        workspace.page_wanted.connect(self.pages.turn_to)
+        workspace.searched.connect(self._open_dictionary, Qt.ConnectionType.SingleShotConnection)
+        self.pages.currentChanged.connect(self.file_report.hide)
         workspace.slide_wanted.connect(self.decks.add_shown)
         workspace.export_wanted.connect(self.menus.exports.popup)
         workspace.encoder_offered.connect(lambda: self.encoder_dialog.offer())
@@ -140,6 +151,21 @@ class MainWindow(QMainWindow):
 
     def _show_word(self, word: str, coming_from: str) -> None:
         self.pages.send(entry_for(WordPage).title, lambda page: page.open_word(word, coming_from))
+
+    def _show_pairs(self, pairs: Sequence[Pair]) -> None:
+        here = self.pages.title
+        self.pages.send(entry_for(RelatingPage).title, lambda page: page.open_pairs(pairs, here))
+
+    def _open_dictionary(self) -> None:
+        """After the first verdict, or the first tooltip would stall the window."""
+        self.tasks.start(
+            definitions,
+            "Opening the dictionary",
+            lambda _: definitions("word", "meaning"),
+            lambda _: None,
+            lambda _: None,
+            in_background=True,
+        )
 
     def _show_question(self, question: Question) -> None:
         self.pages.open(entry_for(QuestionPage).title).ask(question)

@@ -11,7 +11,7 @@ from relsim_core.analogy.settings import PRESETS
 from relsim_core.evidence.opening import BUNDLED, TEACHING
 from relsim_gui import preferences, theme
 from relsim_gui.decks.controller import LECTURES, DeckController
-from relsim_gui.page import QuestionPage, SourceListPage
+from relsim_gui.page import QuestionPage, RelatingPage, SourceListPage
 from relsim_gui.page_stack import PageStack
 from relsim_gui.pages import entry_for
 from relsim_gui.sources.source_menu import SavedSourceActions
@@ -61,6 +61,9 @@ class Menus(QObject):
         self._fill_lecture(bar.addMenu("&Lecture"))
         self._fill_help(bar.addMenu("&Help"))
 
+    def add_encodings(self, encodings: QMenu) -> None:
+        self._file.insertMenu(self._after_opening, encodings)
+
     def reset_layout(self) -> None:
         preferences.forget(LAYOUT)
         for splitter in self._window.findChildren(Splitter):
@@ -71,7 +74,7 @@ class Menus(QObject):
         self._add(menu, "&Open…", _Key.Open, self._files.choose_file)
         self.recent = menu.addMenu("Open &recent")
         self.recent.aboutToShow.connect(self._list_recent)
-        menu.addSeparator()
+        self._file, self._after_opening = menu, menu.addSeparator()
         self.exports = QMenu(window)
         self.exports.aboutToShow.connect(self._list_exports)
         self._add(
@@ -99,6 +102,7 @@ class Menus(QObject):
             self._add(menu, f"&{number}  {title}", f"Ctrl+{number}", partial(pages.turn_to, title))
         self._add(menu, "&Next page", _Key.NextChild, partial(pages.turn_by, 1))
         self._add(menu, "&Previous page", "Ctrl+Shift+Tab", partial(pages.turn_by, -1))
+        self._add(menu, "For&ward to the next pair", "Alt+Right", self._go_forward)
         menu.addSeparator()
         self._add(
             menu,
@@ -195,6 +199,11 @@ class Menus(QObject):
             self._exports.save_verdict(page.verdict, page.engine.solver)
         else:
             self._workspace.warned.emit("There is no verdict to save yet. Solve a question first.")
+
+    def _go_forward(self) -> None:
+        """Back may have led away from the Pair page, so this works on every page."""
+        if entry_for(RelatingPage).is_imported:
+            self._pages.page_for(RelatingPage).move_in_history(1)
 
     def _toggle_full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)

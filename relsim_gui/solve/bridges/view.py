@@ -1,5 +1,7 @@
 """The stem's bridges, each choice's fit to the selected one, and each choice's own bridge."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from relsim_core import Verdict
@@ -34,7 +36,10 @@ class BridgesView(QWidget):
             Column(_weight, "Weight", "", "Its share in each choice's bridge score.", 8, CENTRE),
             Column(_sentence, "Sentence, and what it means", share=50),
             Column(_stem_fit, "Fit", "", GLOSSARY["fit"], 11, CENTRE),
-            Column(_examples, "Other pairs like it", "", "From its model-written examples.", 50),
+            *(
+                Column(partial(_example, place), title, "", "From its model-written examples.", 17)
+                for place, title in enumerate(("A pair like it", "A second", "A third"))
+            ),
         ]
         self.bridges = FillingTable("The stem's bridges", columns, _ROW_HEIGHTS)
         self.choices = ChoiceTable("The choices in the selected bridge")
@@ -86,8 +91,10 @@ def _stem_fit(bridge: PairBridge) -> Cell:
     return fit_cell(bridge.fit)
 
 
-def _examples(bridge: PairBridge) -> Cell:
-    return Cell(",   ".join(map(str, bridge.examples)), size=theme.NOTE)
+def _example(place: int, bridge: PairBridge) -> Cell:
+    if place >= len(bridge.examples):
+        return Cell("")
+    return Cell(str(bridge.examples[place]), size=theme.NOTE, about=bridge.examples[place])
 
 
 def _own_bridge(row: ChoiceRow) -> Cell:
@@ -97,7 +104,7 @@ def _own_bridge(row: ChoiceRow) -> Cell:
     tip = "\n".join(f"{each.sentence} Weight {each.weight:.2f}, fit {each.fit:.2f}" for each in own)
     if own[0].fit < PARTLY_FITS:
         return Cell("No bridge fits it well.", tip=tip, ink=theme.MUTED, size=theme.NOTE)
-    return Cell(own[0].sentence, tip=tip, size=theme.NOTE)
+    return Cell(own[0].sentence, tip=tip, size=theme.NOTE, about=row.choice.pair)
 
 
 def _stem_score(row: ChoiceRow) -> Cell:

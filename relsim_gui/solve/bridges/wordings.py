@@ -49,11 +49,13 @@ class Wordings(Card):
 
     def _pair(self, place: int | None) -> Cell:
         if place is None:
-            return Cell(str(self._verdict.question.stem), bold=True, size=theme.NOTE)
-        text = f"{choice_letter(place)}  {self._verdict.choices[place].pair}"
+            stem = self._verdict.question.stem
+            return Cell(str(stem), bold=True, size=theme.NOTE, about=stem)
+        pair = self._verdict.choices[place].pair
+        text = f"{choice_letter(place)}  {pair}"
         is_pick = place == self._verdict.pick
         ink = theme.ACCENT_DARK if is_pick else theme.INK
-        return Cell(text, ink=ink, bold=is_pick, size=theme.NOTE)
+        return Cell(text, ink=ink, bold=is_pick, size=theme.NOTE, about=pair)
 
     def _finding(self, wording: BridgeWording, place: int | None) -> Cell:
         filled = wording.stem if place is None else wording.choices[place]

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QComboBox
 
 from relsim_core.analogy.explain.concordance import ConcordanceLine
 from relsim_gui import theme
-from relsim_gui.solve.contexts import ContextSearch
+from relsim_gui.solve.contexts import ContextSearch, sentence_cell
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.cell_painting import paint_cell
-from relsim_gui.widgets.labels import Label
+from relsim_gui.widgets.labels import Label, Paragraph
 from relsim_gui.widgets.layouts import column, row
 from relsim_gui.widgets.rows import Cell, Column
 from relsim_gui.widgets.table import Table
@@ -61,7 +61,10 @@ class Concordance(ContextSearch):
         self.order.addItems(list(_ORDERS))
         top = row(self.caption, Label("Sort", theme.SMALL, tone="muted"), self.order)
         top.setStretch(0, 1)
-        self.setLayout(column(top, self.state))
+        self.sentence = Paragraph()
+        self.sentence.setTextFormat(Qt.TextFormat.RichText)
+        self.sentence.hide()
+        self.setLayout(column(top, self.sentence, self.state))
         self.table.setSelectionMode(self.table.SelectionMode.NoSelection)
         self.table.horizontalHeader().setSectionsClickable(True)
         self.table.horizontalHeader().sectionClicked.connect(self._sort_by_column)
@@ -70,8 +73,13 @@ class Concordance(ContextSearch):
 
     def show_lines(self, lines: list[ConcordanceLine]) -> None:
         self._lines = lines
+        self.sentence.say(sentence_cell(self.sentences[0]).html if self.sentences else "")
         ordered = sorted(lines, key=_ORDERS[self._sorted_by], reverse=self._backwards)
         self.table.show_rows(ordered, self._columns())
+
+    def say(self, message: str) -> None:
+        super().say(message)
+        self.sentence.hide()
 
     def _sort_by_column(self, place: int) -> None:
         self._sort_by(self.table.rows.columns[place].title.rstrip(" ↑↓"))
@@ -126,4 +134,4 @@ def _counted_for(line: ConcordanceLine) -> Cell:
         return Cell("not counted", tip=line.remark, ink=theme.BORROWED, size=theme.SMALL)
     text = f"lent to {occurrence.pair}" if occurrence.lender else str(occurrence.pair)
     ink = theme.BORROWED if occurrence.lender else theme.MUTED
-    return Cell(text, tip=line.remark, ink=ink, size=theme.SMALL)
+    return Cell(text, tip=line.remark, ink=ink, size=theme.SMALL, about=occurrence.pair)

@@ -38,7 +38,7 @@ class Decisions(Table[int]):
         stem, choice = scenario.pairs(question.stem, question.choices[place])
         pair = stem if "swap" in scenario.turns else choice
         text = f"{choice_letter(place)}  {pair}"
-        return Cell(text, tip=f"{stem} :: {choice}", bold=place == self._now.pick)
+        return Cell(text, tip=f"{stem} :: {choice}", bold=place == self._now.pick, about=pair)
 
     def _bar(self, side: int, place: int) -> Cell:
         values = [each.decision for each in (*self._pinned.choices, *self._now.choices)]

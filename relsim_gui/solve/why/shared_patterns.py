@@ -6,8 +6,9 @@ from relsim_core import Pair
 from relsim_core.analogy.explain.shared_patterns import ChoicePattern
 from relsim_gui import theme
 from relsim_gui.widgets.empty_state import EmptyState
-from relsim_gui.widgets.labels import ElidedLabel, span
+from relsim_gui.widgets.labels import span
 from relsim_gui.widgets.layouts import Card
+from relsim_gui.widgets.pair_links import PairsLabel
 from relsim_gui.widgets.paragraph_list import ParagraphList
 from relsim_gui.widgets.rows import Cell
 
@@ -20,7 +21,7 @@ _PIXELS_FOR_EACH = 13_000
 
 class SharedPatterns(Card):
     def __init__(self, name: str) -> None:
-        self.title = ElidedLabel(bold=True)
+        self.title = PairsLabel(bold=True)
         self._most = _LEAST_SHOWN
         self.view: ParagraphList[_Group] = ParagraphList(name, lambda each: _cell(each, self._most))
         self.state = EmptyState(self.view)
@@ -30,7 +31,8 @@ class SharedPatterns(Card):
         shared = [each for each in patterns if each.is_shared]
         rest = [each for each in patterns if each.is_settled and not each.is_shared]
         untried = sum(not each.is_settled for each in patterns)
-        self.title.setText(f"Patterns of {pair}" + (f" ({untried} not tried)" if untried else ""))
+        remark = f" ({untried} not tried)" if untried else ""
+        self.title.show_pairs(f"Patterns of {pair}{remark}", [pair])
         self.view.rows.show([(True, shared), (False, rest)])
         self.state.say("" if patterns else f"This source and preset give {pair} no pattern.")
 

@@ -41,7 +41,9 @@ class StemPatternTable(Card):
 
     def _phrase(self, place: int) -> Cell:
         text = f"{choice_letter(place)}   “{self._stem_pattern.choices[place].phrase}”?"
-        return Cell(text, bold=place in self._compared)
+        return Cell(
+            text, bold=place in self._compared, about=self._stem_pattern.choices[place].pair
+        )
 
     def _finding(self, place: int) -> Cell:
         filled = self._stem_pattern.choices[place]

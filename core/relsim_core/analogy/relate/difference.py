@@ -66,7 +66,7 @@ def compare_pairs(first: PairProfile, second: PairProfile, lookup: PairLookup) -
 
 
 def _bridges(profiles: tuple[PairProfile, ...], lookup: PairLookup) -> tuple[ComparedBridge, ...]:
-    """Each pair's first bridge and those that it fits best. A pair that seems unrelated has none."""
+    """Each pair's first bridge and those that it fits best. An unrelated pair has none."""
     reader, read = lookup.bridges, [lookup.fits(each.pair) for each in profiles]
     assert reader
     places: list[int] = []

@@ -54,7 +54,7 @@ class RelationMap:
         if len(others) > 1:
             nearest = max(others, key=lambda point: point.cosine)
             parts.append(
-                f"In all of them, the offline model puts {nearest.pair} nearest to {first.pair}."
+                f"Before flattening, the nearest to {first.pair} of the others is {nearest.pair}."
             )
         if self.missing:
             parts.append(f"Unknown, and so not shown: {', '.join(map(str, self.missing))}.")

@@ -1,0 +1,1 @@
+"""The Pair page: one pair by itself, beside another, and in pictures."""
