@@ -11,6 +11,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from relsim_core import Pair, Question, Verdict
+from relsim_core.text.gaps import GapQuestion
 from relsim_gui.workspace import Engine, Workspace
 
 
@@ -28,6 +29,10 @@ class QuestionPage(Page, Protocol):
 
     @property
     def verdict(self) -> Verdict | None: ...
+
+    @property
+    def gap(self) -> GapQuestion | None:
+        """The question whose completion is shown in place of a verdict."""
 
     @property
     def engine(self) -> Engine | None:

@@ -6,6 +6,7 @@ from relsim_core import Verdict
 from relsim_core.documents.bar_charts import decision_waterfall
 from relsim_gui import theme
 from relsim_gui.widgets.empty_state import EmptyState
+from relsim_gui.widgets.figure_caption import describe_figure
 from relsim_gui.widgets.labels import ElidedLabel, Paragraph
 from relsim_gui.widgets.layouts import column
 from relsim_gui.widgets.waterfall import Waterfall
@@ -27,6 +28,7 @@ class Contributions(QWidget):
             return
         self.chart.show_chart(decision_waterfall(verdict, choice))
         self._subject.setText(f"For {choice.pair}")
+        describe_figure(self.chart, f"For {choice.pair}, in decision value. Above 0 is analogous.")
         self.evidence.say(_evidence_used(verdict))
         self.state.say("")
 

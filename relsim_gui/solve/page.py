@@ -82,6 +82,12 @@ class SolvePage(QWidget):
         return self.results.solution.engine if self.results.solution else None
 
     @property
+    def gap(self) -> GapQuestion | None:
+        view = self.completion
+        is_shown = view is self._answers.currentWidget()
+        return view.completion.question if is_shown and view and view.completion else None
+
+    @property
     def is_provisional(self) -> bool:
         return bool(self.results.solution and self.results.solution.is_provisional)
 

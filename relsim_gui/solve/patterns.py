@@ -13,6 +13,7 @@ from relsim_core.documents import figures
 from relsim_core.documents.glossary import GLOSSARY
 from relsim_gui import theme
 from relsim_gui.widgets.empty_state import EmptyState
+from relsim_gui.widgets.figure_caption import describe_figure
 from relsim_gui.widgets.labels import ElidedLabel, Paragraph, button
 from relsim_gui.widgets.layouts import Card, row
 from relsim_gui.widgets.rows import RIGHT, Cell, Column
@@ -57,6 +58,7 @@ class Patterns(Card):
         self._score = score
         given = score.given.pair
         self.table.show_rows(terms, self._columns(score))
+        describe_figure(self.table, f"{score.symmetry.name}: {question}")
         if terms:
             self.state.say("")
             total = len(score.given.patterns)

@@ -13,6 +13,7 @@ from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
 from relsim_gui.solve.choice_table import ChoiceRow
 from relsim_gui.widgets.empty_state import EmptyState
+from relsim_gui.widgets.figure_caption import choices_in_words, describe_figure
 from relsim_gui.widgets.heat import HeatLegend, heat_colours
 from relsim_gui.widgets.labels import ElidedLabel, Paragraph, explained
 from relsim_gui.widgets.layouts import Card, row
@@ -50,6 +51,7 @@ class ScoreTable(FillingTable[int]):
     def show_verdict(self, verdict: Verdict) -> None:
         self._verdict = verdict
         self.scale = HeatScale.of(verdict)
+        describe_figure(self, choices_in_words(verdict.question), self.scale)
         self.show_rows(range(len(verdict.choices)))
 
     def select(self, choice: int, symmetry: int | None = None) -> None:

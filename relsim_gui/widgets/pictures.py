@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QBuffer, QPoint
+from PySide6.QtCore import QBuffer, QPoint, QRect
 from PySide6.QtGui import QColor, QImage, QPaintDevice, QPainter, QRegion
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QGraphicsView, QWidget
 
 from relsim_gui import theme
+from relsim_gui.widgets.figure_caption import FigureCaption
 
 PNG_SCALE = 3
 """About 300 dots an inch, when printed at the size it has on screen."""
@@ -20,11 +21,13 @@ def mark_as_picture(widget: QWidget, name: str) -> None:
     widget.setProperty("picture", True)
 
 
-def as_image(widget: QWidget) -> QImage:
-    image = QImage(widget.size() * PNG_SCALE, QImage.Format.Format_RGB32)
+def as_image(widget: QWidget, caption: FigureCaption | None = None) -> QImage:
+    image = QImage(
+        (caption.size if caption else widget.size()) * PNG_SCALE, QImage.Format.Format_RGB32
+    )
     image.setDevicePixelRatio(PNG_SCALE)
     image.fill(QColor(theme.SURFACE))
-    _paint(widget, image)
+    _paint(widget, image, caption)
     return image
 
 
@@ -35,21 +38,25 @@ def png_of(image: QImage) -> bytes:
     return bytes(buffer.data().data())
 
 
-def as_svg(widget: QWidget) -> bytes:
+def as_svg(widget: QWidget, caption: FigureCaption | None = None) -> bytes:
+    whole = QRect(QPoint(), caption.size if caption else widget.size())
     buffer, drawing = QBuffer(), QSvgGenerator()
     drawing.setOutputDevice(buffer)
-    drawing.setSize(widget.size())
-    drawing.setViewBox(widget.rect())
+    drawing.setSize(whole.size())
+    drawing.setViewBox(whole)
     drawing.setResolution(widget.logicalDpiX())
     drawing.setTitle(widget.accessibleName())
     drawing.setDescription("Made with RelSim Explorer")
-    _paint(widget, drawing)
+    _paint(widget, drawing, caption)
     return bytes(buffer.data().data())
 
 
-def _paint(widget: QWidget, device: QPaintDevice) -> None:
+def _paint(widget: QWidget, device: QPaintDevice, caption: FigureCaption | None) -> None:
     with QPainter(device) as painter:
-        painter.fillRect(widget.rect(), QColor(theme.SURFACE))
+        painter.fillRect(0, 0, device.width(), device.height(), QColor(theme.SURFACE))
+        if caption:
+            caption.paint(painter)
+            painter.translate(caption.corner)
         with _without_cached_bitmaps(widget):
             QWidget.render(widget, painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
 

@@ -13,8 +13,10 @@ from relsim_core import RelSimError, Solver, Verdict
 from relsim_core.documents.tables import TextTable
 from relsim_core.storage.atomic import save_whole
 from relsim_core.tasks.progress import Progress
+from relsim_gui.page import QuestionPage, ViewPage
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets import file_dialogs, pictures
+from relsim_gui.widgets.figure_caption import FigureCaption
 from relsim_gui.widgets.labels import literal
 from relsim_gui.widgets.pair_links import open_pair
 from relsim_gui.widgets.rows import RowsModel
@@ -59,6 +61,21 @@ def in_reading_order(widgets: Iterable[QWidget], parent: QWidget) -> list[QWidge
         return corner.y(), corner.x()
 
     return sorted(widgets, key=position)
+
+
+def caption_of(widget: QWidget) -> FigureCaption:
+    """Names the question or the view that the widget's page is showing."""
+    page, subject = widget.parentWidget(), ""
+    while page and not isinstance(page, QuestionPage | ViewPage):
+        page = page.parentWidget()
+    if isinstance(page, ViewPage):
+        subject = page.view_heading
+    elif isinstance(page, QuestionPage) and (verdict := page.verdict):
+        method = f"{verdict.settings.preset} preset on {verdict.source.name}"
+        subject = f"The stem is {verdict.question.stem}. The {method}."
+    elif isinstance(page, QuestionPage) and page.gap:
+        subject = str(page.gap)
+    return FigureCaption.of(widget, subject)
 
 
 class Exporter(QObject):
@@ -121,15 +138,15 @@ class Exporter(QObject):
             self._save(name, suffix, lambda _: write(read()).encode(encoding))
 
         def copy_picture() -> None:
-            QGuiApplication.clipboard().setImage(pictures.as_image(widget))
+            QGuiApplication.clipboard().setImage(pictures.as_image(widget, caption_of(widget)))
             self.reported.emit(f"Copied “{name}” as a picture.")
 
         def save_png() -> None:
-            image = pictures.as_image(widget)
+            image = pictures.as_image(widget, caption_of(widget))
             self._save(name, "png", lambda _: pictures.png_of(image))
 
         def save_svg() -> None:
-            drawing = pictures.as_svg(widget)
+            drawing = pictures.as_svg(widget, caption_of(widget))
             self._save(name, "svg", lambda _: drawing)
 
         if isinstance(widget, QAbstractItemView) and is_table(widget):

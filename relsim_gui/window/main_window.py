@@ -147,7 +147,7 @@ class MainWindow(QMainWindow):
     def _begin(self) -> None:
         self.workspace.ensure_open()
         self.files.begin(self._first_file)
-        self.decks.begin()
+        self.decks.begin(self._first_file)
 
     def _show_word(self, word: str, coming_from: str) -> None:
         self.pages.send(entry_for(WordPage).title, lambda page: page.open_word(word, coming_from))

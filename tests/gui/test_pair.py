@@ -81,7 +81,8 @@ def test_a_misspelt_word_is_corrected_by_a_click(user):
     assert shown(user).results.headline.text() == "An ostrich is a kind of bird."
 
 
-def test_a_question_is_mapped_compared_and_drawn_and_joins_a_deck(user):
+def test_a_question_is_mapped_compared_and_drawn_and_joins_a_deck(user, monkeypatch):
+    monkeypatch.setattr(user.window.decks, "may_close", lambda: True)
     user.solve("puppy:dog", "wheel:car", "kitten:cat")
     user.click(user.results.map)
     picture = shown(user).results.map

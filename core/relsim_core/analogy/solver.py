@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
+import numpy as np
+
 from relsim_core.analogy.completion.completer import complete
 from relsim_core.analogy.completion.pattern_candidates import Candidate, find_candidates
 from relsim_core.analogy.completion.result import Completion
@@ -23,14 +25,17 @@ from relsim_core.analogy.scorer import Scorer
 from relsim_core.analogy.settings import preset_settings
 from relsim_core.analogy.svm.loading import load_models
 from relsim_core.analogy.verdict import Verdict
-from relsim_core.errors import InputError
+from relsim_core.errors import InputError, SourceError
 from relsim_core.evidence.opening import BUNDLED, bundled_pack, open_source
+from relsim_core.evidence.query import Query
 from relsim_core.evidence.searches import Searches
-from relsim_core.evidence.source import EvidenceSource
+from relsim_core.evidence.source import Count, EvidenceSource
 from relsim_core.relations.bridge_reader import BridgeReader
 from relsim_core.relations.checkpoints import CHECKPOINTS
 from relsim_core.relations.encoder import NO_ENCODER, Encoder
 from relsim_core.relations.opening import open_encoder
+from relsim_core.storage.arrays import unit_rows
+from relsim_core.storage.formats import Array
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.gaps import GapQuestion
 from relsim_core.text.pairs import Pair, Question
@@ -86,7 +91,7 @@ class Solver:
         """Takes a `Question`, or a stem and its choices, each "a:b", ("a", "b") or a `Pair`.
         `so_far` is given a verdict with no pick on the first choice, the first two, and so on."""
         if not isinstance(stem, Question):
-            stem = Question(_as_pair(stem), tuple(map(_as_pair, choices)))
+            stem = Question(as_pair(stem), tuple(map(as_pair, choices)))
         elif choices:
             raise InputError("A Question has its own choices; give no others with it.")
         verdict = self.scorer.score(stem, progress, so_far)
@@ -114,17 +119,38 @@ class Solver:
         `top` pairs most like this one."""
         if not isinstance(top, int) or top < 0:
             raise InputError(f"`top` must be a whole number from 0, not {top!r}.")
-        return profile_pair(_as_pair(pair), self.bridge_lookup(progress), top)
+        return profile_pair(as_pair(pair), self.bridge_lookup(progress), top)
 
     def patterns(self, pair: PairLike, progress: Progress | None = None) -> list[PairPattern]:
         """The patterns that the preset uses for a pair, the commonest first."""
         lookup = self.scorer.lookup(progress)
-        patterns = lookup.counts(_as_pair(pair)).summary.pair_patterns()
+        patterns = lookup.counts(as_pair(pair)).summary.pair_patterns()
         lookup.searches.raise_failure()
         return patterns
 
+    def count(self, query: str, progress: Progress | None = None) -> Count:
+        """How often the source has a phrase, in which `*` is one word or none."""
+        return Searches(self.source, progress).answer(Query.parse(query))
+
+    def vector(self, pair: PairLike) -> Array:
+        """Of length 1. The product of two pairs' vectors says how alike their relations are."""
+        if not (fits := self.bridge_lookup().fits(asked := as_pair(pair))):
+            raise InputError(f"{asked} has no vector, since the model does not know both words.")
+        return unit_rows(fits.vector.ravel())
+
+    @property
+    def feature_names(self) -> tuple[str, ...]:
+        return tuple(self.svm.features)
+
+    def features(self, stem: PairLike, choice: PairLike) -> Array:
+        """What the SVM is given for two pairs, unscaled. NaN where a group has no evidence."""
+        verdict = self.scorer.score(Question(as_pair(stem), (as_pair(choice),)))
+        if verdict.searches.failures:
+            raise SourceError(verdict.searches.failures[0])
+        return np.array([verdict.choices[0].features[name] for name in self.feature_names], float)
+
     def unknown_words(self, pair: PairLike) -> tuple[UnknownWord, ...]:
-        return self.scorer.lookup().unknown_words([_as_pair(pair)])
+        return self.scorer.lookup().unknown_words([as_pair(pair)])
 
     def occurrences(
         self, score: SymmetryScore, pattern: str, progress: Progress | None = None
@@ -137,7 +163,7 @@ class Solver:
     ) -> list[Candidate]:
         """The words that the patterns put in place of the symmetry's hidden word."""
         lookup = self.scorer.lookup(progress)
-        found = find_candidates(symmetry, _as_pair(stem), _as_pair(choice), lookup)
+        found = find_candidates(symmetry, as_pair(stem), as_pair(choice), lookup)
         lookup.searches.raise_failure()
         return found
 
@@ -153,7 +179,7 @@ class Solver:
         return own or load_models(preset_settings("default"), self.encoder, None).bridges
 
 
-def _as_pair(pair: PairLike) -> Pair:
+def as_pair(pair: PairLike) -> Pair:
     match pair:
         case Pair():
             return pair

@@ -7,6 +7,7 @@ from relsim_core import Verdict
 from relsim_core.analogy.method.symmetries import SymmetryScore
 from relsim_core.documents.heat_scale import HeatScale
 from relsim_gui import theme
+from relsim_gui.widgets.figure_caption import describe_figure
 from relsim_gui.widgets.heat import heat_colours
 from relsim_gui.widgets.rows import Cell, Column
 from relsim_gui.widgets.symmetry_drawing import paint_symmetry
@@ -27,6 +28,7 @@ class SymmetryList(Table[SymmetryScore]):
     def show_choice(self, verdict: Verdict, place: int) -> None:
         self._pairs = verdict.question.stem, verdict.choices[place].pair
         self._scale = HeatScale.of(verdict)
+        describe_figure(self, f"For {self._pairs[1]}.", self._scale)
         self.show_rows(verdict.choices[place].scores)
 
     def paint_index(self, painter: QPainter, rect: QRect, row: int, column: int) -> None:

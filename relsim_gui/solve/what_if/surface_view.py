@@ -15,6 +15,7 @@ from relsim_gui.solve.solution import Solution
 from relsim_gui.solve.what_if.surface_picture import Slice, SurfacePicture
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.empty_state import EmptyState
+from relsim_gui.widgets.figure_caption import choices_in_words, describe_figure
 from relsim_gui.widgets.labels import Label, Paragraph, explained
 from relsim_gui.widgets.layouts import column, row
 
@@ -81,6 +82,8 @@ class SurfaceView(QWidget):
                 f"{letter} has them; each dot has its own decision's colour."
                 + (f" The dotted ring is {letter} as pinned." if has_moved else "")
             )
+            names = choices_in_words(solution.verdict.question)
+            describe_figure(self.picture, f"{names} {self.caption.text()}")
 
         self._tasks.start(
             self, "Drawing the surface", compute, show, lambda why: self._say(str(why))

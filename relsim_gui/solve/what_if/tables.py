@@ -12,6 +12,7 @@ from relsim_core.documents.heat_scale import HeatScale
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
 from relsim_gui.solve.choice_table import decision_bar
+from relsim_gui.widgets.figure_caption import describe_figure
 from relsim_gui.widgets.heat import heat_colours
 from relsim_gui.widgets.rows import CENTRE, RIGHT, Cell, Column
 from relsim_gui.widgets.table import Table
@@ -61,6 +62,7 @@ class ScoreChanges(Table[int]):
         self._sides: Sequence[ChoiceVerdict] = pinned.choices[place], now.choices[place]
         self._scale = HeatScale.of(pinned)
         self._pairs = pinned.question.stem, pinned.choices[place].pair
+        describe_figure(self, f"For {self._pairs[1]}.", self._scale)
         self.show_rows(range(len(SYMMETRIES)), self._columns(f" of {choice_letter(place)}"))
 
     def _columns(self, owner: str) -> list[Column[int]]:

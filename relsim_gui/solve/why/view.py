@@ -14,6 +14,7 @@ from relsim_gui.solve.why.other_preset import OtherPreset
 from relsim_gui.solve.why.shared_patterns import SharedPatterns
 from relsim_gui.solve.why.stem_pattern import StemPatternTable
 from relsim_gui.widgets.empty_state import EmptyState
+from relsim_gui.widgets.figure_caption import describe_figure
 from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph, set_tone
 from relsim_gui.widgets.layouts import ACROSS, DOWN, Card, Splitter, column, row
 from relsim_gui.widgets.waterfall import Waterfall
@@ -110,6 +111,8 @@ class WhyView(QWidget):
         self.sentence.setText(contrast.sentence)
         self._directions.setText(f"+ speaks for {this}, − for {that}")
         self.chart.show_chart(margin_waterfall(contrast))
+        sides = f"+ speaks for {contrast.this.pair}, and − for {contrast.that.pair}"
+        describe_figure(self.chart, f"In decision value: {sides}.")
         self.chart_state.say("")
 
 
