@@ -150,16 +150,19 @@ class DeckFile(QObject):
         self._writer.submit(lambda: None).result()
 
     def _resolve_conflict(self, path: Path) -> bool:
-        base, copy = self._version, free_name_beside(path)
+        assert self._version
+        base, ours, copy = self._version.deck, self._draft.deck, free_name_beside(path)
 
-        def merge(theirs: DeckVersion) -> None:
-            assert base
-            try:
-                self._draft.replace_deck(merge_versions(base.deck, self._draft.deck, theirs.deck))
-            except RelSimError as error:
-                self._show_error(error)
+        def merge(_: object) -> tuple[DeckVersion, Deck]:
+            theirs = DeckVersion.read(path)
+            return theirs, merge_versions(base, ours, theirs.deck)
+
+        def use(merged: tuple[DeckVersion, Deck]) -> None:
+            if self._draft.deck is not ours:
+                self.failed.emit("The deck was edited during the merge. Save it again to merge.")
             else:
-                self._set_state(theirs, is_modified=True)
+                self._draft.replace_deck(merged[1])
+                self._set_state(merged[0], is_modified=True)
                 self.opened.emit()
                 self.reported.emit(
                     f"Merged the changes in {path.name}. Check the deck and save it."
@@ -167,10 +170,7 @@ class DeckFile(QObject):
 
         remedy = ask_for_remedy(self.window, path, copy)
         if remedy is Remedy.MERGE:
-            label = "Merging the decks"
-            self._tasks.start(
-                self, label, lambda _: DeckVersion.read(path), merge, self._show_error
-            )
+            self._tasks.start(self, "Merging the decks", merge, use, self._show_error)
         return remedy is Remedy.KEEP_BOTH and self.save_to(copy)
 
     def _check_disk(self) -> None:

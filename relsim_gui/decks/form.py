@@ -67,9 +67,11 @@ class SlideForm(Card):
             PairSlide: [self.words, self.remark, self.open, self.again],
             ViewSlide: [self.title, self.remark, self.open, self.again],
         }
+        buttons = row(self.key, self.open, self.again, None)
+        buttons.setStretch(0, 100)
         fields = column(
             *(self.title, self.text, self.caption, self.sentence, self.pair, self.words),
-            row(self.key, self.open, self.again, None),
+            buttons,
             self.remark,
             None,
         )

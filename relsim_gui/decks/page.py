@@ -53,6 +53,7 @@ class DeckPage(QWidget):
         self.clipboard = SlideClipboard(draft, decks.adder, workspace.tasks)
         self.slides, self.form = SlideList(draft, self.clipboard), SlideForm(draft)
         self.steps = QTabBar(expanding=False)
+        self.steps.setFont(theme.font(theme.NOTE))
         self.steps.setAccessibleName("Step")
         self.slide_widget = SlideWidget(workspace.tasks)
         self.save = _button("Save", self._file.save, "Ctrl+S")
@@ -85,17 +86,15 @@ class DeckPage(QWidget):
         export.setMenu(export_menu(decks, export))
         for arrow, name in (self.up, "Move up"), (self.down, "Move down"):
             arrow.setAccessibleName(name)
-        save_status = row(self.save_status, self.save)
-        save_status.setStretch(0, 1)
+        saving = row(self.save, export, None)
         paste = _button("Paste", self.clipboard.paste, "Slides, a picture or questions", "quiet")
         edits = row(self.up, self.down, None, self.copy, paste, self.remove, gap=0)
         adding = row(add, None, self.undo, self.redo, gap=0)
-        side = Card(self.title, save_status, adding, self.slides, edits)
+        side = Card(self.title, self.save_status, saving, adding, self.slides, edits)
 
         commands = row(
             self.steps,
             None,
-            export,
             _button("From here", decks.present_shown, "Present from this slide (Shift+F5)"),
             _button("Present", decks.present, "Full screen, from the start (F5)", "primary"),
         )

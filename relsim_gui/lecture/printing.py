@@ -5,7 +5,7 @@ from collections.abc import Generator
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF
 from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 
-from relsim_core.documents.decks import Deck, SlideStep
+from relsim_core.documents.decks import Deck, QuestionSlide, SlideStep
 from relsim_gui import theme
 from relsim_gui.lecture.canvas import LEAST_HEIGHT, Canvas
 from relsim_gui.lecture.slide_drawing import draw_slide
@@ -17,15 +17,17 @@ _WHOLE = QRectF(0, 0, LEAST_HEIGHT * _PAGE_POINTS.width() / _PAGE_POINTS.height(
 
 
 def printed_states(deck: Deck) -> list[SlideState]:
-    """On paper, Guess would only repeat the Question before it."""
-    return [
-        SlideState(
-            slide, step, f"{number} / {len(deck.slides)}", problem=_NO_EVIDENCE, is_printed=True
-        )
-        for number, slide in enumerate(deck.slides, 1)
-        for step, name in enumerate(slide.steps)
-        if name != SlideStep.GUESS or step == 0
-    ]
+    """On paper, Guess would only repeat the Question, and the choice to open up is the pick."""
+    states = []
+    for number, slide in enumerate(deck.slides, 1):
+        pick = slide.record.verdict.pick if isinstance(slide, QuestionSlide) and slide.record else 0
+        place = f"{number} / {len(deck.slides)}"
+        states += [
+            SlideState(slide, step, place, choice=pick or 0, problem=_NO_EVIDENCE, is_printed=True)
+            for step, name in enumerate(slide.steps)
+            if name != SlideStep.GUESS or step == 0
+        ]
+    return states
 
 
 def print_pages(

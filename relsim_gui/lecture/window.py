@@ -103,7 +103,7 @@ class LectureWindow(QWidget):
             if key in _FORWARD + _BACK:
                 self.navigator.go_to(self.navigator.place + (1 if key in _FORWARD else -1))
         elif key == _Key.Key_N and modifiers & Qt.KeyboardModifier.ShiftModifier:
-            self.notes.setVisible(not self.notes.isVisible())
+            self._toggle_notes(even_on_one_screen=True)
         elif act := self._key_actions.get(key):
             act()
 
@@ -143,11 +143,14 @@ class LectureWindow(QWidget):
         else:
             self.close()
 
-    def _toggle_notes(self) -> None:
+    def _toggle_notes(self, even_on_one_screen: bool = False) -> None:
         if self.notes.isVisible():
             self.notes.hide()
         elif own := screens.screen_apart_from(self.screen()):
             screens.fill(self.notes, own)
+            self.navigator.say("")
+        elif even_on_one_screen:
+            self.notes.showNormal()
             self.navigator.say("")
         else:
             self.navigator.say(_ONE_SCREEN)

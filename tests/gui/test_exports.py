@@ -143,3 +143,13 @@ def test_the_page_has_its_own_export_button(user, saved):
     menu.close()
     user.wait()
     assert "petal" in only(saved, "*.html").read_text("utf-8")
+
+
+def test_an_exported_heat_map_names_its_stem_and_choices_and_has_its_scale(user, saved):
+    user.solve("oar:boat", "sand:beach", "pedal:bike")
+    table = user.results.scores.table
+    choose(user, table, "SVG")
+    texts = [text.text for text in ElementTree.parse(only(saved, "*.svg")).iter(f"{SVG}text")]
+    for said in "The stem is oar : boat", "B is pedal : bike", "on a log scale":
+        assert any(said in text for text in texts)
+    assert table.scale.high in [float(text) for text in texts if text[0].isdigit()]

@@ -78,13 +78,14 @@ def draw_answer(canvas: Canvas, rect: QRectF, state: SlideState, verdict: Verdic
     shown = pick if question.answer is None else question.answer
     other = [Run("?", theme.MUTED)] if shown is None else pair_runs(question.choices[shown])
     link = "  and  " if is_comparison else "  ::  "
-    rect = inset(rect, 0, max(rect.height() - _ANSWER_HEIGHT, 0) / 2)
+    if not hands.total:
+        rect = inset(rect, 0, max(rect.height() - _ANSWER_HEIGHT, 0) / 2)
     headline, rect = cut_top(rect, 96 if hands.total else 130, gap=6)
     runs = [*pair_runs(question.stem), Run(link, theme.MUTED), *other]
     canvas.text(headline, runs, HUGE * 0.85, align=CENTRE)
     words, is_good = _outcome(verdict)
     if hands.total:
-        table, rect = cut_top(rect, 244 if is_comparison else 340, gap=8)
+        table, rect = cut_top(rect, 244 if is_comparison else rect.height() * 0.57, gap=16)
         draw_comparison(canvas, table, hands, verdict)
         words = hands.finding(verdict)
     elif not is_comparison:

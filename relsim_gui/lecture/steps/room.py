@@ -11,14 +11,14 @@ from relsim_gui.lecture.rectangles import columns, cut_top, inset, rows
 from relsim_gui.lecture.steps.scores import draw_bar
 from relsim_gui.lecture.word_drawing import draw_choice, draw_share
 
-_SHARES = 4, 1.1, 3.6, 3.6, 1.2
+_SHARES = 5, 1.1, 3.3, 3, 1.2
 """Of the choice, the key's mark, the room, the method, and the pick's mark."""
-_GAP = 20
+_GAP = 16
 _MOST_ROWS = 8
 
 
 def draw_hands(canvas: Canvas, rect: QRectF, hands: ShowOfHands, option: int) -> None:
-    bar, count, share = columns(rect, 5, 2.2, 2.6, gap=6)
+    bar, count, share = columns(rect, 4.4, 2.2, 3, gap=6)
     draw_share(canvas, bar, hands.share(option), theme.RING)
     canvas.text(count, f"{hands.counts[option]:,}", BODY, align=RIGHT, bold=True)
     canvas.text(share, f"{hands.share(option):.0%}", BODY * 0.85, theme.MUTED, RIGHT)
@@ -48,7 +48,7 @@ def draw_comparison(canvas: Canvas, rect: QRectF, hands: ShowOfHands, verdict: V
         if is_yes_or_no:
             canvas.text(label, options[option], BODY * 1.1)
         else:
-            draw_choice(canvas, label, option, question.choices[option], BODY * 1.1, option == key)
+            draw_choice(canvas, label, option, question.choices[option], BODY)
         draw_hands(canvas, room.adjusted(0, 0, -_GAP, 0), hands, option)
         if option == vote or not is_yes_or_no:
             draw_bar(canvas, method, chart, chart.bars[0 if is_yes_or_no else option], BODY * 0.9)

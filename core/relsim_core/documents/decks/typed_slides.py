@@ -15,8 +15,10 @@ from relsim_core.documents.decks.slides import (
 from relsim_core.errors import InputError
 from relsim_core.text.files import TextFile
 from relsim_core.text.gap_files import gaps_in_file
+from relsim_core.text.gaps import has_gap
+from relsim_core.text.lines import plain
 from relsim_core.text.lone_pair import lone_pair
-from relsim_core.text.notation import is_pair
+from relsim_core.text.notation import is_pair, joins_words
 from relsim_core.text.pairs import Question
 from relsim_core.text.questions.reading import questions_in
 
@@ -31,9 +33,14 @@ def slides_in(file: TextFile, method: Method) -> list[SolvedSlide]:
 
 
 def slide_in(text: str, method: Method) -> SolvedSlide:
-    """Two bare words are a pair."""
-    if len(words := text.split()) == 2 and is_pair(":".join(words)):
+    """It also takes two bare words as a pair, and pairs with only spaces between them."""
+    text = plain(text)
+    if len(words := text.split()) > 1 and all(map(is_pair, words)):
+        text = f"{words[0].rstrip(',;')} :: {'; '.join(word.rstrip(',;') for word in words[1:])}"
+    elif len(words) == 2 and is_pair(":".join(words)):
         text = ":".join(words)
+    if not (joins_words(text) or has_gap(text)):
+        raise InputError("Put a colon between the two words of each pair, as in oar : boat.")
     slide, *others = slides_in(TextFile(text, "the typed text"), method)
     if others:
         raise InputError(f"That is {len(others) + 1} questions. Type one at a time.")
@@ -42,8 +49,6 @@ def slide_in(text: str, method: Method) -> SolvedSlide:
 
 def slide_from_room(text: str, method: Method) -> SolvedSlide:
     """With few steps, since the lecture is waiting. The paper preset has no bridges to show."""
-    if not text.strip():
-        raise InputError("Type a question, a question with a gap, or a pair.")
     slide = slide_in(text, method)
     if isinstance(slide, PairSlide):
         return structs.replace(slide, skipped=(SlideStep.QUESTION,))

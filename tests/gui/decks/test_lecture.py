@@ -31,65 +31,6 @@ QUESTIONS = "ostrich:bird :: tiger:animal, lion:cat\ntiger:cat :: lion:cat, lion
 TREES = {"yes": ["oak"], "no": ["spoon"], "words": ["elm", "fork"]}
 
 
-class Lecturer:
-    def __init__(self, user):
-        self.user, self.qtbot, self.window = user, user.qtbot, user.window
-        self.decks = user.window.decks
-
-    @property
-    def page(self):
-        return self.window.pages.open("Deck")
-
-    @property
-    def headings(self):
-        return [slide.heading for slide in self.decks.draft.deck.slides]
-
-    @property
-    def notice(self):
-        return self.window.notice.message.text()
-
-    @property
-    def screen(self):
-        """All the text on the projector."""
-        self.decks.lecture.slide_widget.grab()
-        return self.decks.lecture.slide_widget.accessibleDescription()
-
-    def add(self, text):
-        self.decks.adder.add_pasted(text)
-        self.user.wait()
-
-    def open(self, path):
-        self.decks.open(path)
-        self.user.wait()
-
-    def press(self, *keys, modifier=Qt.KeyboardModifier.NoModifier):
-        for key in keys:
-            self.qtbot.keyClick(self.decks.lecture, key, modifier)
-
-
-@pytest.fixture
-def answers(monkeypatch):
-    """What the lecturer says to each coming question about unsaved work."""
-    waiting = []
-    monkeypatch.setattr(QMessageBox, "exec", lambda _: (waiting or [Button.Discard]).pop(0))
-    return waiting
-
-
-@pytest.fixture
-def begin(start, answers):
-    return lambda *arguments: Lecturer(start(*arguments))
-
-
-@pytest.fixture
-def lecturer(begin, worked_folder):
-    return begin(worked_folder / "index", "paper")
-
-
-@pytest.fixture
-def path(tmp_path):
-    return tmp_path / "talk.relsim"
-
-
 def test_a_deck_is_prepared_saved_and_presented_without_its_source(begin, worked_folder, path):
     source = shutil.copytree(worked_folder / "index", path.with_name("own"))
     night = begin(source, "paper")
@@ -163,7 +104,7 @@ def test_the_bridge_step_puts_each_choice_in_each_of_the_stems_bridges(begin):
 
 
 def test_a_deck_of_version_1_has_no_bridge_step_and_shows_its_reading(lecturer):
-    lecturer.open(Path(__file__).parents[1] / "documents" / "version-1.relsim")
+    lecturer.open(Path(__file__).parents[2] / "documents" / "version-1.relsim")
     verdict = lecturer.decks.draft.deck.slides[1].record.verdict
     lecturer.decks.present()
     lecturer.decks.lecture.navigator.go_to(1)
