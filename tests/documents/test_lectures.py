@@ -4,7 +4,14 @@ import pytest
 
 import relsim_data
 from relsim_core import InputError, Pair
-from relsim_core.documents.decks import Deck, QuestionSlide, prepare_deck, read_deck
+from relsim_core.documents.decks import (
+    CompletionSlide,
+    Deck,
+    PairSlide,
+    QuestionSlide,
+    prepare_deck,
+    read_deck,
+)
 from relsim_core.documents.decks.sentence_patterns import sentence_patterns
 from relsim_core.evidence.opening import open_source
 from relsim_core.evidence.query import Query
@@ -17,7 +24,10 @@ def test_a_lectures_examples_have_evidence_and_go_as_its_notes_say(path):
     """After retraining, an example that fails here needs replacing, or its notes do."""
     shipped = read_deck(path)
     assert not any(getattr(slide, "record", None) for slide in shipped.slides)
-    slides = [slide for slide in prepare_deck(shipped).slides if isinstance(slide, QuestionSlide)]
+    prepared = prepare_deck(shipped).slides
+    assert all(each.record.fit for each in prepared if isinstance(each, PairSlide))
+    assert all(s.record.answer_rank == 1 for s in prepared if isinstance(s, CompletionSlide))
+    slides = [slide for slide in prepared if isinstance(slide, QuestionSlide)]
     wrong = [s.heading for s in slides if s.record.verdict.pick != s.question.answer]
     assert wrong == [slide.heading for slide in slides if "gets this one wrong" in slide.notes]
     assert len(wrong) == 1
@@ -25,7 +35,7 @@ def test_a_lectures_examples_have_evidence_and_go_as_its_notes_say(path):
         verdict, quotations = slide.record.verdict, slide.record.quotations
         assert quotations.quotes[slide.question.stem], slide.heading
         assert verdict.bridges or quotations.shared[verdict.pick], slide.heading
-        assert bool(verdict.bridges) == ("At Bridge" in slide.notes), slide.heading
+        assert ("Bridge" in slide.steps) == ("At Bridge" in slide.notes), slide.heading
 
 
 def test_the_teaching_corpus_says_it_is_made_up_and_stays_out_of_the_pack():
