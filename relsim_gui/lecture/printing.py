@@ -5,11 +5,12 @@ from collections.abc import Generator
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF
 from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 
-from relsim_core.documents.decks import Deck, QuestionSlide, SlideStep
+from relsim_core.documents.decks import Deck, PictureSlide, QuestionSlide, SlideStep, ViewSlide
 from relsim_gui import theme
 from relsim_gui.lecture.canvas import LEAST_HEIGHT, Canvas
 from relsim_gui.lecture.slide_drawing import draw_slide
 from relsim_gui.lecture.slide_state import SlideState
+from relsim_gui.lecture.steps.picture import decoded
 
 _NO_EVIDENCE = "This could not be computed when the deck was exported."
 _PAGE_POINTS = QSizeF(960, 540)
@@ -44,6 +45,9 @@ def print_pages(
         scale = writer.height() / LEAST_HEIGHT
         painter.scale(scale, scale)
         for number, state in enumerate(states):
+            if isinstance(state.slide, PictureSlide | ViewSlide):
+                decoded(state.slide.picture)  # Slow enough to need a turn of its own.
+                yield
             if number:
                 writer.newPage()
             with theme.on_paper():

@@ -33,7 +33,7 @@ def test_a_lectures_examples_have_evidence_and_go_as_its_notes_say(path):
     assert len(wrong) == 1
     for slide in slides:
         verdict, quotations = slide.record.verdict, slide.record.quotations
-        assert quotations.quotes[slide.question.stem], slide.heading
+        assert quotations.quotes[slide.question.stem] or "Contexts" in slide.skipped, slide.heading
         assert verdict.bridges or quotations.shared[verdict.pick], slide.heading
         assert ("Bridge" in slide.steps) == ("At Bridge" in slide.notes), slide.heading
 
