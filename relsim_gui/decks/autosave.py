@@ -42,7 +42,7 @@ class Autosave(QObject):
 
         def copy() -> None:
             with writing(recovery.path):
-                recovery.prepare(origin and origin.path, origin.digest if origin else "")
+                recovery.prepare(*((origin.path, origin.digest) if origin else (None, "")))
             write_deck(deck, recovery.path)
 
         def check(copied: Future[None]) -> None:

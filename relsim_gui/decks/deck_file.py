@@ -84,7 +84,8 @@ class DeckFile(QObject):
             if self.may_replace():
                 self._load(deck)
                 self.autosave.recovery, origin = recovery, recovery.origin
-                self._set_state(origin and DeckVersion(origin, recovery.digest), is_modified=True)
+                version = DeckVersion(origin, recovery.digest) if origin else None
+                self._set_state(version, is_modified=True)
                 self.opened.emit()
                 self.reported.emit("Recovered a deck that had not been saved.")
 
@@ -175,7 +176,7 @@ class DeckFile(QObject):
 
     def _check_disk(self) -> None:
         def report(is_outdated: bool) -> None:
-            if is_outdated and version is self._version and not self.is_outdated:
+            if is_outdated and version and version is self._version and not self.is_outdated:
                 self._outdated = version
                 self.changed.emit()
                 self.failed.emit(
@@ -216,7 +217,7 @@ class DeckFile(QObject):
         if version and version.path != self.path:
             preferences.add_recent_file(version.path)
         if version is not self._version:
-            self._watch(version and version.path)
+            self._watch(version.path if version else None)
         self._version, self.is_modified = version, is_modified
         self.autosave.follow(version, is_modified)
         self.changed.emit()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from relsim_core.documents.figures import counted
 from relsim_core.errors import RelSimError
 from relsim_core.evidence.highlighting import around_match
-from relsim_core.evidence.query import Query
+from relsim_core.evidence.query import Query, TypedQuery
 from relsim_core.evidence.saved import BUILT_IN, SavedSource
 from relsim_core.evidence.searches import Searches
 from relsim_core.evidence.source import Context, Count, EvidenceSource, SourceInfo
@@ -65,7 +65,7 @@ class QueryConsole(QWidget):
     def _search(self) -> None:
         self.query.setText(self.query.text().strip() or self.query.placeholderText())
         try:
-            query = Query.parse(self.query.text())
+            query = TypedQuery.parse(self.query.text())
         except RelSimError as error:
             self._say(str(error))
             return
