@@ -173,7 +173,7 @@ def _columns() -> list[Column[LabelledWord]]:
 
     since_tip = "The round since which the word has had this label."
     return [
-        Column(lambda each: Cell(each.word, bold=each.is_seed), "Word", share=8),
+        Column(lambda each: Cell(each.word, bold=each.is_seed, about=each.word), "Word", share=8),
         Column(label, "Label", share=7),
         Column(score, "Score", share=4, align=RIGHT),
         Column(since, "Round", tip=since_tip, share=4, align=RIGHT),

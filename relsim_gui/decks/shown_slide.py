@@ -1,7 +1,7 @@
 """A slide of what a page is showing: its question, its gap or its view."""
 
 from relsim_core import InputError
-from relsim_core.documents.decks import QuestionSlide, Slide, ViewSlide
+from relsim_core.documents.decks import CompletionSlide, QuestionSlide, Slide, ViewSlide
 from relsim_core.documents.decks.preparing import without_password
 from relsim_gui.deck_draft import Draft
 from relsim_gui.decks.view_pictures import ViewPictures
@@ -18,6 +18,8 @@ def shown_slide(title: str, page: Page, draft: Draft, workspace: Workspace) -> S
     engine = open_engine(workspace)
     if isinstance(page, QuestionPage) and page.verdict:
         return QuestionSlide(page.verdict.question, draft.method_of(engine))
+    if isinstance(page, QuestionPage) and page.gap:
+        return CompletionSlide(page.gap, draft.method_of(engine))
     if not isinstance(page, ViewPage):
         raise InputError(f"First solve a question, or open a view on {view_pages_in_words()}.")
     if not (state := page.view_state()):
