@@ -1,7 +1,9 @@
+import os
+
 import numpy as np
 import pytest
 
-from relsim_core import InputError, Pair, SourceError
+from relsim_core import InputError, Pair
 from relsim_core.errors import CancelledError
 from relsim_core.relations.adapter import Adapter
 from relsim_core.relations.opening import open_encoder
@@ -51,10 +53,14 @@ def test_cancelling_stops_the_encoder(tiny, adapters):
 
 def test_a_damaged_graph_is_made_again(tiny, adapters):
     open_encoder(tiny[0], adapters=adapters)
-    next(cache_folder().glob("encoders/*.onnx")).write_bytes(b"cut")
-    with pytest.raises(SourceError, match="damaged"):
-        open_encoder(tiny[0], adapters=adapters)
+    graph = next(cache_folder().glob("encoders/*.onnx"))
+    whole = graph.read_bytes()
+    graph.write_bytes(whole[:-99] + bytes([whole[-99] ^ 1]) + whole[-98:])
+    abandoned = graph.with_stem(graph.stem + "0")
+    abandoned.touch()
+    os.utime(abandoned, (0, 0))
     assert open_encoder(tiny[0], adapters=adapters).encode(PAIRS).shape == (4, 16)
+    assert (graph.read_bytes(), abandoned.exists()) == (whole, False)
 
 
 @pytest.mark.parametrize(

@@ -12,11 +12,14 @@ from relsim_core.errors import InputError, RelSimError, SourceError
 from relsim_core.relations.adapter import Adapter, adapter_file
 from relsim_core.relations.checkpoints import CHECKPOINTS, TOKENIZER_FILE, WEIGHTS_FILE
 from relsim_core.relations.encoder import NO_ENCODER, Encoder
-from relsim_core.storage.atomic import save_whole, writing
+from relsim_core.storage.atomic import is_untouched, remove, save_whole, writing
+from relsim_core.storage.checksums import file_checksum
 from relsim_core.storage.folders import cache_folder
 from relsim_core.tasks.progress import Progress
 
 _GRAPH_VERSION = 1
+_KEPT_SECONDS = 30 * 24 * 3600
+"""For the graph of another adapter, which an older copy of the app may still use."""
 _LIBRARIES = ("onnxruntime", "tokenizers")
 
 
@@ -95,7 +98,7 @@ def _open(size: str, folder: Path, adapter_path: Path, progress: Progress) -> En
     prompter = Prompter(folder / TOKENIZER_FILE, adapter.template)
     digest = hashlib.sha256(adapter_path.read_bytes()).hexdigest()[:16]
     graph_file = cache_folder() / "encoders" / f"{size}-{_GRAPH_VERSION}-{digest}.onnx"
-    if not graph_file.is_file():
+    if not _is_whole(graph_file):
         _prepare(size, folder / WEIGHTS_FILE, adapter, graph_file, progress)
     progress.report("Loading the encoder")
     try:
@@ -110,7 +113,7 @@ def _prepare(size: str, weights: Path, adapter: Adapter, out: Path, progress: Pr
     from relsim_core.storage.locks import exclusively
 
     with writing(out), exclusively(out, progress):
-        if out.is_file():
+        if _is_whole(out):
             return
         progress.report("Checking the encoder's weights")
         if not CHECKPOINTS[size].weights.is_at(weights):
@@ -119,3 +122,20 @@ def _prepare(size: str, weights: Path, adapter: Adapter, out: Path, progress: Pr
                 "Our adapters fit no other weights."
             )
         save_whole(out, build_graph(weights, adapter, progress))
+        save_whole(_checksum_file(out), file_checksum(out).encode())
+    for other in out.parent.glob(f"{size}-*.onnx"):
+        if other != out and is_untouched(other, _KEPT_SECONDS):
+            remove(other)
+            remove(_checksum_file(other))
+
+
+def _is_whole(graph: Path) -> bool:
+    """A graph with a damaged weight would load, and give wrong numbers."""
+    try:
+        return _checksum_file(graph).read_bytes() == file_checksum(graph).encode()
+    except OSError:
+        return False
+
+
+def _checksum_file(graph: Path) -> Path:
+    return graph.with_suffix(".checksum")
