@@ -26,6 +26,12 @@ _OFFENSIVE_GLOSS = re.compile(
     r"\b(offensive|obscene|vulgar|derogatory|disparaging|pejorative) (\w+ )?(term|name|word|slang)"
     r"|\bslur\b|\bhomosexual|\bpromiscuous"
 )
+_INNOCENT = re.compile(
+    r"\b(horny|ass(es)?|cocks?|prick\w*|retard(s|ing)?|crippl\w+|tits?|homo|bondage|vibrator|"
+    r"anal fins?|(the|either|opposite|same|one|both) sex(es)?|sexual(ly)? (repro|matur)\w+)\b",
+    re.IGNORECASE,
+)
+"""Listed as offensive, but meant plainly in a definition: a nail is a “horny plate”."""
 _CUES = 3
 _IRREGULAR_FILES = {"noun": "noun.exc", "verb": "verb.exc", "adjective": "adj.exc"}
 
@@ -45,12 +51,13 @@ def build_dictionary(wordnet: WordNet, folder: Path, path: Path) -> int:
         for pointer in synset.pointers
         if pointer.symbol in _LINKS
     }
+    sources, targets = np.array(sorted(links)).T
     broader = [numbers[_broader(synset) or name] for name, synset in wordnet.synsets.items()]
     lines = _word_lines(wordnet, numbers)
     arrays = {
         "words": packed("\n".join(lines).encode()),
         "broader_steps": (broader - np.arange(len(synsets))).astype(np.int32),
-        "links": np.array(sorted(links), np.int32).T.copy(),
+        "link_steps": np.array([np.diff(sources, prepend=0), targets - sources], np.int32),
         **CodedTexts.encode([_gloss(synset, wordnet) for synset in synsets]),
     }
     save_model(path, DICTIONARY_FORMAT, fields, arrays)
@@ -73,7 +80,7 @@ def _is_offensive_sense(synset: Synset, wordnet: WordNet) -> bool:
     return (
         any(_OFFENSIVE_USES.intersection(use.words) for use in uses)
         or _OFFENSIVE_GLOSS.search(synset.definition) is not None
-        or is_offensive(" ".join(re.findall(r"[\w-]+", synset.definition)))
+        or is_offensive(" ".join(re.findall(r"[\w-]+", _INNOCENT.sub("", synset.definition))))
     )
 
 

@@ -50,7 +50,10 @@ class Dictionary:
             # Sorted lines of a word and its senses, each as “synset,uses,marks”, between tabs.
             self._lines = unpacked(arrays["words"]).tobytes().decode().split("\n")
             self._glosses = CodedTexts(arrays)
-            self._broader_steps, self._links = arrays["broader_steps"], arrays["links"]
+            # Synsets are stored as steps from a near one, which compress better.
+            self._broader_steps = arrays["broader_steps"]
+            sources = np.cumsum(arrays["link_steps"][0])
+            self._links = sources, sources + arrays["link_steps"][1]
 
     def senses(self, term: str) -> list[DictionarySense]:
         """Those of the term itself, and then those of each word that it is an inflection of."""

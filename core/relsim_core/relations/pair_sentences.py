@@ -10,12 +10,20 @@ from relsim_core.evidence.query import MAX_GAP, Query
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.relations.grammar import word_forms
 from relsim_core.relations.sentence_file import bundled_sentences
-from relsim_core.relations.sentence_ranking import MOST_WORDS_BETWEEN, Span, readability, statement
+from relsim_core.relations.sentence_ranking import (
+    MOST_WORDS_BETWEEN,
+    Span,
+    is_particular,
+    readability,
+    statement,
+)
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import Pair
 from relsim_core.text.tokens import tokenize
 
 _LETTERS = re.compile(r"[^\W\d_]+")
+_PARTICULAR, _NOUN_AS_VERB = 2.0, 2.0
+"""Points that a sentence loses."""
 _MOST_BUNDLED = 1000
 _MOST_PER_QUERY = 100
 _MOST_TOKENS = 100
@@ -55,23 +63,38 @@ def pair_sentences(
     else:
         found = _from_bundle(first, second)
     patterns = _pattern(first), _pattern(second)
+    unusual = _nouns_as_verbs(pair.first, first) | _nouns_as_verbs(pair.second, second)
     scored: dict[str, tuple[float, PairSentence]] = {}
     for text, origin, credit in found:
         if text not in scored and (best := max(_placements(text, *patterns), default=None)):
-            scored[text] = best[0] + readability(text), PairSentence(text, origin, credit, best[1])
+            score, marks = best
+            score += readability(text) - (_PARTICULAR if is_particular(text) else 0)
+            score -= _NOUN_AS_VERB * sum(text[start:end].lower() in unusual for start, end in marks)
+            scored[text] = score, PairSentence(text, origin, credit, marks)
     ranked = sorted(scored.values(), key=lambda each: (-each[0], len(each[1].text), each[1].text))
     return tuple(sentence for _, sentence in ranked[:top])
 
 
 def _inflections(term: str) -> set[str]:
+    start, _, last = term.rpartition(" ")
+    if start:
+        return {f"{start} {form}" for form in _inflections(last)}
     grammar = word_forms(term)
     forms = {term, *bundled_pack().forms.inflections(term)}
-    if grammar.share("noun"):
+    noun, verb = grammar.share("noun"), grammar.share("verb")
+    if noun:
         forms |= {grammar.noun, grammar.plural}
-    # The regular forms of a word that is no verb may be other words: “car” and “caring”.
-    if grammar.parts and grammar.share("verb"):
+    # Other words could slip in here: “caring” for “car”, or “left” for “leaves”.
+    if grammar.parts and verb and (verb > noun or grammar.verb == grammar.noun):
         forms |= {grammar.verb, grammar.s, grammar.ing, grammar.ed}
     return forms
+
+
+def _nouns_as_verbs(term: str, forms: set[str]) -> set[str]:
+    """“Shod” is a form of “shoe”, but seldom the one that is meant."""
+    grammar = word_forms(term)
+    is_noun = grammar.share("noun") > grammar.share("verb")
+    return forms - {term, grammar.noun, grammar.plural} if is_noun else set()
 
 
 def _from_bundle(first: set[str], second: set[str]) -> Iterator[_Found]:

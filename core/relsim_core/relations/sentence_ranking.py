@@ -1,7 +1,7 @@
 """How well a sentence shows what relates two of its words.
 
-One score chooses the sentences to bundle, and orders those that are shown. It is the sum of
-`readability`, which looks at the sentence alone, and `statement`, which looks at the two words.
+The same scores choose the sentences to bundle, and order those that are shown: `readability` looks
+at the sentence alone, and `statement` at the two words in it.
 The weights were set by reading sentences, and are in points: a plain “X is a Y” earns about 7.
 """
 
@@ -25,6 +25,7 @@ NEEDS_CONTEXT = re.compile(
     r"(Some|Most|Many|All|Each|One|Several) (is|are|has|have|can|may|of (them|these)))\b"
 )
 _POINTS_ELSEWHERE = re.compile(r" (?:this|these|those|also|however|he|she|his|her|him|latter)\b")
+_ABOUT_A_KIND = re.compile(r"The [^,]{1,60} (?:is|are) (?:an?|the|one|any|made|used|called) ")
 _PAST = re.compile(r" (?:was|were|had|became|began|would|did|said|took|came|went)\b")
 _NAME = re.compile(r"[ (\"][A-Z]")
 _NUMBER = re.compile(r"\d[\d,.]*")
@@ -88,6 +89,11 @@ def readability(text: str) -> float:
         + (1.5 if is_entry else 0)
         + (0 if text.endswith(".") else 1.5)
     )
+
+
+def is_particular(text: str) -> bool:
+    """“The book has 624 pages” is about some one book, and “The oak is a tree” about them all."""
+    return text.startswith("The ") and not _ABOUT_A_KIND.match(text)
 
 
 def statement(text: str, left: Span, right: Span) -> float:

@@ -63,7 +63,9 @@ def _wordnet_pairs(wordnet: WordNet, terms: Mapping[str, int]) -> list[Array]:
         defining = {w.strip(",;()") for each in synsets for w in each.definition.split()}
         for pairs, others in (linked, words), (defined, defining):
             pairs += [(terms[word], terms[other]) for other in others if other in terms]
-    return [np.unique(pair_keys(*np.array(pairs).reshape(-1, 2).T)) for pairs in (linked, defined)]
+    return [
+        np.unique(pair_keys(*np.array(pairs, int).reshape(-1, 2).T)) for pairs in (linked, defined)
+    ]
 
 
 def _linked(synset: Synset, wordnet: WordNet) -> Iterator[Synset]:

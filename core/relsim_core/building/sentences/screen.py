@@ -17,34 +17,37 @@ _SEX = """
     obscen* seduc* virgin virgins virginity chastity unchaste adulter* mistress* harem* promiscu*
     fetish* sperm sperms contracept* abortion* menstru* tampon* venereal syphili* gonorrh* lingerie
     panties bra bras thong thongs rectum rectal* enema* spank* impoten* kinky wanton* debauch*
-    paramour*
+    paramour* lover lovers uterus womb miscarriage* puberty
 """
 _VIOLENCE = """
     tortur* behead* decapitat* dismember* disembowel* mutilat* impale* impaling flay* massacre*
     genocid* holocaust lynch* suicid* corpse* cadaver* cannibal* gore gory entrails strangl*
     strangul* stabbed stabbing execution executions executed executioner* crucif* infanticid*
-    euthanas* terroris* atrocit* murdered murders killings slaughtered abuse abused abuser* abusive
-    self-harm hanged gallows garrot* bestial*
+    euthanas* terroris* atrocit* murder* killings slaughtered abuse abused abuser* abusive self-harm
+    flagellant* kidnap* hanged gallows garrot* bestial*
 """
 _PREJUDICE = """
     racial* racis* nazi* hitler* klan aryan* supremac* antisemit* semit* jew jews jewess* blacks
     whites caucasoid* negr* coloreds coloureds eskimo* oriental orientals savage* barbarian*
     barbarous uncivili* heathen* infidel* moham* mahom* moslem* pygmies bushman bushmen aborigine*
-    slave slaves enslav* eugenic* idiot* imbecil* moron moronic morons lunatic* retardation
-    feeble-minded stupid* dumb effemina* slur slurs derogatory pejorative* disparaging vulgar* slang
-    profanit* swear
+    slave slaves enslav* homophob* transphob* misogyn* mentally black-skinned dark-skinned wives
+    ethnic* indians natives asians africans arabs mexicans eugenic* idiot* imbecil* moron moronic
+    morons lunatic* retardation feeble-minded stupid* dumb effemina* slur slurs derogatory
+    pejorative* disparaging vulgar* slang profanit* swear
 """
 _CRUDE = "poop* poo pee fart* turd* feces faeces fecal faecal defecat* urinat* excrement* sucks"
 _DRUGS = "heroin cocaine meth methamphetamine* marijuana cannabis lsd overdos*"
 _OF_PEOPLES = """
-    woman* women girl* female* wife wives race races tribe* tribal natives indian* chinese african*
-    irish* turk turks arab arabs jewish hindoo* pagan* romish popish peoples contempt* reproach
-    colored coloured inferior insane deformed
+    woman* women girl* female* wife race races tribe* tribal natives indian* chinese african* irish*
+    turk turks arab arabs jewish hindoo* pagan* romish popish peoples contempt* reproach colored
+    coloured inferior insane deformed
 """
 """Old dictionaries speak of these in ways that no list of single words would catch."""
 _PHRASES = re.compile(
     r"\b(?:(?:black|white|yellow|red|brown|colou?red|primitive|fat) "
     r"(?:people|person|m[ae]n|wom[ae]n|races?|folk)|(?:to|the) death|make love|human races|"
+    r"gas chambers?|serial killers?|skin colou?rs?|(?:by|uses|their) race|"
+    r"kill\w* (?:\w+ )?(?:people|person|someone|child\w*)|"
     r"(?:wom[ae]n|men|girls|muslims|christians|asians|africans) (?:are|should|must|tend))\b"
 )
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")

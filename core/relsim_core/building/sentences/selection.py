@@ -7,7 +7,12 @@ import numpy as np
 from relsim_core.building.sentences.importance import pair_importance
 from relsim_core.building.sentences.mentions import Mentions, content_terms, pair_keys
 from relsim_core.building.wordnet import WordNet
-from relsim_core.relations.sentence_ranking import MOST_WORDS_BETWEEN, readability, statement
+from relsim_core.relations.sentence_ranking import (
+    MOST_WORDS_BETWEEN,
+    is_particular,
+    readability,
+    statement,
+)
 from relsim_core.storage.arrays import find, tally
 from relsim_core.storage.formats import Array
 from relsim_core.symmetric.lexicon import Lexicon
@@ -16,6 +21,7 @@ from relsim_core.tasks.progress import Progress
 _LEAST_IMPORTANCE = 2.5
 _SCORED_A_PAIR, _KEPT_A_PAIR = 12, 3
 _SCORE_WEIGHT, _LATER_SENTENCE = 0.6, 1.5
+_DISCOUNT = 0.35
 _CHUNK = 100_000
 
 
@@ -48,7 +54,14 @@ def sentence_values(
 
     ranks = _ranks(pair, scores)
     worth = np.exp(importance[pair] + _SCORE_WEIGHT * scores - _LATER_SENTENCE * ranks)
-    return np.bincount(sentence, worth * (ranks < _KEPT_A_PAIR), len(sentences))
+    values = np.bincount(sentence, worth * (ranks < _KEPT_A_PAIR), len(sentences))
+    return values * np.fromiter(map(_discount, sentences), float)
+
+
+def _discount(text: str) -> float:
+    """Space goes by value for each character. An entry often repeats the definition shown beside
+    it."""
+    return (_DISCOUNT if is_particular(text) or text[0].islower() else 1) / len(text)
 
 
 def _statements(
