@@ -20,6 +20,8 @@ def directed(template, parts="noun noun", reverse=False):
         ("{a X} is a kind of {Y}", "noun noun", "ewe:sheep", "A ewe is a kind of sheep."),
         ("{a X} is a kind of {Y}", "noun noun", "milk:drink", "Milk is a kind of drink."),
         ("{a X} is a kind of {Y}", "noun noun", "sea lion:seal", "A sea lion is a kind of seal."),
+        ("{a X} is a part of {a Y}", "noun noun", "humus:soil", "Humus is a part of soil."),
+        ("{X} is a formal {Y}", "noun noun", "contract:deal", "A contract is a formal deal."),
         ("{a X} cuts {Y plural}", "noun noun", "scissors:leaf", "A pair of scissors cuts leaves."),
         ("{a X} is for {Y ing}", "noun verb", "knife:cut", "A knife is for cutting."),
         ("{a X} {Y s}", "noun verb", "spy:pry", "A spy pries."),

@@ -13,6 +13,8 @@ from relsim_core.storage.formats import load_lines, save_lines
 GRAMMAR_FILE = "grammar.zst"
 PARTS_OF_SPEECH = ("noun", "verb", "adjective", "adverb")
 MASS, EITHER, COUNTED = "mass", "either", "counted"
+COUNTED_AS_SUBJECT = "subject"
+"""Either, but a sentence begins “A contract is”, though one may end “by contract”."""
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import re
 
 from relsim_core.relations.bridge import SLOT, DirectedBridge
-from relsim_core.relations.grammar import COUNTED, MASS, word_forms
+from relsim_core.relations.grammar import COUNTED, COUNTED_AS_SUBJECT, MASS, word_forms
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.text.pairs import Pair
 
@@ -44,6 +44,7 @@ def _agreeing(term: str, part: str, slot: re.Match[str], before: str) -> str:
         return term
     # A slot with no article of its own still needs one for a noun such as “friend”.
     needs_one = forms.countability == COUNTED and not _TAKES_NO_ARTICLE.search(before)
+    needs_one |= forms.countability == COUNTED_AS_SUBJECT and not before
     has_article = forms.countability != MASS if slot["article"] else needs_one
     if has_article and forms.share("noun"):
         return f"{forms.article} {forms.noun}"
