@@ -16,6 +16,7 @@ OWN_TEXT = [
     "The goose was quiet. No bird sang.",
     "A goose-like bird flew by.",
     "A caring driver parks the van.",
+    "She left the garden.",
     "Ice creams are frozen desserts.",
 ]
 
@@ -55,6 +56,7 @@ def test_an_index_never_falls_back_on_the_bundled_sentences(index):
 
 def test_another_word_is_not_taken_for_an_inflection(index):
     assert pair_sentences(Pair("car", "van"), index) == ()
+    assert pair_sentences(Pair("leaves", "garden"), index) == ()
 
 
 def test_the_search_of_an_index_can_be_cancelled(index):

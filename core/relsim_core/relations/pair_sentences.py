@@ -85,7 +85,8 @@ def _inflections(term: str) -> set[str]:
     if noun:
         forms |= {grammar.noun, grammar.plural}
     # Other words could slip in here: “caring” for “car”, or “left” for “leaves”.
-    if grammar.parts and verb and (verb > noun or grammar.verb == grammar.noun):
+    is_same_word = grammar.verb in forms or (verb > noun and grammar.noun == term)
+    if grammar.parts and verb and is_same_word:
         forms |= {grammar.verb, grammar.s, grammar.ing, grammar.ed}
     return forms
 
