@@ -61,11 +61,6 @@ def read_file(path: str | Path) -> TextFile:
     return TextFile(str(match), str(path), match.encoding, path)
 
 
-def read_text_or_sheet(path: str | Path) -> tuple[str, str]:
-    file = read_file(path)
-    return file.text, file.origin
-
-
 def read_text(path: Path) -> str:
     return str(_match(_bytes(path), path, _LIST_THRESHOLD, named_encoding()))
 
