@@ -50,7 +50,7 @@ def definitions(word: str, beside: str = "") -> tuple[Definition, ...]:
 
 
 def _commonness(senses: list[DictionarySense]) -> Array:
-    scores, earlier = [], []
+    scores, earlier = [], list[tuple[str, str, bool]]()
     for sense in senses:
         kind = sense.lemma, sense.part_of_speech, sense.is_name
         scores.append(

@@ -8,7 +8,7 @@ from itertools import product
 from relsim_core.evidence.opening import bundled_pack
 from relsim_core.evidence.query import MAX_GAP, Query
 from relsim_core.evidence.source import EvidenceSource
-from relsim_core.relations.grammar import word_forms
+from relsim_core.relations.grammar import WordForms, word_forms
 from relsim_core.relations.sentence_file import bundled_sentences
 from relsim_core.relations.sentence_ranking import (
     MOST_WORDS_BETWEEN,
@@ -79,21 +79,29 @@ def _inflections(term: str) -> set[str]:
     start, _, last = term.rpartition(" ")
     if start:
         return {f"{start} {form}" for form in _inflections(last)}
-    grammar = word_forms(term)
+    grammar = _grammar(term)
     forms = {term, *bundled_pack().forms.inflections(term)}
     noun, verb = grammar.share("noun"), grammar.share("verb")
     if noun:
         forms |= {grammar.noun, grammar.plural}
-    # Other words could slip in here: “caring” for “car”, or “left” for “leaves”.
+    # Other words could slip in here: “caring” for “car”, or “build” for “building”.
     is_same_word = grammar.verb in forms or (verb > noun and grammar.noun == term)
     if grammar.parts and verb and is_same_word:
         forms |= {grammar.verb, grammar.s, grammar.ing, grammar.ed}
     return forms
 
 
+def _grammar(term: str) -> WordForms:
+    """A plural is read as the pack reads it: “leaves” as “leaf”, and not as “leave”."""
+    relatives = (
+        word_forms(form) for form in bundled_pack().forms.inflections(term) if form != term
+    )
+    return next((each for each in relatives if each.plural == term), word_forms(term))
+
+
 def _nouns_as_verbs(term: str, forms: set[str]) -> set[str]:
     """“Shod” is a form of “shoe”, but seldom the one that is meant."""
-    grammar = word_forms(term)
+    grammar = _grammar(term)
     is_noun = grammar.share("noun") > grammar.share("verb")
     return forms - {term, grammar.noun, grammar.plural} if is_noun else set()
 
