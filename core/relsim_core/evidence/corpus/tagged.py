@@ -15,8 +15,9 @@ _TAG = re.compile(
 )
 """The commonest of the Penn, Brown, CLAWS and universal tags, and those that mark names."""
 _ID = re.compile(r"\d+(?:[-.]\d+)?")
-_NOT_A_TOKEN = re.compile(r"#(?: |\w|$)|</?[a-zA-Z][^<>]*>\s*$|-DOCSTART-")
-_NEW_DOCUMENT = re.compile(r"# ?newdoc|#begin document|-DOCSTART-|<(?:doc|text)\b")
+_NOT_A_TOKEN = re.compile(r"#(?:[^\S\t]|\w|$)|</?[a-zA-Z][^<>]*>\s*$|-DOCSTART-")
+_NEW_DOCUMENT = re.compile(r"#\s?newdoc|#begin document|-DOCSTART-|<(?:doc|text)\b")
+_TEXT_COMMENT = re.compile(r"#\s*text\s*=(.*)")
 _NEW_SENTENCE = re.compile(r"\s*$|</?(?:s|p|head)\b")
 _LEAF = re.compile(r"\(([^\s()]+) ([^\s()]+)\)")
 _TREE_MARK = re.compile(rf"{_LEAF.pattern}|[()]|\n")
@@ -52,8 +53,8 @@ def column_lines(column: int, text: str, first_line: int) -> Iterator[CorpusLine
                 words, written, covered = [], "", 0
             if is_document:
                 yield CorpusLine("", number)
-        elif line.startswith("# text ="):
-            written = line.partition("=")[2].strip()
+        elif comment := _TEXT_COMMENT.match(line):
+            written = comment[1].strip()
         elif not _NOT_A_TOKEN.match(line):
             cells = _cells(line)
             if len(cells) <= max(column, 1) or (column == 1 and not _ID.fullmatch(cells[0])):

@@ -17,7 +17,6 @@ _SAMPLE_CHARACTERS = 100_000
 _USUAL_WIDTHS = range(10, 201)
 _FULL = 0.75
 """Of the usual width. Text from a PDF is ragged, as its letters differ in width."""
-_LEAST_EVEN_SHARE = 0.8
 _MOST_LINES_A_SENTENCE = 8
 _CLOSED = re.compile(r"""[.!?:…。]["'”’)\]»]*$""")
 _STOP = re.compile(r"""[.!?]["'”’)\]»]*(?= )""")
@@ -32,7 +31,7 @@ _STARTS_OF_COMPOUNDS = frozenset(
 
 def unwrapper(start: str) -> Parser | None:
     """The parser for a file that starts so, or None if it is not wrapped."""
-    lines = [line.strip() for line in start[:_SAMPLE_CHARACTERS].split("\n")]
+    lines = _lines(start[:_SAMPLE_CHARACTERS])
     breaks = [each for each in pairwise(lines) if all(each) and not _CLOSED.search(each[0][-8:])]
     running_on = [(line, following) for line, following in breaks if _starts_small(following)]
     lengths = [len(line) for line in lines if line]
@@ -43,9 +42,9 @@ def unwrapper(start: str) -> Parser | None:
         " " in line and len(line) <= width / _FULL and _is_full(line, following, width)
         for line, following in running_on
     )
-    if width not in _USUAL_WIDTHS or even < _LEAST_EVEN_SHARE * len(running_on):
+    if width not in _USUAL_WIDTHS or not _are_most(even, len(running_on)):
         return None
-    if sum(length <= width / _FULL for length in lengths) < _LEAST_EVEN_SHARE * len(lengths):
+    if not _are_most(sum(length <= width / _FULL for length in lengths), len(lengths)):
         return None
     if len(running_on) > _MOST_LINES_A_SENTENCE * _whole_sentences(lines):
         return None
@@ -54,7 +53,7 @@ def unwrapper(start: str) -> Parser | None:
 
 def unwrapped_lines(width: int, text: str, first_line: int) -> Iterator[CorpusLine]:
     """A sentence keeps the number of the line on which it starts."""
-    lines, hyphens = [line.strip() for line in text.split("\n")], _Hyphens(text)
+    lines, hyphens = _lines(text), _Hyphens(text)
     parts: list[str] = []
     begun = first_line
     for number, (line, runs_on) in enumerate(zip(lines, _run_on(lines, width), strict=True)):
@@ -69,6 +68,14 @@ def unwrapped_lines(width: int, text: str, first_line: int) -> Iterator[CorpusLi
         if not runs_on:
             yield CorpusLine("".join(parts), begun)
             parts = []
+
+
+def _lines(text: str) -> list[str]:
+    return [line.strip() for line in text.replace("\xa0", " ").split("\n")]
+
+
+def _are_most(some: int, total: int) -> bool:
+    return some >= max(1, total * 4 // 5)
 
 
 def _starts_small(line: str) -> bool:

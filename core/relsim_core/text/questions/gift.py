@@ -6,7 +6,7 @@ from contextlib import suppress
 from relsim_core.errors import InputError
 from relsim_core.text.lines import LineError, at_line, plain
 from relsim_core.text.notation import joins_words
-from relsim_core.text.pairs import choice_letter
+from relsim_core.text.pairs import Pair, choice_letter
 from relsim_core.text.questions.drafts import QuestionDraft, WrittenChoice
 from relsim_core.text.questions.layout import Layout
 from relsim_core.text.questions.prompts import draft_asking, without_html
@@ -50,9 +50,10 @@ def read_gift(lines: list[str]) -> Layout:
             layout.skipped_lines[first_line] = kind
         else:
             with at_line(first_line):
-                layout.drafts.append(draft := _draft(first_line, before[start:], braces[2]))
+                draft, is_plain = _draft(first_line, before[start:], braces[2])
                 draft.group = group
-                _add_answers(draft, braces[1], line)
+                _add_answers(draft, braces[1], line, is_plain)
+            layout.drafts.append(draft)
         line, end = line + braces[0].count("\n"), braces.end()
     _refuse_stray_brace(text[end:], line)
     _skip_description(layout, _CATEGORY.sub("", text[end:]), line)
@@ -91,29 +92,34 @@ def _other_kind(answers: str) -> str | None:
     return None if is_one_pair else "a short-answer question"
 
 
-def _draft(line: int, before: str, after: str) -> QuestionDraft:
+def _draft(line: int, before: str, after: str) -> tuple[QuestionDraft, bool]:
+    """Also whether its text is marked as plain, which holds for its choices too."""
     title = _TITLE.match(before := before.lstrip())
     written = before[title.end() :] if title else before
     # Choices in the middle of a sentence stand where its word is missing.
     prompt = _text(f"{written} ___ {after}" if after.strip() else written)
+    is_plain = written.lstrip().lower().startswith("[plain]")
+    if is_plain and prompt.endswith(" :: ?") and (stem := _literal_pair(prompt[: -len(" :: ?")])):
+        return QuestionDraft(line, stem), is_plain
     try:
-        return draft_asking(line, prompt)
+        return draft_asking(line, prompt), is_plain
     except InputError:
         if title and not joins_words(prompt):
             with suppress(InputError):
-                return draft_asking(line, _text(title[1]))
+                return draft_asking(line, _text(title[1])), is_plain
         raise
 
 
-def _add_answers(draft: QuestionDraft, answers: str, line: int) -> None:
+def _add_answers(draft: QuestionDraft, answers: str, line: int, is_plain: bool) -> None:
     answers, weights, counted = answers.partition("####")[0], [], 0
     if not answers.lstrip().startswith(("=", "~")):
         raise InputError("Each choice must start with = if it is right, or else with ~.")
     for answer in _ANSWER.finditer(answers):
         line, counted = line + answers.count("\n", counted, answer.start()), answer.start()
         with at_line(line):
-            text = plain(" ".join(_text(answer[3]).split()))
-        draft.add_choice(WrittenChoice(line, text))
+            text = plain(" ".join(_text(answer[3], is_plain).split()))
+            pair = _literal_pair(text) if is_plain else None
+        draft.add_choice(WrittenChoice(line, text, pair=pair))
         weights.append(float(answer[2] or (100 if answer[1] == "=" else 0)))
     if (best := max(weights)) > 0:
         if weights.count(best) > 1:
@@ -121,7 +127,14 @@ def _add_answers(draft: QuestionDraft, answers: str, line: int) -> None:
         draft.set_answer(WrittenChoice(line, choice_letter(weights.index(best))))
 
 
-def _text(written: str) -> str:
+def _literal_pair(text: str) -> Pair | None:
+    """In plain text, as `relsim quiz` writes it, a term may hold any sign: `10:30 : time`."""
+    terms = text.split(" : ")
+    return Pair(*map(plain, terms)) if len(terms) == 2 else None
+
+
+def _text(written: str, is_plain: bool = False) -> str:
     mark = _FORMAT.match(written)
     text = written[mark.end() if mark else 0 :].translate(_UNESCAPED)
-    return text.strip() if mark and mark[1].lower() == "plain" else without_html(text)
+    is_plain = mark[1].lower() == "plain" if mark else is_plain
+    return text.strip() if is_plain else without_html(text)
