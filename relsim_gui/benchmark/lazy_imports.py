@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from relsim_core import Solver, read_questions
 from relsim_core.documents.benchmark_files import write_rows
+from relsim_core.symmetric.imported import ImportedModel
 from relsim_core.tasks.progress import Progress
 
 if TYPE_CHECKING:
@@ -13,19 +14,28 @@ if TYPE_CHECKING:
     from relsim_core.evaluation.benchmark.summary import Evaluation
 
 
-def evaluate_file(solver: Solver, path: Path, progress: Progress) -> "Evaluation":
+def evaluate_file(
+    solver: Solver, path: Path, vectors: ImportedModel | None, progress: Progress
+) -> "Evaluation":
     from relsim_core.evaluation.benchmark.solving import evaluate_analogies
 
-    return evaluate_analogies(solver, read_questions(path, need_answers=True), progress)
+    return evaluate_analogies(
+        solver, read_questions(path, need_answers=True), progress, vectors=vectors
+    )
 
 
 def study_file(
-    solver: Solver, path: Path, folds: int, seed: int, progress: Progress
+    solver: Solver,
+    path: Path,
+    vectors: ImportedModel | None,
+    folds: int,
+    seed: int,
+    progress: Progress,
 ) -> "Evaluation":
     from relsim_core.evaluation.benchmark.study import run_study
 
     questions = read_questions(path, need_answers=True)
-    return run_study(solver, questions, progress, folds=folds, seed=seed)
+    return run_study(solver, questions, progress, folds=folds, seed=seed, vectors=vectors)
 
 
 def train_on_file(solver: Solver, path: Path, out: Path, progress: Progress) -> "TrainedSvm":

@@ -7,9 +7,11 @@ from relsim_core.evaluation.benchmark.scorecard import (
     ENCODER,
     MEAN,
     OFFSET,
+    OWN_VECTORS,
     SVM,
     TYPES,
     VECTOR_SPACE,
+    GroupResult,
     QuestionResult,
     Rate,
     Scorecard,
@@ -25,6 +27,7 @@ from relsim_gui.widgets.rows import CENTRE, RIGHT, Cell, Column
 from relsim_gui.widgets.table import Table
 
 _SHORT_NAMES = {MEAN: "mean", ENCODER: "encoder", OFFSET: "offset", VECTOR_SPACE: "VSM"}
+_SHORT_NAMES |= dict(zip(OWN_VECTORS, ("yours", "add", "mul"), strict=True))
 _Miss = tuple[int, QuestionResult]
 
 
@@ -94,6 +97,24 @@ class MissesTab(ScorecardTab):
 
     def _choose(self, place: int) -> None:
         self.question_chosen.emit(self.table.rows.rows[place][1].question)
+
+
+class SectionsTab(ScorecardTab):
+    def __init__(self) -> None:
+        super().__init__()
+        self.table: Table[tuple[str, GroupResult]] = Table(
+            "Accuracy in each section",
+            [
+                Column(lambda each: Cell(each[0], tip=each[0]), "Section", share=3),
+                Column(lambda each: Cell(f"{each[1].questions:,}"), "Questions", align=RIGHT),
+                Column(lambda each: Cell(f"{each[1].accuracy:.1%}"), "Right", align=RIGHT),
+            ],
+        )
+        text = "The groups that the file names, such as levels. No pick counts as wrong."
+        self.setLayout(column(self.table, note(text)))
+
+    def fill(self, card: Scorecard) -> None:
+        self.table.show_rows(list(card.groups.items()))
 
 
 class VersionsTab(ScorecardTab):

@@ -170,3 +170,44 @@ def test_an_svm_is_trained_saved_used_and_put_away(eight, tmp_path, monkeypatch)
     eight.user.click(eight.form.use_bundled_svm)
     eight.user.wait()
     assert workspace.engine.solver.svm.baseline == bundled
+
+
+def test_own_vectors_are_plotted_beside_the_solver(sat, tmp_path):
+    (tmp_path / "v.txt").write_text(
+        "ostrich 1 0 0\ndodo 1 0 0\nbird 1 1 0\nlion 0 0 1\ncat 0 1 1\n"
+    )
+    sat.page.own_vectors.open(tmp_path / "v.txt")
+    sat.user.wait()
+    sat.run()
+    estimates = {each.name: each.value for each in sat.view("Methods").measured.estimates}
+    assert estimates["your vectors: offset"] == 1
+    assert sat.user.texts(sat.view("Sections").table, 0) == ["Set one", "1", "100.0%"]
+    sat.user.click(sat.form.drop_vectors)
+    assert "your vectors: offset" not in sat.run().methods
+
+
+def test_gaps_are_measured_by_section_and_come_back_from_a_saved_view(sat, tmp_path):
+    (tmp_path / "v.txt").write_text("ostrich 1 0 0\nbird 1 1 0\nlion 0 0 1\ncat 0 1 1\n")
+    (tmp_path / "gaps.txt").write_text(": a\nostrich bird lion cat\n: b\nostrich bird lion large\n")
+    sat.page.own_vectors.open(tmp_path / "v.txt")
+    sat.open(tmp_path / "gaps.txt")
+    assert (sat.form.file_note.text(), sat.form.train.isEnabled()) == (
+        "2 gaps with answers.",
+        False,
+    )
+    sat.run()
+    state, tabs = json.loads(json.dumps(sat.page.view_state())), sat.results.gap_tabs
+    sat.page.restore_view({})
+    sat.page.restore_view(state)
+    assert [text.split()[0] for text in sat.user.texts(tabs.sections, 1)] == [
+        *("a", "1", "0.0%", "100.0%", "100.0%")
+    ]
+    assert sat.user.texts(tabs.misses, 1)[1:] == ["large", "✓ large", "cat", "cat"]
+
+
+def test_an_export_does_not_replace_the_questions(sat, tmp_path):
+    sat.run()
+    sat.page.export_questions(tmp_path / "sat.txt")
+    sat.user.wait()
+    assert "would be overwritten" in sat.form.problem.text()
+    assert (tmp_path / "sat.txt").read_bytes() == SAT_PACKAGE.encode()

@@ -22,6 +22,11 @@ SAMPLES = [
     "Title\nstem,a,b,answer\noar:boat,sand:beach,pedal:bike,b",
     "Source\noar boat n:n\nsand beach n:n\nno choice a:n\na",
     '{"stem": ["oar", "boat"], "choice": [["pedal", "bike"]], "answer": 0}',
+    "$CATEGORY: a/b\n::Q1::[html]oar \\: boat {\n~%50%sand : beach#no\n=pedal : bike\n}",
+    "## I. oar : boat\n- [ ] (i) sand : beach\n- [x] (ii) pedal : bike\nAnswer: ii",
+    "Word bank: road, bike\n1. Oar relates to boat just as pedal relates to what?",
+    "A,B,C,D,D'\noar,boat,pedal,bike,road",
+    '{"questions": [{"q": "oar:boat", "options": [{"text": "a:b", "correct": true}], "key": 0}]}',
     ": family\nboy girl king queen",
     "a;b;c;d;answer\nbird;nest;bee;?;hive",
     "bird:nest :: bee:?  Answer: hive/comb",
@@ -33,7 +38,7 @@ PIECES = [
     *("oar:boat", "oar", " is to ", " as ", "::", ":", "a) ", "(b)", "1. ", "0)", "Answer: "),
     *("Answer key", "a", "1", "ı", "İ)", "٣", "²", "ﷺ", "?", "____", "*", "Name: ", "word", "pair"),
     *("#", "sep=;", "Total", "nan", '"', '""', ",", ";", "|", "\t", " ", "\n", "\n\n", "\r", "\f"),
-    *("\xa0", "\u200b", "\u0301", "[", "{", "", "", ""),
+    *("\xa0", "\u200b", "\u0301", "[", "{", "}", "=", "~", "", "", ""),
 ]
 
 

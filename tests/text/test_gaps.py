@@ -134,6 +134,7 @@ def test_a_bad_file_names_its_line(text, cause):
         "bird : nest :: bee : ____\n(a) honey\n(b) hive",
         "bird : nest :: bee : ? (a) honey (b) hive",
         "bird : nest :: bee : ?, honey, hive",
+        "bird : nest :: bee : ____\nhoney hive flower\ncold : hot :: wet : ____\ndamp dry rain",
         "Name: ____\nbird : nest :: ?\na) bee : hive\nb) cow : milk",
     ],
 )

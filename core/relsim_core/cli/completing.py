@@ -11,17 +11,24 @@ from relsim_core.cli.output import (
     print_table,
     warn,
 )
+from relsim_core.cli.relating import print_similar
 from relsim_core.cli.vector_options import open_vectors
 from relsim_core.errors import InputError, SourceError
 from relsim_core.evaluation.vector_completion import CANDIDATES, complete_by_vectors
 from relsim_core.symmetric.arithmetic import ARITHMETIC
 from relsim_core.text.gap_files import read_gap_questions
 from relsim_core.text.gaps import GapQuestion, parse_gap_question
+from relsim_core.text.lone_pair import pair_beside_gaps
 
 _PATTERNS_A_ROW = 2
 
 
 def complete(arguments: Arguments) -> None:
+    if not (arguments.vectors or arguments.file) and (
+        pair := pair_beside_gaps(" ".join(arguments.pairs))
+    ):
+        print_similar(pair, arguments, arguments.top)
+        return
     failures: list[str] = []
     for number, completion in enumerate(_completions(_questions(arguments), arguments)):
         failures += completion.searches.failures

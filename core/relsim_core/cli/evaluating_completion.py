@@ -7,7 +7,7 @@ from relsim_core.documents.benchmark_files import write_rows
 from relsim_core.documents.overwriting import check_outputs
 from relsim_core.evaluation.completion import evaluate_completion, evaluate_vectors
 from relsim_core.evaluation.completion_score import CompletionScore, percent
-from relsim_core.evaluation.completion_sets import Sampling, read_completion_set
+from relsim_core.evaluation.completion_sets import HELD_OUT_NOTE, Sampling, read_completion_set
 from relsim_core.symmetric.imported import ImportedModel
 from relsim_core.text.msr_files import msr_files
 
@@ -26,7 +26,7 @@ def evaluate(arguments: Arguments) -> None:
     )
     asked = read_completion_set(arguments.path, sampling, arguments.columns)
     for note in asked.notes:
-        warn(note)
+        warn(note + (" --relations all measures every one." if note == HELD_OUT_NOTE else ""))
     model = open_vectors(arguments) or open_solver(arguments)
     with terminal_progress() as progress:
         if isinstance(model, ImportedModel):

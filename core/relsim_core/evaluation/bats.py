@@ -47,8 +47,7 @@ def read_bats(folder: Path, *, held_out: bool) -> dict[str, Rows]:
 
 def is_relation(file: TextFile) -> bool:
     """Whether most of its first lines are two words, as no question is."""
-    start = TextFile("\n".join(raw_lines(file.text)[:100]), file.origin)
-    rows = _rows(start)
+    rows = _rows(TextFile("\n".join(file.text.splitlines()[:100]), file.origin))
     plain = [row for row in rows if not (SEPARATOR.search(row.text) or has_gap(row.text))]
     return 2 * sum(len(row.cells) == 2 for row in plain) > len(rows)
 

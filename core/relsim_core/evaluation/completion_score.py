@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any
 
 from relsim_core.errors import InputError
 from relsim_core.evaluation.coverage import unknown_warning
+from relsim_core.text.file_reports import counted
 from relsim_core.text.gaps import GapQuestion
 
 TOP = 10
@@ -25,7 +26,10 @@ class GapOutcome:
     @property
     def standing(self) -> str:
         """The right word's, in words."""
-        return str(self.rank or (f"over {TOP}" if self.is_answered else "a word is unknown"))
+        if self.rank or not self.is_answered:
+            return str(self.rank or "a word is unknown")
+        is_given = set(self.question.answers) <= set(self.question.terms)
+        return "one of the given words" if is_given else f"over {TOP}"
 
     def row(self) -> dict[str, str | float | None]:
         """For a spreadsheet."""
@@ -63,7 +67,7 @@ class Tally:
 
     @property
     def coverage(self) -> float:
-        return self.answered / self.questions
+        return self.answered / max(self.questions, 1)
 
     @property
     def top_1(self) -> float | None:
@@ -85,6 +89,10 @@ class CompletionScore(Tally):
         return f"<CompletionScore: {self.headline}>"
 
     @property
+    def total(self) -> Tally:
+        return Tally(*(getattr(self, each.name) for each in fields(Tally)))
+
+    @property
     def by_group(self) -> dict[str, float | None]:
         return {name: tally.accuracy for name, tally in self.groups.items()}
 
@@ -98,10 +106,11 @@ class CompletionScore(Tally):
 
     @property
     def headline(self) -> str:
+        questions = counted(self.questions, "question")
         if self.accuracy is None or self.top_10 is None:
-            return f"None of the {self.questions:,} questions could be answered."
+            return f"Of {questions}, none could be answered."
         text = (
-            f"Of {self.questions:,} questions, the right word is first in {self.accuracy:.1%} and "
+            f"Of {questions}, the right word is first in {self.accuracy:.1%} and "
             f"in the top ten in {self.top_10:.1%}; no candidates for {self.no_candidates:,}. "
             f"All four words are known in {self.answered:,} ({self.coverage:.1%})"
         )
@@ -124,6 +133,13 @@ def percent(share: float | None) -> str:
     return "" if share is None else f"{share:.1%}"
 
 
+def check_answers(questions: Sequence[GapQuestion]) -> None:
+    if not questions:
+        raise InputError("There are no questions.")
+    if unkeyed := next((each for each in questions if not each.answers), None):
+        raise InputError(f"{unkeyed} has no answer, and one is needed here.")
+
+
 def score_completions(
     method: str,
     questions: Sequence[GapQuestion],
@@ -132,8 +148,7 @@ def score_completions(
     notes: Sequence[str],
 ) -> CompletionScore:
     """`results` gives each question's first word, and the rank of its answer."""
-    if unkeyed := next((each for each in questions if not each.answers), None):
-        raise InputError(f"{unkeyed} has no answer, and one is needed here.")
+    check_answers(questions)
     words = {word for each in questions for word in (*each.terms, *each.answers[:1])} - {""}
     answers = {word for each in questions for word in each.answers}
     found = list(results)

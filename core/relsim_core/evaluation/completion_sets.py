@@ -18,6 +18,10 @@ from relsim_core.text.msr_files import is_joined, joined_questions, msr_files, r
 
 SOLVER_EACH = 100
 """Of a relation's thousands of questions, how many the solver is asked unless told otherwise."""
+HELD_OUT_NOTE = (
+    "Only BATS's held-out relations are measured, the even-numbered E and L, since the app was "
+    "trained on the others."
+)
 _SUFFIXES = ".txt", ".csv", ".tsv", ".xlsx", ".questions"
 _NOT_QUESTIONS = "readme", "licence", "license", "metadata"
 _MOST_FILES = 1000
@@ -99,10 +103,7 @@ def _kept_files(paths: list[Path], sampling: Sampling) -> tuple[list[Path], list
     if sampling.held_out or is_default:
         if not (kept := [path for path in paths if bats.is_held_out(path.name)]):
             raise InputError("None of these is a held-out relation: E or L, with an even number.")
-        return kept, [
-            "Only BATS's held-out relations are measured, the even-numbered E and L, since the app "
-            "was trained on the others. --relations all measures every one."
-        ]
+        return kept, [HELD_OUT_NOTE]
     if trained_on and sampling.for_solver:
         return paths, [
             f"The app was trained on {len(trained_on)} of these BATS relations, all but the "
@@ -126,7 +127,7 @@ def _relation_questions(
     if drawn := [name for name, size in sizes.items() if size > each]:
         notes.append(
             f"From {'each relation' if len(drawn) == len(sizes) else 'each larger relation'}, "
-            f"{each:,} questions are drawn (--each), with the gap in each place in turn."
+            f"{each:,} questions are drawn, with the gap in each place in turn."
         )
     if len(drawn) < len(sizes):
         which = "the other relations" if drawn else "a relation"

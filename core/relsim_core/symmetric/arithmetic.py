@@ -32,11 +32,13 @@ def gap_scores(
 ) -> Iterator[Array]:
     """For each triple, every row's score as d. The three given words score minus infinity, in
     whatever case they are spelt."""
+    unknown = [model.zero_rows] if len(model.zero_rows) else []
     for batch, places in _batches(triples, max(3, _TABLE_CELLS // len(model.words))):
         given = {row: model.rows_in_any_case(model.words[row]) or [row] for row in places}
         found = _batch_scores(model.vectors, batch, places, method)
         for (a, b, c), scores in zip(batch, found, strict=True):
-            scores[given[a] + given[b] + given[c]] = scores[model.zero_rows] = -np.inf
+            for rows in (*given[a], *given[b], *given[c], *unknown):
+                scores[rows] = -np.inf
             yield scores
 
 
@@ -57,11 +59,20 @@ def _batch_scores(
     if method == "3cosmul":
         table = _nearness(table)
         return (_product(*(table[places[row]] for row in triple)) for triple in batch)
-    lengths = (_length(vectors[b] - vectors[a] + vectors[c]) for a, b, c in batch)
-    return (
-        (table[places[b]] - table[places[a]] + table[places[c]]) * (1 / length)
-        for (a, b, c), length in zip(batch, lengths, strict=True)
-    )
+    return _sums(table, batch, places)
+
+
+def _sums(table: Array, batch: list[Triple], places: dict[int, int]) -> Iterator[Array]:
+    """The table also holds the cosines among a, b and c, which give the length of b − a + c."""
+    rows = np.transpose(batch)
+    a, b, c = np.array([[places[row] for row in triple] for triple in batch]).T
+    squares = 3 + 2 * (table[b, rows[2]] - table[a, rows[1]] - table[a, rows[2]])
+    scales = np.maximum(squares, 1e-12) ** -0.5
+    for one, two, three, scale in zip(a.tolist(), b.tolist(), c.tolist(), scales, strict=True):
+        scores = table[two] - table[one]
+        scores += table[three]
+        scores *= scale
+        yield scores
 
 
 def _batches(
@@ -83,10 +94,6 @@ def _batches(
 
 def _target(a: Array, b: Array, c: Array) -> Array:
     return unit_rows(b - a + c)
-
-
-def _length(vector: Array) -> float:
-    return max(float(vector @ vector) ** 0.5, 1e-12)
 
 
 def _nearness(cosines: Array) -> Array:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -49,12 +50,11 @@ class ImportedModel:
         return [self._first[key], *self._later.get(key, ())] if key in self._first else []
 
     def row(self, term: str) -> int | None:
-        rows = self.rows_in_any_case(term)
-        if len(rows) > 1 and not self._ignore_case:
-            for wanted in (term, term.lower()):
-                if found := [row for row in rows if _spelling(self.words[row]) == wanted]:
-                    return found[0]
-        return rows[0] if rows else None
+        if (key := term.lower()) in self._later and not self._ignore_case:
+            for wanted, row in product((term, key), self.rows_in_any_case(key)):
+                if _spelling(self.words[row]) == wanted:
+                    return row
+        return self._first.get(key)
 
     def pair_vectors(self, pair: Pair) -> Array | None:
         """Shape (2, dimensions), or None if a word is unknown."""

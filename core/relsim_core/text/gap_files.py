@@ -2,20 +2,21 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import dropwhile
 from pathlib import Path
 
 from relsim_core.errors import InputError
 from relsim_core.text.columns import skipped_rows
-from relsim_core.text.file_reports import counted
+from relsim_core.text.file_reports import counted, reading_files
 from relsim_core.text.files import TextFile, read_file
 from relsim_core.text.gap_tables import GapColumns, chosen_gap_columns, headed_gap_columns
 from relsim_core.text.gaps import PLACES, GapQuestion, from_cells, has_gap, parse_gap_question
 from relsim_core.text.headings import is_heading, is_instruction
 from relsim_core.text.lines import LineError, at_line, content_lines, named, raw_lines
 from relsim_core.text.notation import SEPARATOR, has_words, parse_term, without_bullet
-from relsim_core.text.pairs import MAX_TERM_LENGTH
+from relsim_core.text.questions import parse_questions
 from relsim_core.text.rows import (
     MOST_TITLE_ROWS,
     Row,
@@ -23,9 +24,8 @@ from relsim_core.text.rows import (
     split_rows,
     without_titles,
 )
+from relsim_core.text.word2vec_questions import SECTION, word2vec_questions
 
-_SECTION = re.compile(r": ?([^\s:?_][^:?]*)")
-_FOUR_WORDS = re.compile(r"(?:[^\W_]++(?:[-'][^\W_]++)*+ ){3}[^\W_]++(?:[-'][^\W_]++)*+")
 _ANSWER = re.compile(r"\s+[(\[]?(?:answer|ans|key) ?[:=] ?([^)\]]+)[)\]]?$", re.I)
 _PLAIN_WORDS = re.compile(r"(?:(?:[^\W\d_](?:[^\W\d]|['/-])*+|[?_]++)(?:[\s,;|]+|$)){3,5}")
 _IN_PROSE = re.compile(r"\b(?:the|an?|each|every|this|these|all|your|is|of|and|for)\b", re.I)
@@ -42,24 +42,22 @@ def parse_gap_questions(text: str, origin: str = "the pasted text") -> list[GapQ
 
 def gap_questions_in(file: TextFile, chosen: Sequence[str] = ()) -> list[GapQuestion]:
     """`chosen` names the columns of A, B, C and the answer, and perhaps that of the section."""
+    table, skipped = GapColumns([]), list[str]()
     with named(file.origin):
-        lines = content_lines(raw_lines(file.text))
-        rows = list(split_rows(lines, find_delimiter(lines)))
-        table = (
-            chosen_gap_columns(rows, chosen, file.origin) if chosen else headed_gap_columns(rows)
-        )
-        if not table:
-            is_marked = any(map(_is_marked, rows[: MOST_TITLE_ROWS + 1]))
-            table = GapColumns(without_titles(rows, _is_marked if is_marked else _is_bare_words))
-        read = list(_questions(table))
-    if not (questions := [question for _, question in read if question]):
+        if chosen or not (questions := word2vec_questions(file.text)):
+            lines = content_lines(raw_lines(file.text))
+            rows = list(split_rows(lines, find_delimiter(lines)))
+            table = chosen_gap_columns(rows, chosen, file.origin) if chosen else _columns(rows)
+            read = list(_questions(table))
+            questions = [question for _, question in read if question]
+            skipped = skipped_rows(rows, [table.header, *(row for row, _ in read)])
+    if not questions:
         raise InputError(
             f"There are no questions in {file.origin}. Write one as bird:nest :: bee:?"
         )
     sections = len({question.group for question in questions} - {None})
     found = counted(len(questions), "question")
     found += f" in {counted(sections, 'section')}" if sections else ""
-    skipped = skipped_rows(rows, [table.header, *(row for row, _ in read)])
     file.report(found, "a table" if table.words else "one question a line", table.titles, skipped)
     return questions
 
@@ -74,11 +72,14 @@ def gaps_in_file(file: TextFile) -> list[GapQuestion] | None:
         texts = [line.text.strip() for line in content_lines(raw_lines(file.text))]
     except LineError:  # JSON has no limit on a line, and the reader of questions names the rest.
         return None
-    if any(map(_SECTION.fullmatch, texts[: MOST_TITLE_ROWS + 1])):
+    if any(map(SECTION.fullmatch, texts[: MOST_TITLE_ROWS + 1])):
         return gap_questions_in(file)
     from_gap = dropwhile(lambda line: not has_gap(line) or _is_remark(line), texts)
     if not (asked := [line for line in from_gap if not _is_remark(line)]):
         return None
+    with reading_files(), suppress(InputError):  # A trial, of which nothing is reported.
+        if all(len(each.choices) > 1 for each in parse_questions(file.text, file.origin)):
+            return None
     try:
         return gap_questions_in(file)
     except InputError:
@@ -92,13 +93,9 @@ def _questions(table: GapColumns) -> Iterator[tuple[Row, GapQuestion | None]]:
     section: str | None = None
     has_begun = False
     for row in table.rows:
-        text = row.text
-        if heading := _SECTION.fullmatch(text):
+        if heading := SECTION.fullmatch(row.text):
             section = heading[1]
             yield row, None
-        elif section and len(row.cells) == 1 and _is_word2vec_line(text):
-            *given, answer = text.split()
-            yield row, GapQuestion.of([*given, ""], (answer.lower(),), section)
         elif question := _row_question(row, table, section, is_due=has_begun or _has_cells(row)):
             yield row, question
         else:
@@ -106,10 +103,11 @@ def _questions(table: GapColumns) -> Iterator[tuple[Row, GapQuestion | None]]:
         has_begun = True
 
 
-def _is_word2vec_line(text: str) -> bool:
-    """Four plain words, which need none of the slower checks."""
-    is_plain = len(text) <= MAX_TERM_LENGTH and _FOUR_WORDS.fullmatch(text)
-    return bool(is_plain) and not (text[0].isupper() and _IN_PROSE.search(text))
+def _columns(rows: list[Row]) -> GapColumns:
+    if headed := headed_gap_columns(rows):
+        return headed
+    is_marked = any(map(_is_marked, rows[: MOST_TITLE_ROWS + 1]))
+    return GapColumns(without_titles(rows, _is_marked if is_marked else _is_bare_words))
 
 
 def _row_question(

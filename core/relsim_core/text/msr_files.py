@@ -52,7 +52,7 @@ def read_msr(questions: Path, answers: Path) -> list[GapQuestion]:
 
 def is_joined(file: TextFile) -> bool:
     """Whether its first line has four words and a tag such as JJ_JJR."""
-    fields = next((line.split() for line in raw_lines(file.text) if line.strip()), [])
+    fields = file.text.lstrip().partition("\n")[0].split()
     return len(fields) == 5 and any(map(_TAGS.fullmatch, fields))
 
 

@@ -67,12 +67,16 @@ def group_columns(solver: Solver) -> dict[str, Array]:
     return {group: np.array(groups) == group for group in groups}
 
 
-def check_measurable(solver: Solver, questions: Sequence[Question]) -> None:
+def refuse_made_up(solver: Solver) -> None:
     if solver.source.info.kind == "teaching":
         raise InputError(
             "The teaching corpus is made up, so nothing is measured or trained on it. "
             "Choose another source."
         )
+
+
+def check_measurable(solver: Solver, questions: Sequence[Question]) -> None:
+    refuse_made_up(solver)
     if not questions:
         raise InputError("There are no questions.")
     for number, question in enumerate(questions, start=1):

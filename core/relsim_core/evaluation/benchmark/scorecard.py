@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from statistics import fmean
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -19,6 +19,7 @@ OWN_VECTORS = OWN_OFFSET, OWN_ADD, OWN_MUL
 BASELINES = *OWN_VECTORS, ENCODER, OFFSET, VECTOR_SPACE, CHANCE
 PAPER_FOLDS = 10
 _VERSION = 1
+_Results = TypeVar("_Results")
 
 
 @dataclass(frozen=True)
@@ -198,9 +199,13 @@ class Scorecard:
 
     @staticmethod
     def restored(stored: object) -> "Scorecard":
-        if isinstance(stored, dict) and stored.get("version", _VERSION) != _VERSION:
-            raise InputError("These results are from a later release. Update RelSim Explorer.")
-        try:
-            return msgspec.convert(stored, Scorecard)
-        except (msgspec.ValidationError, InputError) as error:
-            raise InputError(f"The saved results are damaged: {error}") from None
+        return restored_results(stored, Scorecard, _VERSION)
+
+
+def restored_results(stored: object, kind: type[_Results], version: int) -> _Results:
+    if isinstance(stored, dict) and stored.get("version", version) != version:
+        raise InputError("These results are from a later release. Update RelSim Explorer.")
+    try:
+        return msgspec.convert(stored, kind)
+    except (msgspec.ValidationError, InputError) as error:
+        raise InputError(f"The saved results are damaged: {error}") from None
