@@ -8,7 +8,7 @@ from relsim_gui import theme
 from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph, button, explained, tooltip
 from relsim_gui.widgets.layouts import Card, column, holder, row
 
-_LEAST_WIDTH = 210
+_LEAST_WIDTH = 228
 _SECTION_GAP = 10
 
 
@@ -20,7 +20,7 @@ class BenchmarkForm(Card):
         self.use_bundled = button("Bundled", "quiet", "The bundled held-out questions")
         self.open_folder = button("Open a folder…", "quiet", "A folder of gaps, such as BATS")
         self.each = _number("Questions from each section", 1, 99_999)
-        self.gap_options = holder(row(Label("From each section"), self.each, gap=4))
+        self.gap_options = holder(row(Label("Per section"), self.each, gap=4))
         self.vectors = ElidedLabel()
         self.open_vectors = button("Open…", "quiet", "Measure a word2vec or GloVe file too")
         self.drop_vectors = button("None", "quiet", "Measure the solver alone")

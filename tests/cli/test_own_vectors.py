@@ -114,7 +114,7 @@ def test_msrs_files_must_both_be_there_and_match(with_vectors, saved):
 def test_any_part_of_bats_is_read_whole_and_any_listed_answer_is_right(
     with_vectors, saved, tmp_path, name
 ):
-    saved("bats/1/I01 [kin].txt", "man\twoman/lady\nboy\tlass/girl\nemu\then\n")
+    saved("bats/1/I01 [kin].txt", "Kin terms\n\nman\twoman/lady\nboy\tlass/girl\nemu\then\n")
     (score,) = with_vectors("evaluate", "completion", tmp_path / name, "--json").records
     assert (score["questions"], score["answered"], score["by_group"]) == (
         6,

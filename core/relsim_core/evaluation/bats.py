@@ -13,7 +13,7 @@ from relsim_core.text.gaps import PLACES, GapQuestion, has_gap
 from relsim_core.text.lines import LineError, at_line, content_lines, named, raw_lines
 from relsim_core.text.notation import SEPARATOR
 from relsim_core.text.pairs import Pair
-from relsim_core.text.rows import MOST_TITLE_ROWS, Row, find_delimiter, split_rows
+from relsim_core.text.rows import MOST_TITLE_ROWS, Row, find_delimiter, split_rows, without_titles
 
 Rows = list[list[Pair]]
 """A relation: for each first word, its pair with every listed answer, the usual one first."""
@@ -57,8 +57,8 @@ def relation_in(file: TextFile) -> tuple[Rows, list[Row]]:
     rows, relation = _rows(file), []
     top = list(enumerate(rows[: MOST_TITLE_ROWS + 1]))
     below_header = [n + 1 for n, row in top if _HEADER.fullmatch(row.text)]
-    start = [*below_header, *(n for n, row in top if len(row.cells) == 2), 0][0]
     with named(file.origin):
+        start = [*below_header, 0][0] or len(rows) - len(without_titles(rows, _is_entry))
         for row in rows[start:]:
             with at_line(row.line):
                 answers = [word for word in row.cell(1).split("/") if word.strip()]
@@ -91,8 +91,14 @@ def draw_questions(name: str, rows: Rows, count: int, seed: int) -> list[GapQues
     return questions
 
 
+def _is_entry(row: Row) -> bool:
+    return len(row.cells) == 2
+
+
 def _rows(file: TextFile) -> list[Row]:
     with named(file.origin):
         lines = content_lines(raw_lines(file.text), _MAX_LINE_LENGTH)
-        rows = split_rows(lines, find_delimiter(lines))
-        return [Row(r.line, r.filled if len(r.filled) > 1 else r.text.split()) for r in rows]
+        rows = [Row(row.line, row.filled) for row in split_rows(lines, find_delimiter(lines))]
+    if 2 * sum(len(row.cells) > 1 for row in rows) > len(rows):
+        return rows
+    return [Row(row.line, row.text.split()) for row in rows]

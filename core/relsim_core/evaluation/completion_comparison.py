@@ -8,9 +8,10 @@ import msgspec
 from relsim_core.analogy.solver import Solver
 from relsim_core.errors import InputError
 from relsim_core.evaluation.benchmark.answers import refuse_made_up
+from relsim_core.evaluation.benchmark.findings import solver_setup
 from relsim_core.evaluation.benchmark.scorecard import restored_results
 from relsim_core.evaluation.completion import evaluate_completion, evaluate_vectors
-from relsim_core.evaluation.completion_score import Tally
+from relsim_core.evaluation.completion_score import GapTally
 from relsim_core.evaluation.completion_sets import CompletionSet
 from relsim_core.symmetric.arithmetic import ARITHMETIC
 from relsim_core.symmetric.imported import ImportedModel
@@ -24,7 +25,7 @@ _VERSION = 1
 @dataclass(frozen=True)
 class ComparedSection:
     name: str
-    tallies: tuple[Tally, ...]
+    tallies: tuple[GapTally, ...]
     """One for each method."""
 
 
@@ -73,7 +74,8 @@ def compare_completion(
 ) -> CompletionComparison:
     refuse_made_up(solver)
     scores = [evaluate_completion(solver, asked.questions, progress)]
-    notes, warnings = list(asked.notes), [scores[0].warning]
+    setup = solver_setup(solver.settings.preset, solver.source.info.name, solver.svm.encoder)
+    notes, warnings = [setup, *asked.notes], [scores[0].warning]
     if vectors:
         scores += [evaluate_vectors(vectors, asked.questions, way, progress) for way in ARITHMETIC]
         notes.append(f"{' and '.join(ARITHMETIC.values())} use your vectors, {vectors.name}.")

@@ -56,7 +56,7 @@ class GapOutcome:
 
 
 @dataclass(frozen=True)
-class Tally:
+class GapTally:
     questions: int
     answered: int
     accuracy: float | None
@@ -75,9 +75,9 @@ class Tally:
 
 
 @dataclass(frozen=True, repr=False)
-class CompletionScore(Tally):
+class CompletionScore(GapTally):
     method: str
-    groups: dict[str, Tally]
+    groups: dict[str, GapTally]
     by_place: dict[str, float | None]
     """`top_10` with the gap at A, B, C and D."""
     unknown_words: list[str]
@@ -89,8 +89,8 @@ class CompletionScore(Tally):
         return f"<CompletionScore: {self.headline}>"
 
     @property
-    def total(self) -> Tally:
-        return Tally(*(getattr(self, each.name) for each in fields(Tally)))
+    def total(self) -> GapTally:
+        return GapTally(*(getattr(self, each.name) for each in fields(GapTally)))
 
     @property
     def by_group(self) -> dict[str, float | None]:
@@ -164,7 +164,7 @@ def score_completions(
     ]
     has_figures = not words <= unknown
 
-    def tallies(labels: Iterable[str | None]) -> dict[str, Tally]:
+    def tallies(labels: Iterable[str | None]) -> dict[str, GapTally]:
         parts = defaultdict(list)
         for label, outcome in zip(labels, outcomes, strict=True):
             if label:
@@ -184,12 +184,12 @@ def score_completions(
     )
 
 
-def _tally(outcomes: Sequence[GapOutcome], has_figures: bool) -> Tally:
+def _tally(outcomes: Sequence[GapOutcome], has_figures: bool) -> GapTally:
     def share(hits: list[bool]) -> float | None:
         return sum(hits) / len(hits) if hits and has_figures else None
 
     answered = [each for each in outcomes if each.is_answered]
-    return Tally(
+    return GapTally(
         questions=len(outcomes),
         answered=len(answered),
         accuracy=share([each.rank == 1 for each in outcomes]),

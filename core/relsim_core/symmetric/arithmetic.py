@@ -12,6 +12,7 @@ from typing import Literal
 
 import numpy as np
 
+from relsim_core.errors import InputError
 from relsim_core.storage.arrays import unit_rows
 from relsim_core.storage.formats import Array
 from relsim_core.symmetric.imported import ImportedModel
@@ -25,6 +26,13 @@ Triple = tuple[int, int, int]
 _EPSILON = 1e-6
 """gensim's. The paper has 0.001."""
 _TABLE_CELLS = 1 << 25
+
+
+def arithmetic_named(name: str) -> Arithmetic:
+    for method in ARITHMETIC:
+        if method == str(name).lower():
+            return method
+    raise InputError(f"“{name}” is not a method. Use {' or '.join(ARITHMETIC)}.")
 
 
 def gap_scores(

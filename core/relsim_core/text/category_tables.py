@@ -32,7 +32,7 @@ class CategoryTable:
 
 
 @dataclass(frozen=True)
-class _Layout:
+class _CategoryColumns:
     header: Row | None
     body: list[Row]
     word: int
@@ -74,17 +74,21 @@ def read_category_table(path: str | Path, columns: Sequence[str] = ()) -> Catego
     return table
 
 
-def _chosen(rows: list[Row], chosen: Sequence[str], file: TextFile) -> _Layout:
+def _chosen(rows: list[Row], chosen: Sequence[str], file: TextFile) -> _CategoryColumns:
     if len(chosen) > 2:
         raise InputError("Choose the column of the words, and perhaps that of their categories.")
     place, columns = chosen_columns(rows, chosen, file.origin)
     if place is not None:
-        return _Layout(rows[place], rows[place + 1 :], *columns)
+        return _CategoryColumns(rows[place], rows[place + 1 :], *columns)
     found = _by_marks(rows) if len(columns) == 1 else _by_member(rows)
-    return _Layout(found.header, found.body, *columns) if found else _Layout(None, rows, *columns)
+    return (
+        _CategoryColumns(found.header, found.body, *columns)
+        if found
+        else _CategoryColumns(None, rows, *columns)
+    )
 
 
-def _by_member(rows: list[Row]) -> _Layout | None:
+def _by_member(rows: list[Row]) -> _CategoryColumns | None:
     for place, header in possible_headers(rows[:-1]):
         body, cells = rows[place + 1 :], list(enumerate(header.cells))
         named_so = [n for n, cell in cells if _CATEGORY_HEADING.fullmatch(cell)]
@@ -92,20 +96,20 @@ def _by_member(rows: list[Row]) -> _Layout | None:
             others = [n for n, _ in cells if n not in kinds and _holds_names(body, n)]
             words = [n for n in others if _MEMBER_HEADING.fullmatch(header.cell(n))] or others
             if words:
-                return _Layout(header, body, words[0], kinds[0])
+                return _CategoryColumns(header, body, words[0], kinds[0])
     body = without_titles(rows, lambda row: len(row.filled) == 2)
     columns = sorted({n for row in body for n, cell in enumerate(row.cells) if cell})
     if len(columns) != 2 or word_heading(rows) or not all(_holds_names(body, n) for n in columns):
         return None
     # Each category has several words, so it is the column that repeats.
     (few, category), (many, word) = sorted((len({r.cell(n) for r in body}), n) for n in columns)
-    return _Layout(None, body, word, category) if few < many else None
+    return _CategoryColumns(None, body, word, category) if few < many else None
 
 
-def _by_marks(rows: list[Row]) -> _Layout:
+def _by_marks(rows: list[Row]) -> _CategoryColumns:
     wide = [number for number, row in enumerate(rows) if len(row.filled) > 1]
     start, word = word_heading(rows) or (wide[0] if wide else len(rows), 0)
-    return _Layout(rows[start] if start < len(rows) else None, rows[start + 1 :], word)
+    return _CategoryColumns(rows[start] if start < len(rows) else None, rows[start + 1 :], word)
 
 
 def _holds_names(body: list[Row], column: int) -> bool:
@@ -113,11 +117,13 @@ def _holds_names(body: list[Row], column: int) -> bool:
     return 2 * sum(_mark(c) is None and any(map(str.isalpha, c)) for c in cells) > len(cells)
 
 
-def _members(layout: _Layout, body: list[Row], words: list[str]) -> dict[str, frozenset[str]]:
+def _members(
+    layout: _CategoryColumns, body: list[Row], words: list[str]
+) -> dict[str, frozenset[str]]:
     members: defaultdict[str, set[str]] = defaultdict(set)
     if layout.category is not None:
         for word, row in zip(words, body, strict=True):
-            if name := _name(row.cell(layout.category)):
+            if name := _name(row.cell(layout.category)).rstrip("."):
                 members[name].add(word)
     elif layout.header and body:
         if len(layout.header.cells) > MAX_COLUMNS:

@@ -91,8 +91,18 @@ def gaps_in_file(file: TextFile) -> list[GapQuestion] | None:
 def _questions(table: GapColumns) -> Iterator[tuple[Row, GapQuestion | None]]:
     """Each row that is a question, and with None, each that names a section."""
     section: str | None = None
-    has_begun = False
+    has_begun = is_below_gap = False
     for row in table.rows:
+        is_bare = not (table.words or SEPARATOR.search(row.text) or has_gap(row.text))
+        if (
+            is_below_gap
+            and is_bare
+            and len(row.text.split()) == PLACES - 1
+            and not _is_remark(row.text)
+        ):
+            cause = "It may be a question, or words to choose from for the gap above."
+            raise LineError(row.line, f"{cause} Write a question as bird:nest :: bee:?")
+        is_below_gap = has_gap(row.text) and bool(SEPARATOR.search(row.text))
         if heading := SECTION.fullmatch(row.text):
             section = heading[1]
             yield row, None
@@ -119,7 +129,7 @@ def _row_question(
     with at_line(row.line):
         question = _question(cells)
         answers = () if table.answer is None else _answers(row.cell(table.answer))
-    group = section if table.group is None else row.cell(table.group) or section
+    group = section if table.group is None else row.cell(table.group).rstrip(".") or section
     return replace(question, answers=answers or question.answers, group=group)
 
 

@@ -16,12 +16,16 @@ def headline(card: Scorecard) -> str:
     return f"{card.accuracy.value:.1%} of {_counted(len(card.outcomes), 'question')} right"
 
 
+def solver_setup(preset: str, source: str, encoder: str) -> str:
+    which = "no" if encoder == "none" else f"the {encoder}"
+    return f"The {preset} preset on {source}, with {which} encoder."
+
+
 def conditions(card: Scorecard) -> str:
     low, high = card.accuracy.ci95
-    encoder = "no" if card.encoder == "none" else f"the {card.encoder}"
     text = (
         f"95% interval {low:.1%} to {high:.1%}; no pick on {card.abstained:,}. "
-        f"The {card.preset} preset on {card.source}, with {encoder} encoder."
+        f"{solver_setup(card.preset, card.source, card.encoder)}"
     )
     if study := card.study:
         text += (
