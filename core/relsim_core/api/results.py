@@ -1,6 +1,7 @@
 """Results in a notebook and in pandas."""
 
 from collections.abc import Iterable, Sequence
+from importlib import import_module
 from typing import Any, TypeVar
 
 from relsim_core.documents.result_tables import result_html, result_rows
@@ -23,7 +24,7 @@ class ResultList(list[Item]):
 def to_frame(results: object) -> Any:
     """A pandas DataFrame of any result, or of a list of them."""
     try:
-        import pandas
+        pandas = import_module("pandas")
     except ModuleNotFoundError:
         raise RelSimError("to_frame needs pandas. Install it with `pip install pandas`.") from None
     return pandas.DataFrame(list(result_rows(results)))

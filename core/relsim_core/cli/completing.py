@@ -12,7 +12,7 @@ from relsim_core.cli.output import (
     warn,
 )
 from relsim_core.cli.relating import print_similar
-from relsim_core.cli.vector_options import open_vectors
+from relsim_core.cli.vector_options import arithmetic_of, open_vectors
 from relsim_core.errors import InputError, SourceError
 from relsim_core.evaluation.vector_completion import CANDIDATES, complete_by_vectors
 from relsim_core.symmetric.arithmetic import ARITHMETIC
@@ -45,7 +45,7 @@ def complete(arguments: Arguments) -> None:
 
 def _completions(questions: list[GapQuestion], arguments: Arguments) -> Iterable[Completion]:
     if model := open_vectors(arguments):
-        method, top = arguments.method or "3cosadd", arguments.top or CANDIDATES
+        method, top = arithmetic_of(arguments), arguments.top or CANDIDATES
         allow = arguments.allow_offensive
         return complete_by_vectors(model, questions, method, top, allow_offensive=allow)
     return map(open_solver(arguments).complete, questions)

@@ -2,7 +2,7 @@
 
 from relsim_core.cli.options import Arguments, open_solver, refuse_teaching
 from relsim_core.cli.output import print_json, print_table, terminal_progress, warn
-from relsim_core.cli.vector_options import open_vectors
+from relsim_core.cli.vector_options import arithmetic_of, open_vectors
 from relsim_core.documents.benchmark_files import write_rows
 from relsim_core.documents.overwriting import check_outputs
 from relsim_core.evaluation.completion import evaluate_completion, evaluate_vectors
@@ -30,7 +30,7 @@ def evaluate(arguments: Arguments) -> None:
     model = open_vectors(arguments) or open_solver(arguments)
     with terminal_progress() as progress:
         if isinstance(model, ImportedModel):
-            method = arguments.method or "3cosadd"
+            method = arithmetic_of(arguments)
             score = evaluate_vectors(model, asked.questions, method, progress, asked.notes)
         else:
             score = evaluate_completion(model, asked.questions, progress, asked.notes)

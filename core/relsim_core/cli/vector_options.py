@@ -5,12 +5,17 @@ from pathlib import Path
 from relsim_core.cli.options import Arguments
 from relsim_core.cli.output import terminal_progress
 from relsim_core.errors import InputError
+from relsim_core.symmetric.arithmetic import Arithmetic, arithmetic_named
 from relsim_core.symmetric.imported import ImportedModel
 from relsim_core.symmetric.models import MODELS
 
 
 def open_vectors(arguments: Arguments) -> ImportedModel | None:
     return _read(arguments.vectors, arguments, ("method", "limit", "ignore_case"))
+
+
+def arithmetic_of(arguments: Arguments) -> Arithmetic:
+    return arithmetic_named(arguments.method or "3cosadd")
 
 
 def open_model_file(arguments: Arguments) -> ImportedModel | None:

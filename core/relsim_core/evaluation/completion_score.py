@@ -119,8 +119,8 @@ class CompletionScore(GapTally):
         return f"{text}, and the right word is first in {self.answered_accuracy:.1%} of those."
 
     def to_json(self) -> dict[str, Any]:
-        names = "questions", "answered", "coverage", "accuracy", "answered_accuracy", "top_1"
-        names += "top_10", "no_candidates", "by_place", "by_group", "method", "unknown_words"
+        names = ["questions", "answered", "coverage", "accuracy", "answered_accuracy", "top_1"]
+        names += ["top_10", "no_candidates", "by_place", "by_group", "method", "unknown_words"]
         return {name: getattr(self, name) for name in names} | {
             "top_10_by_group": {name: tally.top_10 for name, tally in self.groups.items()},
             "groups": {name: vars(tally) for name, tally in self.groups.items()},

@@ -29,7 +29,7 @@ def unknown_in_pairs(
     score: Callable[[Sequence[Pair]], Array], pairs: Sequence[Pair]
 ) -> tuple[list[str], str]:
     """The words to which `score` gives NaN, and a warning if they leave little to measure."""
-    unscored = np.flatnonzero(np.isnan(score(pairs)))
+    unscored = np.flatnonzero(np.isnan(score(pairs))).tolist()
     words = sorted({term for n in unscored for term in pairs[n].terms})
     alone = score([Pair(word, word) for word in words])
     unknown = [word for word, own in zip(words, alone, strict=True) if np.isnan(own)]

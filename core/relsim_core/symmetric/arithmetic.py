@@ -40,13 +40,14 @@ def gap_scores(
 ) -> Iterator[Array]:
     """For each triple, every row's score as d. The three given words score minus infinity, in
     whatever case they are spelt."""
-    unknown = [model.zero_rows] if len(model.zero_rows) else []
     for batch, places in _batches(triples, max(3, _TABLE_CELLS // len(model.words))):
         given = {row: model.rows_in_any_case(model.words[row]) or [row] for row in places}
         found = _batch_scores(model.vectors, batch, places, method)
         for (a, b, c), scores in zip(batch, found, strict=True):
-            for rows in (*given[a], *given[b], *given[c], *unknown):
-                scores[rows] = -np.inf
+            for row in (*given[a], *given[b], *given[c]):
+                scores[row] = -np.inf
+            if len(model.zero_rows):
+                scores[model.zero_rows] = -np.inf
             yield scores
 
 

@@ -58,7 +58,10 @@ def make_scorecard(
     outcomes = tuple(answer.outcome for answer in answers)
     methods = [method_scores(answer) for answer in answers]
     questions = [each.question for each in scored]
-    cautions = [_solver_caution(answers, solver), vectors and vector_caution(vectors, questions)]
+    cautions = [
+        _solver_caution(answers, solver),
+        vector_caution(vectors, questions) if vectors else "",
+    ]
     return Scorecard(
         source=solver.source.info.name,
         preset=solver.settings.preset,
@@ -73,7 +76,7 @@ def make_scorecard(
         study=study,
         failures=tuple(failures),
         outcomes=outcomes,
-        vectors=vectors and vector_coverage(vectors, questions),
+        vectors=vector_coverage(vectors, questions) if vectors else None,
         cautions=tuple(filter(None, cautions)),
     )
 
