@@ -9,14 +9,6 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from relsim_core.analogy.completion.result import Completion as _Completion
-from relsim_core.analogy.relate.profile import PairProfile as _PairProfile
-from relsim_core.analogy.solver import Solver
-from relsim_core.analogy.verdict import Verdict
-from relsim_core.errors import InputError, RelSimError, SourceError
-from relsim_core.text.pairs import Pair, Question
-from relsim_core.text.questions import read_questions
-
 if TYPE_CHECKING:
     from relsim_core.api.evaluations import (
         evaluate_analogies,
@@ -27,6 +19,16 @@ if TYPE_CHECKING:
     )
     from relsim_core.api.indexes import build_index
     from relsim_core.api.results import to_frame
+    from relsim_core.api.solving import (
+        InputError,
+        Pair,
+        Question,
+        RelSimError,
+        Solver,
+        SourceError,
+        Verdict,
+        read_questions,
+    )
     from relsim_core.api.words import Words
 
 __all__ = [
@@ -52,28 +54,13 @@ _MODULES = {"Words": "words", "build_index": "indexes", "to_frame": "results"}
 if not TYPE_CHECKING:  # A type checker would take any misspelt name for one of these.
 
     def __getattr__(name):
-        """Some of these need scipy, which solving does without."""
+        """So that the command starts at once, and solving does without scipy."""
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        if name in (solving := import_module(f"{__name__}.api.solving")).__all__:
+            return getattr(solving, name)
         return getattr(import_module(f"{__name__}.api.{_MODULES.get(name, 'evaluations')}"), name)
 
 
 def __dir__() -> list[str]:
     return __all__
-
-
-def _verdict_html(verdict: Verdict) -> str:
-    from relsim_core.documents.reports import verdict_fragment
-
-    return verdict_fragment(verdict)
-
-
-def _result_html(result: object) -> str:
-    from relsim_core.documents.result_tables import result_html
-
-    return result_html(result)
-
-
-# Jupyter looks for this method. It is added here so that a result need not know the report writer.
-Verdict._repr_html_ = _verdict_html  # type: ignore[attr-defined]
-_Completion._repr_html_ = _PairProfile._repr_html_ = _result_html  # type: ignore[attr-defined]

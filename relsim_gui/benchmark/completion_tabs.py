@@ -84,4 +84,6 @@ def _first(method: int, miss: ComparedMiss) -> Cell:
     word, is_right = miss.firsts[method]
     if word is None:
         return Cell("no word", ink=theme.MUTED)
-    return Cell(f"✓ {word}", ink=theme.ACCENT, value=word) if is_right else Cell(word)
+    if is_right:
+        return Cell(f"✓ {word}", ink=theme.ACCENT, value=word)
+    return Cell(word, about=word)

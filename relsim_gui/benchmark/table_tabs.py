@@ -72,7 +72,7 @@ class MissesTab(ScorecardTab):
             "Misses",
             [
                 Column(lambda miss: Cell(str(miss[0])), "No.", share=2),
-                Column(lambda miss: Cell(str(miss[1].question.stem), bold=True), "Stem", share=7),
+                Column(lambda miss: _stem(miss[1]), "Stem", share=7),
                 Column(lambda miss: _choice(miss[1], miss[1].question.answer), "Key", share=7),
                 Column(lambda miss: _choice(miss[1], miss[1].pick), "Pick", share=7),
                 Column(_confidence, "Confidence", share=3, align=RIGHT),
@@ -83,6 +83,7 @@ class MissesTab(ScorecardTab):
         foot = row(self._note, self.open)
         foot.setStretch(0, 1)
         self.setLayout(column(self.content, foot))
+        self.table.opens_pairs = False
         self.table.activated.connect(lambda index: self._choose(index.row()))
         self.open.clicked.connect(lambda: self._choose(self.table.selected_row or 0))
 
@@ -151,10 +152,15 @@ def _short_name(name: str) -> Cell:
     return Cell(_SHORT_NAMES.get(name, name), tip=name, size=theme.SMALL, bold=True, value=name)
 
 
+def _stem(outcome: QuestionResult) -> Cell:
+    return Cell(str(outcome.question.stem), bold=True, about=outcome.question.stem)
+
+
 def _choice(outcome: QuestionResult, place: int | None) -> Cell:
     if place is None:
         return Cell("no pick", ink=theme.MUTED)
-    return Cell(str(outcome.question.choices[place]))
+    pair = outcome.question.choices[place]
+    return Cell(str(pair), about=pair)
 
 
 def _confidence(miss: _Miss) -> Cell:

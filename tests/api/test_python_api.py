@@ -146,9 +146,9 @@ def test_bad_input_names_its_cause(call, cause):
         call()
 
 
-def test_importing_the_package_brings_in_none_of_the_rest():
-    code = "import relsim_core, sys; print(*sys.modules)"
+def test_importing_the_solver_brings_in_none_of_the_rest():
+    code = "import sys; from relsim_core import Solver; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
     assert "relsim_core" in loaded.split()
-    assert not {"scipy", "pandas", "relsim_core.api", "relsim_core.evaluation"} & {*loaded.split()}
+    assert not {"scipy", "pandas", "relsim_core.evaluation"} & {*loaded.split()}
     assert not hasattr(relsim_core, "misspelt")

@@ -1,1 +1,1 @@
-"""The public functions and classes besides `Solver`. `relsim_core` imports each on first use."""
+"""The public functions and classes. `relsim_core` imports each on first use."""
