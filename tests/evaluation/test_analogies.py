@@ -170,7 +170,7 @@ def test_nothing_is_measured_on_the_made_up_corpus():
 
 
 def test_exported_text_cannot_run_in_a_spreadsheet(worked_index, tmp_path):
-    question = Question(Pair("=sum(a1)", "café"), (Pair("@x", "y"), Pair("-z", "w")), 0, "+1+1")
+    question = Question(Pair("=sum(a1)", "café"), (Pair("@x", "y"), Pair("-z", "cat")), 0, "+1+1")
     evaluation = evaluate_analogies(Solver(worked_index, "paper"), [question])
     write_rows(tmp_path / "out.csv", question_rows(evaluation))
     with (tmp_path / "out.csv").open(encoding="utf-8-sig") as file:
