@@ -3,7 +3,8 @@
 from relsim_core import Pair
 from relsim_core.analogy.explain.readability import spoken
 from relsim_core.analogy.method.pair_counts import PairPattern
-from relsim_core.analogy.relate.profile import PairProfile, is_reversed, own_count
+from relsim_core.analogy.relate.patterns import is_reversed, own_count
+from relsim_core.analogy.relate.profile import PairProfile
 from relsim_core.documents.glossary import GLOSSARY
 from relsim_gui import theme
 from relsim_gui.pair.section import Section

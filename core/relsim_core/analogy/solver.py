@@ -1,9 +1,13 @@
-"""The way in: it opens a source and a preset's models, scores questions and explains them."""
+"""The way in: it opens a source and a preset's models, scores questions and explains them.
+
+Solving needs no dictionary or sentences, so this module imports `relate` on first use.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -19,8 +23,6 @@ from relsim_core.analogy.explain.quotes import quotes_for
 from relsim_core.analogy.explain.reason import reason_for
 from relsim_core.analogy.method.pair_counts import Occurrence, PairPattern
 from relsim_core.analogy.method.symmetries import Symmetry, SymmetryScore
-from relsim_core.analogy.relate.profile import PairProfile
-from relsim_core.analogy.relate.profiling import SIMILAR_PAIRS, profile_pair
 from relsim_core.analogy.scorer import Scorer
 from relsim_core.analogy.settings import preset_settings
 from relsim_core.analogy.svm.loading import load_models
@@ -41,6 +43,10 @@ from relsim_core.text.gaps import GapQuestion
 from relsim_core.text.pairs import Pair, Question
 from relsim_core.text.questions import parse_pair
 
+if TYPE_CHECKING:
+    from relsim_core.analogy.relate.profile import PairProfile
+
+SIMILAR_PAIRS = 10
 PairLike = Pair | str | Sequence[str]
 """A `Pair`, text like "a:b", or its two words in a tuple or a list."""
 
@@ -114,9 +120,11 @@ class Solver:
 
     def relate(
         self, pair: PairLike, *, top: int = SIMILAR_PAIRS, progress: Progress | None = None
-    ) -> PairProfile:
+    ) -> "PairProfile":
         """What relates the two words: bridges, patterns, real sentences and definitions, and the
         `top` pairs most like this one."""
+        from relsim_core.analogy.relate.profiling import profile_pair
+
         if not isinstance(top, int) or top < 0:
             raise InputError(f"`top` must be a whole number from 0, not {top!r}.")
         return profile_pair(as_pair(pair), self.bridge_lookup(progress), top)

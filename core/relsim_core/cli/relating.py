@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from relsim_core.analogy.relate.profile import PairProfile, own_count
-from relsim_core.analogy.relate.profiling import SIMILAR_PAIRS
+from relsim_core.analogy.relate.patterns import own_count
+from relsim_core.analogy.relate.profile import PairProfile
+from relsim_core.analogy.solver import SIMILAR_PAIRS
 from relsim_core.cli.options import Arguments, open_solver
 from relsim_core.cli.output import print_json, print_table, warn
 from relsim_core.errors import InputError, SourceError

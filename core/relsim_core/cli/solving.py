@@ -1,12 +1,11 @@
-"""`relsim solve` and `relsim patterns`."""
+"""`relsim solve` and `relsim patterns`. It imports `relate` on first use, to start sooner."""
 
 from relsim_core.analogy.explain.quotes import quote_in_words
 from relsim_core.analogy.method.symmetries import SYMMETRIES
-from relsim_core.analogy.relate.profile import own_count, pattern_json
+from relsim_core.analogy.relate.patterns import own_count, pattern_json
 from relsim_core.analogy.verdict import Verdict
 from relsim_core.cli.options import Arguments, open_solver
 from relsim_core.cli.output import TABLE_PATTERNS, print_json, print_table, warn
-from relsim_core.cli.relating import print_similar
 from relsim_core.errors import InputError, SourceError
 from relsim_core.relations.bridge import fit_in_words
 from relsim_core.text.lone_pair import pair_beside_gaps
@@ -18,6 +17,8 @@ _TABLE_LENDERS = 3
 
 def solve(arguments: Arguments) -> None:
     if not arguments.file and (pair := pair_beside_gaps(" ".join(arguments.pairs))):
+        from relsim_core.cli.relating import print_similar
+
         print_similar(pair, arguments)
         return
     questions, solver = _questions(arguments), open_solver(arguments)

@@ -9,7 +9,8 @@ import numpy as np
 from relsim_core.analogy.counts.lookup import PairLookup
 from relsim_core.analogy.explain.readability import readability
 from relsim_core.analogy.explain.stem_pattern import LEAST_BORROWED
-from relsim_core.analogy.relate.profile import PairProfile, own_count
+from relsim_core.analogy.relate.patterns import own_count
+from relsim_core.analogy.relate.profile import PairProfile
 from relsim_core.relations.bridge import FITS
 
 _BRIDGES_OF_EACH = 6

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from relsim_core.analogy.counts.word_knowledge import UnknownWord, Word
-from relsim_core.analogy.method.contexts import X, Y
 from relsim_core.analogy.method.pair_counts import PairPattern
+from relsim_core.analogy.relate.patterns import is_reversed, pattern_json
 from relsim_core.evidence.searches import SearchTally
 from relsim_core.evidence.source import SourceInfo
 from relsim_core.relations.bridge import FITS, PairBridge
@@ -116,22 +116,3 @@ class PairProfile:
             "encoder": self.encoder,
         }
         return record | {"vector": self.vector and list(self.vector)} if with_vector else record
-
-
-def is_reversed(pattern: PairPattern) -> bool:
-    """Whether the pair's second word comes first in it."""
-    return pattern.pattern.index(Y) < pattern.pattern.index(X)
-
-
-def own_count(pattern: PairPattern) -> int:
-    return round(pattern.count - pattern.borrowed_count)
-
-
-def pattern_json(pattern: PairPattern) -> dict[str, Any]:
-    return {
-        "pattern": pattern.pattern,
-        "count": pattern.count,
-        "borrowed": pattern.borrowed,
-        "borrowed_count": pattern.borrowed_count,
-        "lenders": [[lender.first, lender.second] for lender in pattern.lenders],
-    }

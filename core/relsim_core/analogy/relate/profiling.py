@@ -1,13 +1,11 @@
 """From a pair to its profile."""
 
-from dataclasses import replace
 from itertools import islice
 
 from relsim_core.analogy.counts.lookup import PairLookup
-from relsim_core.analogy.method.pair_counts import PairPattern
-from relsim_core.analogy.relate.profile import PairProfile, SimilarPair, own_count
+from relsim_core.analogy.relate.patterns import patterns_both_ways
+from relsim_core.analogy.relate.profile import PairProfile, SimilarPair
 from relsim_core.analogy.relate.similar_pairs import similar_examples
-from relsim_core.relations.bridge import swap_slots
 from relsim_core.relations.bridge_model import PairFits
 from relsim_core.relations.bridge_reader import BridgeReader
 from relsim_core.relations.definitions import definitions
@@ -18,16 +16,15 @@ from relsim_core.relations.sentences import bridge_sentence
 from relsim_core.storage.arrays import unit_rows
 from relsim_core.text.pairs import Pair
 
-SIMILAR_PAIRS = 10
 _SENTENCES = 8
 
 
-def profile_pair(pair: Pair, lookup: PairLookup, top: int = SIMILAR_PAIRS) -> PairProfile:
+def profile_pair(pair: Pair, lookup: PairLookup, top: int) -> PairProfile:
     """The lookup must have bridges. A failed search leaves its part empty, and is in the tally."""
     reader, searches = lookup.bridges, lookup.searches
     assert reader
     fits, models = lookup.fits(pair), reader.relation_models
-    patterns, unknown = _patterns(pair, lookup), lookup.unknown_words([pair])
+    patterns, unknown = patterns_both_ways(pair, lookup), lookup.unknown_words([pair])
     return PairProfile(
         pair=pair,
         words=lookup.words(pair),
@@ -46,19 +43,6 @@ def profile_pair(pair: Pair, lookup: PairLookup, top: int = SIMILAR_PAIRS) -> Pa
         preset=lookup.settings.preset,
         encoder=models.encoder.size if models.encoder else NO_ENCODER,
     )
-
-
-def _patterns(pair: Pair, lookup: PairLookup) -> tuple[PairPattern, ...]:
-    forward = lookup.counts(pair).summary.pair_patterns()
-    backward = [
-        replace(
-            each,
-            pattern=swap_slots(each.pattern),
-            lenders=tuple(replace(by, first=by.second, second=by.first) for by in each.lenders),
-        )
-        for each in lookup.counts(pair.reversed()).summary.pair_patterns()
-    ]
-    return tuple(sorted([*forward, *backward], key=lambda each: (-own_count(each), -each.count)))
 
 
 def _similar(pair: Pair, fits: PairFits, reader: BridgeReader, top: int) -> tuple[SimilarPair, ...]:
