@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMessageBox
 
@@ -86,11 +86,14 @@ class ScoreCard(Card):
         self.changed.emit()
 
     def _confirm_clearing(self) -> None:
-        text = (
-            f"Forget your {counted(self.scores.total.answered, 'answer')}? This cannot be undone."
-        )
-        if QMessageBox.question(self, "Clear the scores", text) == QMessageBox.StandardButton.Yes:
-            self.change_scores(clear_scores)
+        answers = counted(self.scores.total.answered, "answer")
+        box = QMessageBox(self, text=f"Forget your {answers}? This cannot be undone.")
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.setWindowTitle("Clear the scores?")
+        forget = box.addButton("Forget them", QMessageBox.ButtonRole.DestructiveRole)
+        forget.clicked.connect(lambda: self.change_scores(clear_scores))
+        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+        box.open()
 
 
 def _name_cell(line: ScoreLine) -> Cell:

@@ -50,7 +50,7 @@ class PairPool:
         """The place in the model of the bridge that each pair is listed under."""
         self.is_loose: Array = rows[:, 1] == 1
         """Whether it comes late in its list, where the examples are less clear."""
-        self._words, self._pairs = list(entries), rows[:, 2:]
+        self.words, self._pairs = list(entries), rows[:, 2:]
         known = np.array(list(entries.values()))
         # “Fletcher” is common as a name, which does not make “fletcher” a common word.
         counts = np.where(list(map(lexicon.is_name, known)), 0, lexicon.counts[known])
@@ -63,7 +63,7 @@ class PairPool:
 
     def pair(self, row: int) -> Pair:
         parts = self.reader.model.bridges[self.bridges[row]].parts.split()
-        words = zip((self._words[word] for word in self._pairs[row]), parts, strict=True)
+        words = zip((self.words[word] for word in self._pairs[row]), parts, strict=True)
         return Pair(*(word.title() if part == "name" else word for word, part in words))
 
     def read(self, row: int) -> PairFits | None:
