@@ -25,6 +25,7 @@ class SetCard(Card):
         self.table = Table[_Numbered](
             "Questions", [Column(_stem_cell, share=9), Column(_mark_cell, align=RIGHT)]
         )
+        self.table.opens_pairs = False  # The Pair page would give the bridge away.
         self.title = QLineEdit(placeholderText="A title for the handout")
         self.title.setAccessibleName("Title")
         self.save = button("Save…", tip="As a file of questions that every page can open")
@@ -63,7 +64,7 @@ class SetCard(Card):
 
 def _stem_cell(numbered: _Numbered) -> Cell:
     number, item = numbered
-    return Cell(f"{number}. {as_typed(item.question.stem)}")
+    return Cell(f"{number}. {as_typed(item.question.stem)}", about=item.question.stem)
 
 
 def _mark_cell(numbered: _Numbered) -> Cell:

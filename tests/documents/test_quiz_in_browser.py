@@ -15,7 +15,8 @@ PHONE = {"width": 320, "height": 640}
 
 @pytest.fixture(scope="module")
 def browser():
-    assert (chromium := shutil.which("chromium")), "Install Chromium, and put it on PATH."
+    chromium = shutil.which("chromium")
+    assert chromium, "Install Chromium, and put it on PATH."
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
 

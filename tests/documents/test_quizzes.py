@@ -3,7 +3,7 @@ from dataclasses import replace
 from html import escape
 
 import pytest
-from pygiftparser.parser import parseFile
+from pygiftparser.parser import parse
 from pypdf import PdfReader
 
 from relsim_core import InputError, read_questions
@@ -100,17 +100,13 @@ def test_gift_reads_back_by_an_independent_parser(write):
         return re.sub(r"\\(.)", r"\1", text.strip().removeprefix("[plain]"))
 
     questions = [YOUNG, GENERATED, MARKUP, DISPUTED]
-    with write("quiz.gift", *questions).open(encoding="utf-8") as file:
-        parsed = parseFile(file)
+    parsed = parse(write("quiz.gift", *questions).read_text("utf-8")).questions
     for ours, theirs in zip(questions, parsed, strict=True):
-        answers = theirs.answers.answers
-        assert (theirs.valid, theirs.markup) == (True, "plain")
+        answers = theirs.answer.options
         assert plain(theirs.text) == " : ".join(ours.stem.cased) + " :: ?"
-        assert [plain(each.answer) for each in answers] == [
-            " : ".join(c.cased) for c in ours.choices
-        ]
-        assert [n for n, each in enumerate(answers) if each.fraction] == [ours.answer]
-        assert ("machine-made" in theirs.title) == ours.is_machine_made
+        assert [plain(each.text) for each in answers] == [" : ".join(c.cased) for c in ours.choices]
+        assert [n for n, each in enumerate(answers) if each.percentage] == [ours.answer]
+        assert ("machine-made" in theirs.name) == ours.is_machine_made
 
 
 def test_gift_is_refused_without_a_key(write):

@@ -26,14 +26,16 @@ def _question(number: int, explanation: Explanation) -> str:
     # Moodle would read the text and the answers as HTML without [plain].
     lines = [f"::Question {number}{mark}::[plain]{_escaped(f'{as_typed(question.stem)} :: ?')} {{"]
     for place, (pair, why) in enumerate(zip(question.choices, explanation.choices, strict=True)):
-        feedback = f"#{_field(str(why))}" if str(why) else ""
-        lines.append(
-            f"\t{'=' if place == question.answer else '~'}{_field(as_typed(pair))}{feedback}"
-        )
-    general = explanation.hint
-    if explanation.pick != question.answer:  # The note has letters, and Moodle shuffles choices.
-        general += " The key rules."
-    return "\n".join([*lines, f"\t####{_escaped(general)}", "}"])
+        sign = "=" if place == question.answer else "~"
+        lines.append(f"\t{sign}{_field(as_typed(pair))}{_feedback('#', str(why))}")
+    # The explanation's note is left out: it has letters, and Moodle shuffles the choices.
+    ruling = "" if explanation.pick == question.answer else " The key rules."
+    return "\n".join([*lines, _feedback("\t####", explanation.hint + ruling) + "}"])
+
+
+def _feedback(lead: str, text: str) -> str:
+    """Some importers end a feedback at one of GIFT's signs, escaped or not, so that is left out."""
+    return lead + _field(text) if text and not re.search("[~=#{}]", text) else ""
 
 
 def _field(text: str) -> str:
