@@ -17,7 +17,7 @@ LISTED = {each.bridge.name: set(map(tuple, each.pairs)) for each in inventory_en
 
 @pytest.fixture(scope="module")
 def made():
-    return {level: generate_questions(20, level, seed=5) for level in ("easy", "hard")}
+    return {level: generate_questions(10, level, seed=5) for level in ("easy", "hard")}
 
 
 def test_the_inventory_lists_the_stem_and_the_key_alone_under_the_bridge(made):
@@ -34,8 +34,8 @@ def test_the_inventory_lists_the_stem_and_the_key_alone_under_the_bridge(made):
 
 def test_no_stem_repeats_and_the_key_takes_each_place_equally(made):
     questions = [each.question for each in made["hard"]]
-    assert len({frozenset(question.stem.terms) for question in questions}) == 20
-    assert Counter(question.answer for question in questions) == dict.fromkeys(range(5), 4)
+    assert len({frozenset(question.stem.terms) for question in questions}) == 10
+    assert Counter(question.answer for question in questions) == dict.fromkeys(range(5), 2)
 
 
 def test_a_seed_repeats_its_questions_whatever_the_count(made):

@@ -48,5 +48,5 @@ def _escaped(text: str) -> str:
 
 
 def _category(group: str) -> str:
-    """A single slash would start a subcategory."""
-    return " ".join(group.split()).replace("/", "//")
+    """A single slash would start a subcategory, and a category has no way to escape a brace."""
+    return " ".join(group.split()).translate(str.maketrans({"/": "//", "{": "(", "}": ")"}))
