@@ -83,7 +83,7 @@ $CATEGORY: $course$/top
     + "\n## Answers\n1. pedal : bike\n2. ice cube : water",
     "hidden answers": "## oar : boat\n\nA. sand : beach\nB. pedal : bike\n\n"
     "<details><summary>Show answer</summary>B</details>\n\n"
-    "## crêpe : batter\n\nA. ice cube : water\nB. fork : plate\n\n> **Answer:** A",
+    "## crêpe : batter\n\nA. ice cube : water\nB. fork : plate\n\n> *Answer: A*",
     "starred letters": "1. oar : boat\na) sand : beach\n*b) pedal : bike\n"
     "2. crêpe : batter\n*a) ice cube : water\nb) fork : plate",
     "numerals": sheet("1. ", "2. ", "(i) ", "(ii) ") + "Answer key\n1. ii  2. i",
@@ -139,6 +139,8 @@ OF_WORDS = {
     ' "incorrect_answers": ["cow"]}]',
     "options": "word1,word2,word3,option1,option2,target\noar,boat,pedal,road,bike,bike\n"
     "milk,cheese,cream,ice cream,cow,1",
+    "numbered Ds": "A,B,C,D1,D2,answer\noar,boat,pedal,road,bike,bike\n"
+    "milk,cheese,cream,ice cream,cow,ice cream",
     "foils": "id,A,B,C,foil 1,key,foil 2\n1,oar,boat,pedal,road,bike,\n"
     "2,milk,cheese,cream,,ice cream,cow",
 }
@@ -172,6 +174,11 @@ def test_each_form_gives_the_same_words(form):
         "Oar is to boat, just as pedal is to what?",
         "Oar is to boat what pedal is to …",
         "Oar goes with boat like pedal goes with which of the following?",
+        "'Oar' is related to 'boat' in the same way as 'pedal' is related to '___'.",
+        "Oar is related to boat in the same way as\n   pedal is related to",
+        "Oar and boat are related in the same way as pedal is to",
+        "pedal : ____ :: oar : boat",
+        "Pedal is to ___ as oar is to boat.",
         "If oar is to boat, then pedal is to ?",
         "As oar is to boat, so is pedal to ___",
         "Finish the analogy: oar is to boat as pedal is to a(n) ___",

@@ -80,6 +80,8 @@ def columns_by_header(cells: list[str]) -> Columns | None:
     if has_numerals := any(re.fullmatch(r"(\w+ )?ii", name) for name in names):
         numeral = re.compile(rf"\b(?:{'|'.join(NUMERALS)})$")
         names = [numeral.sub(lambda found: as_letter(found[0]).lower(), name) for name in names]
+    if "d" not in names:  # Then D1 and D2 are choices, of which either may be right.
+        names = [re.sub(r"^d ?(?=[1-9]$)", "option ", name) for name in names]
 
     def called(name: re.Pattern[str]) -> list[int]:
         return [index for index, written in enumerate(names) if name.fullmatch(written)]

@@ -93,8 +93,7 @@ class QuestionDraft:
         return Question(self.stem, self._pairs(), answer, self.group)
 
     def _pair(self, text: str) -> Pair:
-        text = reworded_pair(text)
-        return self.half.completed(text) if self.half else parse_pair(text)
+        return self.half.completed(text) if self.half else parse_pair(reworded_pair(text))
 
     def _pairs(self) -> tuple[Pair, ...]:
         if not self.choices:

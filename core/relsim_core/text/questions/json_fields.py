@@ -36,6 +36,7 @@ class QuestionObject:
     counts_from_0: bool
     """Whether the names of the fields settle that."""
     places: dict[str, str]
+    unused: list[str]
 
 
 def has_stem(record: dict[str, object]) -> bool:
@@ -68,7 +69,8 @@ def read_object(record: object, line: int) -> QuestionObject:
         "the group": [group],
     }
     places = {part: ", ".join(map(quoted, at)) for part, at in parts.items() if all(at)}
-    return QuestionObject(draft, number, is_from_0, places)
+    unused = [name for name in record if name not in (stem, answer, group, *listed)]
+    return QuestionObject(draft, number, is_from_0, places, unused)
 
 
 def _names(record: dict[str, object]) -> dict[str, str]:

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from relsim_core.text.lines import LineError, at_line
+from relsim_core.text.lines import LineError, at_line, quoted
 from relsim_core.text.pairs import choice_letter
 from relsim_core.text.questions.drafts import WrittenChoice
 from relsim_core.text.questions.json_fields import EXAMPLE, QuestionObject, has_stem, read_object
@@ -30,6 +30,8 @@ def read_json(raw: list[str]) -> Layout:
             objects.append(read := read_object(record, line))
         layout.drafts.append(read.draft)
         layout.columns = layout.columns | read.places
+    unused = dict.fromkeys(name for each in objects for name in each.unused)
+    layout.skipped_columns = [f"the field {quoted(name)}" for name in unused]
     _answer_by_number([each for each in objects if each.number is not None], layout)
     return layout
 

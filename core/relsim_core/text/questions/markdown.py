@@ -25,6 +25,7 @@ _EMPTY_BOX = re.compile(rf"\s*({_LIST_MARK})(?:\[ ?\]|\( ?\))\s*")
 _ROUND_TICK = re.compile(rf"\s*({_LIST_MARK})\(x\)\s*", re.I)
 _STARRED = re.compile(r"\s*\*([(\[]?[a-z][.)\]] )(?![^*]*\*)", re.I)
 _SUMMARY = re.compile(r"<summary>[^<]{0,30}(?:answer|solution)[^<]{0,30}</summary>", re.I)
+_ITALIC_ANSWER = re.compile(r"(?<![*_\w])[*_]((?:correct )?answer:[^*_]*+)[*_](?![*_])", re.I)
 _TAG = re.compile(r"</?(?:details|b|strong|i|em|u|p|br) ?/?>", re.I)
 _BOLD_ITEM = re.compile(rf"\s*{_LIST_MARK}\*\*[^*]+\*\*\s*")
 
@@ -54,6 +55,7 @@ def with_ticks(lines: list[Line]) -> list[Line]:
 
     def tidied(text: str) -> str:
         text = _TAG.sub("", _SUMMARY.sub("Answer: ", text)).replace("\\_", "_")
+        text = _ITALIC_ANSWER.sub(r"\1", text)
         tick = _TICKED.match(text) or _STARRED.match(text)
         if tick := tick or (_ROUND_TICK.match(text) if has_round_boxes else None):
             return f"{tick[1]}{text[tick.end() :].rstrip()} ✓"

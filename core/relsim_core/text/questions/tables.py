@@ -107,6 +107,8 @@ def _draft(line: int, cells: list[str], columns: Columns) -> QuestionDraft:
         raise InputError(f"{draft.stem} has no right choice.")
     # Beside columns called D and D', an answer may be the name of either.
     by_name = {columns.header[i].lower(): row.get(i, "") for i in columns.choices if key}
+    if key and [row.get(index) for index in columns.choices].count(key) > 1:
+        raise InputError(f"{quoted(key)} is both the right choice and a wrong one.")
     for index, label in columns.choices.items():
         for choice in _choices(row.pop(index, ""), label, of_terms=bool(draft.half)):
             draft.add_choice(WrittenChoice(line, choice.text, choice.label))

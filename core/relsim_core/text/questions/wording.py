@@ -2,7 +2,7 @@
 
 import re
 
-from relsim_core.text.notation import is_pair
+from relsim_core.text.notation import SEPARATOR, is_pair
 
 _TERM = r"[^\s:,?]+(?: [^\s:,?]+){0,5}?"
 _RELATES = r"(?:(?:is|are)(?: related| connected| linked)? to|relates? to|go(?:es)? with)"
@@ -17,10 +17,19 @@ _ANALOGY = re.compile(
 )
 _INVERTED = re.compile(rf", so (?:is|are) ({_TERM}) to\b", re.I)
 _PAIR = re.compile(rf"({_TERM}) {_RELATES} ({_TERM})", re.I)
+_BOTH_RELATED = re.compile(rf"({_TERM}) and ({_TERM}) are related (?=(?:{_LIKEWISE})\b)", re.I)
+_BOTH = re.compile(rf"({_TERM}) and ({_TERM})", re.I)
+_HALF = re.compile(rf"({_TERM}) {_RELATES}[\s_?.:]*", re.I)
+_BLANK, _IS_TO = r"(?:_{2,}|\?)", r"(?: ?: ?| is to )"
+_GAP_FIRST = re.compile(
+    rf"({_BLANK}{_IS_TO}{_TERM}|{_TERM}{_IS_TO}{_BLANK})(?: ?:: ?| as )"
+    rf"({_TERM}{_IS_TO}{_TERM})\.?(?=$|\t| \(| [aA][.)] )",
+    re.I,
+)
 _DESCRIBES_THE_TASK = re.compile(r"\b(?:first|second|third|each|one|two) (?:word|term|pair)", re.I)
 _WHICH = re.compile(
     r"(?: an?)? (?:what|which)(?: (?:one|word|pair))?(?: of (?:these|the following)(?: \w+)?)? ?"
-    r"(?:[?:]|$)| a(?:n|\(n\))? ?(?=_{2}|\?|\.{3})",
+    r"(?:[?:]|$)| (?:a|an|a\(n\)|its|the) ?(?=_{2}|\?|\.{3}|$)| ['\"“‘][_?.]+['\"”’]",
     re.I,
 )
 _ASKED_LAST = re.compile(
@@ -35,6 +44,10 @@ def reworded_stem(text: str) -> str:
     """`Bird relates to nest just as bee relates to what?` or `Which pair is like bird:nest?`"""
     if (asked := _ASKED_LAST.fullmatch(text)) and is_pair(asked["stem"]):
         return f"{asked['stem']} ::"
+    if gap := _GAP_FIRST.match(text):  # The whole pair is the stem, wherever it stands.
+        return f"{gap[2]} :: {gap[1]}{text[gap.end() :]}"
+    if both := _BOTH_RELATED.match(text):
+        text = f"{both[1]} is to {both[2]} {text[both.end() :]}"
     found = _ANALOGY.match(straight := _INVERTED.sub(r", so \1 is to", text))
     if not found or _DESCRIBES_THE_TASK.search(found[0]):
         return text
@@ -48,6 +61,11 @@ def reworded_stem(text: str) -> str:
 
 
 def reworded_pair(text: str) -> str:
-    """`bee is related to hive`."""
-    found = None if is_pair(text) else _PAIR.fullmatch(text)
+    """`bee is related to hive`, or `bee and hive`."""
+    found = None if SEPARATOR.search(text) else _PAIR.fullmatch(text) or _BOTH.fullmatch(text)
     return f"{found[1]} is to {found[2]}" if found else text
+
+
+def reworded_half(text: str) -> str:
+    """`bee is related to`, where a stem runs on to a second line."""
+    return f"{found[1]} is to ?" if (found := _HALF.fullmatch(text)) else text

@@ -50,6 +50,7 @@ from relsim_core.text.questions.word_banks import (
     with_wide_spaces,
     without_list_name,
 )
+from relsim_core.text.questions.wording import reworded_half
 
 _MARKED_RIGHT = re.compile(r"(?:[*✓✔✅]\ufe0f?|[(\[](?:correct|correct answer|answer)[)\]])$", re.I)
 
@@ -196,7 +197,7 @@ class _Worksheet:
             if draft.choices and not spaced_as_prose(draft.choices[-1].text):
                 raise title_or_pair(text)
         elif not (draft.choices or draft.half or joins_words(text)):
-            text = draft.take_half_pair(text)
+            text = draft.take_half_pair(reworded_half(text))
         sentence = len(text.split()) >= SHORTEST_SENTENCE and not SEPARATOR.search(text)
         if sentence and any(choice.label for choice in draft.choices):
             self.layout.skip(line.number, text)
