@@ -75,7 +75,7 @@ class VotesCard(Card):
         said = "The voter’s score in the round before, with a seed’s own say; in k-NN, its label."
         pulled = "Weight × (said − cut). The word belongs when the pulls add up to more than 0."
         return [
-            Column(lambda v: Cell(v.voter), "Voter", share=7),
+            Column(lambda v: Cell(v.voter, about=v.voter), "Voter", share=7),
             Column(lambda v: figure(v.weight), "Weight", tip=weight, share=5, align=RIGHT),
             Column(lambda v: figure(v.said), "Said", tip=said, share=4, align=RIGHT),
             Column(pull, "Pull", tip=pulled, share=9, align=Qt.AlignmentFlag.AlignHCenter),

@@ -22,7 +22,7 @@ def test_the_console_says_that_the_pack_recorded_none(user):
         (Count(0), "0"),
         (Count(0, exact=False), "none recorded"),
         (Count(3, exact=False), "at least 3"),
-        (HitCount(0, exact=False), "none kept"),
+        (HitCount(0, exact=False), "≈ 0"),
         (HitCount(3, exact=False), "≥ 3"),
     ],
 )

@@ -11,7 +11,6 @@ from relsim_gui.lecture.canvas import (
     CENTRE,
     HUGE,
     LARGE,
-    LEFT,
     SMALL,
     TITLE,
     Canvas,
@@ -65,7 +64,7 @@ def draw_meanings(canvas: Canvas, rect: QRectF, pair: Pair, record: PairRecord) 
         canvas.paragraph(rect, record.why_no_sentence, BODY, theme.MUTED, CENTRE)
         return
     for each, line in zip(record.sentences, rows(rect, len(record.sentences), 170), strict=True):
-        quote, credit = cut_top(line, line.height() - 44)
-        canvas.paragraph(quote, f"“{each.text}”", BODY, align=LEFT)
+        height = canvas.paragraph(line.adjusted(0, 0, 0, -48), f"“{each.text}”", BODY)
+        _, credit = cut_top(line, height, gap=4)
         credited = ", ".join(filter(None, (each.source, each.credit)))
         canvas.text(cut_top(credit, 28)[0], credited, SMALL * 0.8, theme.MUTED)

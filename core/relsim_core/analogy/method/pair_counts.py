@@ -39,7 +39,7 @@ class HitCount:
         if not self.asked:
             return "not asked"
         if not (self.value or self.exact or self.estimated):
-            return "none kept"  # As a lower bound, 0 would say nothing.
+            return "≈ 0"  # None was recorded. As a lower bound, 0 would say nothing.
         digits = f"{self.value:.2g}" if self.value < 10 else f"{self.value:,.0f}"
         return ("≈ " if self.borrowed or self.estimated else "" if self.exact else "≥ ") + digits
 
