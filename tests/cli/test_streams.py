@@ -47,6 +47,17 @@ def test_a_windows_1252_console_gets_the_nearest_characters():
     assert "rho ~ ?ódz" in run(COUNT, PYTHONIOENCODING="cp1252").stdout.decode("cp1252")
 
 
+def test_ctrl_c_while_the_libraries_load_is_silent():
+    program = (
+        "import runpy, signal, sys; signal.signal(signal.SIGINT, signal.default_int_handler);"
+        "sys.addaudithook(lambda event, names: event == 'import' and names[0] == 'numpy'"
+        " and signal.raise_signal(signal.SIGINT));"
+        "runpy.run_module('relsim_core.cli', run_name='__main__')"
+    )
+    done = subprocess.run([sys.executable, "-c", program, *COUNT], capture_output=True)
+    assert (done.returncode, done.stderr) == (130, b"")
+
+
 def test_a_runtime_that_fails_to_load_is_not_blamed_on_the_download(relsim, monkeypatch):
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
     monkeypatch.setattr(opening, "_download", lambda *_: pytest.fail("It downloaded."))

@@ -3,7 +3,7 @@
 from relsim_core.cli.options import Arguments, open_evidence
 from relsim_core.cli.output import print_json, print_table
 from relsim_core.errors import InputError, RelSimError
-from relsim_core.evidence.query import Query, TypedQuery
+from relsim_core.evidence.query import TypedQuery
 from relsim_core.evidence.searches import MOST_BULK, Searches
 from relsim_core.evidence.source import Count
 from relsim_core.text.file_reports import counted
@@ -43,7 +43,7 @@ def count(arguments: Arguments) -> None:
         raise problems[0]
 
 
-def _queries(arguments: Arguments) -> list[tuple[str, Query]]:
+def _queries(arguments: Arguments) -> list[tuple[str, TypedQuery]]:
     if (arguments.file is None) == (arguments.query is None):
         raise InputError("Give either one query, in quotes, or --file.")
     if arguments.file is None:

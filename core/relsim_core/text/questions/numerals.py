@@ -12,7 +12,7 @@ from relsim_core.text.questions.wording import reworded_stem
 
 _UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 NUMERALS = [tens + units for tens in ("", "x", "xx") for units in _UNITS][1:27]
-_NUMERAL = "|".join(reversed(NUMERALS))
+_NUMERAL = f"(?a:{'|'.join(reversed(NUMERALS))})"  # Ignoring case would let in the Turkish “ı”.
 _MARKED = re.compile(rf"(?<![^\s,;|])([(\[]?)({_NUMERAL})([)\]]|\.(?=\s))", re.I)
 _BARE = re.compile(rf"\b(?:{_NUMERAL})\b", re.I)
 _KEY_LINE = re.compile(

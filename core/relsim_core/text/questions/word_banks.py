@@ -1,10 +1,11 @@
 """Choices listed side by side, under one question or in a bank that several share."""
 
 import re
+from bisect import bisect
 from dataclasses import dataclass, field
 
 from relsim_core.text.headings import is_heading, is_instruction
-from relsim_core.text.labels import Labelled, split_unlabelled
+from relsim_core.text.labels import Labelled, split_labelled, split_unlabelled
 from relsim_core.text.lines import Line, LineError, quoted
 from relsim_core.text.notation import joins_words, split_stem
 from relsim_core.text.pairs import MAX_CHOICES
@@ -18,9 +19,44 @@ _BETWEEN = re.compile(r"(?<=[\w)”\"'*✓])(?: {2,}| +[/•·–—-] +)(?=[\w(
 
 
 @dataclass
-class WordBank:
+class _Bank:
     line: int
     words: list[WrittenChoice] = field(default_factory=list)
+
+
+class WordBanks:
+    """Those of one worksheet."""
+
+    def __init__(self) -> None:
+        self._banks: list[_Bank] = []
+        self._is_open = False
+
+    def __bool__(self) -> bool:
+        return bool(self._banks)
+
+    def read(self, line: Line, typed: str) -> bool:
+        """Returns whether the line belongs to a bank."""
+        if (text := bank_start(line.text)) is not None:
+            self._banks.append(_Bank(line.number))
+        elif self._is_open and _continues(line, self._banks[-1]):
+            text = line.text
+        self._is_open = text is not None
+        if text:
+            spaced = with_wide_spaces(text, typed)
+            listed = split_labelled(text)[1] or listed_choices(spaced, of_terms=True)
+            self._banks[-1].words += [WrittenChoice(line.number, c.text, c.label) for c in listed]
+        return self._is_open
+
+    def share_among(self, drafts: list[QuestionDraft]) -> None:
+        """Banks stand above their questions, unless the first one comes after a question."""
+        waiting = [draft for draft in drafts if not draft.choices]
+        starts = [bank.line for bank in self._banks]
+        for draft in waiting if starts else []:
+            place = bisect(starts, draft.line) - (starts[0] < waiting[0].line)
+            for bank in self._banks[place : place + 1]:
+                if len(bank.words) > MAX_CHOICES:
+                    raise LineError(bank.line, f"The word bank has more than {MAX_CHOICES} words.")
+                draft.choices = list(bank.words)
 
 
 def bank_start(text: str) -> str | None:
@@ -28,7 +64,7 @@ def bank_start(text: str) -> str | None:
     return text[found.end() :] if (found := _BANK.match(text)) else None
 
 
-def continues_bank(line: Line, bank: WordBank) -> bool:
+def _continues(line: Line, bank: _Bank) -> bool:
     if (bank.words and line.after_gap) or split_number(line.text)[0] is not None:
         return False
     is_prose = is_instruction(line.text) or is_heading(line.text) or line.text.endswith((".", ":"))
@@ -57,22 +93,6 @@ def listed_choices(text: str, *, of_terms: bool) -> list[Labelled]:
         if of_terms and not re.search(r"[\s,;|]", text.strip()):
             text = text.replace("/", "\t")
     return split_unlabelled(text, of_terms=of_terms)
-
-
-def share_banks(banks: list[WordBank], drafts: list[QuestionDraft]) -> None:
-    """Banks stand above their questions, unless the first one comes after a question."""
-    waiting = [draft for draft in drafts if not draft.choices]
-    if not (banks and waiting):
-        return
-    are_above = banks[0].line < waiting[0].line
-    for draft in waiting:
-        if are_above:
-            bank = [each for each in banks if each.line < draft.line][-1]
-        else:
-            bank = next((each for each in banks if each.line > draft.line), WordBank(0))
-        if len(bank.words) > MAX_CHOICES:
-            raise LineError(bank.line, f"The word bank has more than {MAX_CHOICES} words.")
-        draft.choices = list(bank.words)
 
 
 def refuse_run_together(draft: QuestionDraft) -> None:

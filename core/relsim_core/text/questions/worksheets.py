@@ -41,12 +41,9 @@ from relsim_core.text.questions.layout import Layout
 from relsim_core.text.questions.markdown import answer_by_bold, with_ticks
 from relsim_core.text.questions.numerals import without_numerals
 from relsim_core.text.questions.word_banks import (
-    WordBank,
-    bank_start,
-    continues_bank,
+    WordBanks,
     listed_choices,
     refuse_run_together,
-    share_banks,
     with_wide_spaces,
     without_list_name,
 )
@@ -62,7 +59,7 @@ def read_worksheet(lines: list[Line]) -> Layout:
     for line, following in zip(tidied, [*tidied[1:], Line(0, "", True)], strict=False):
         with at_line(line.number):
             sheet.read(line, following)
-    share_banks(sheet.banks, sheet.drafts)
+    sheet.banks.share_among(sheet.drafts)
     sheet.end_key()
     for draft in sheet.drafts:
         refuse_run_together(draft)
@@ -78,8 +75,7 @@ class _Worksheet:
         self._typed = typed
         self.layout = Layout("a worksheet")
         self.drafts = self.layout.drafts
-        self.banks: list[WordBank] = []
-        self._in_bank = False
+        self.banks = WordBanks()
         self._open: QuestionDraft | None = None
         """The question that can still take choices."""
         self._number: int | None = None
@@ -92,7 +88,7 @@ class _Worksheet:
         if not has_words(line.text):
             if self._open and self._open.choices:  # A rule between questions.
                 self._open = None
-        elif self._read_bank(line):
+        elif self.banks.read(line, self._typed[line.number]):
             self._open = None
         elif not (self._read_key(line, following) or self._read_answer(line, following)):
             self.end_key()
@@ -105,17 +101,6 @@ class _Worksheet:
             apply_key(self._key, self.drafts[self._keyed :])
             self._keyed = len(self.drafts)
         self._key = None
-
-    def _read_bank(self, line: Line) -> bool:
-        if (text := bank_start(line.text)) is not None:
-            self.banks.append(WordBank(line.number))
-        elif self._in_bank and continues_bank(line, self.banks[-1]):
-            text = line.text
-        self._in_bank = text is not None
-        if text:
-            listed = split_labelled(text)[1] or self._listed(line, text, of_terms=True)
-            self.banks[-1].words += [WrittenChoice(line.number, c.text, c.label) for c in listed]
-        return self._in_bank
 
     def _listed(self, line: Line, text: str, *, of_terms: bool) -> list[Labelled]:
         return listed_choices(with_wide_spaces(text, self._typed[line.number]), of_terms=of_terms)
@@ -161,7 +146,7 @@ class _Worksheet:
             self._add(line, labelled)
         elif stem := split_stem(text):
             self._start(line, number, *stem)
-        elif number is None and self._continues(line) and not heads_choices:
+        elif number is None and self._continues(line, heads_choices):
             self._read_unlabelled(line)
         elif not joins_words(text) or (is_heading(text) and is_title(text, number, following)):
             self._skip(line, text, number, following)
@@ -178,10 +163,17 @@ class _Worksheet:
         labels = [choice.label or "" for choice in self._open.choices + labelled]
         return all(map(str.isdigit, labels)) and labels[0] == "1" and labels.count(label) == 1
 
-    def _continues(self, line: Line) -> bool:
+    def _ends_stem(self, text: str) -> bool:
+        """Whether it is the `bee : ?` of a stem that runs on to a second line."""
+        is_due = self._open and not (self._open.choices or self._open.half or is_heading(text))
+        return bool(
+            is_due and SEPARATOR.search(half := reworded_half(text)) and not joins_words(half)
+        )
+
+    def _continues(self, line: Line, heads_choices: bool) -> bool:
         """Whether an unlabelled line lies inside the open question."""
-        if not self._open:
-            return False
+        if not self._open or heads_choices:
+            return self._ends_stem(line.text) and not is_instruction(line.text)
         if not self._open.choices:
             return not (self.banks and self._open.half)
         lettered = self._open.choices[-1].label is not None
@@ -196,7 +188,7 @@ class _Worksheet:
                 return
             if draft.choices and not spaced_as_prose(draft.choices[-1].text):
                 raise title_or_pair(text)
-        elif not (draft.choices or draft.half or joins_words(text)):
+        elif self._ends_stem(text):
             text = draft.take_half_pair(reworded_half(text))
         sentence = len(text.split()) >= SHORTEST_SENTENCE and not SEPARATOR.search(text)
         if sentence and any(choice.label for choice in draft.choices):
