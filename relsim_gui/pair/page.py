@@ -20,6 +20,7 @@ from relsim_gui.pair.findings import PairFindings, find
 from relsim_gui.pair.history import History
 from relsim_gui.pair.request import MAP, OVERVIEW, TABS, PairRequest
 from relsim_gui.pair.results import PairResults
+from relsim_gui.widgets.definition_tips import HoverText, defined
 from relsim_gui.widgets.layouts import column
 from relsim_gui.widgets.saved_views import refusal
 from relsim_gui.workspace import Workspace
@@ -122,6 +123,7 @@ class PairPage(QWidget):
         results.corrected.connect(lambda *words: self.go(self.request.corrected(*words)))
         for view in (results.overview, results.parallelogram):
             view.word_chosen.connect(workspace.word_chosen)
+        HoverText(results.headline, lambda _: defined(self.request.pair))
         workspace.changed.connect(self._refresh)
         workspace.unavailable.connect(self._show_failure)
 

@@ -19,6 +19,7 @@ from relsim_gui.solve.choice_table import (
     in_bridge,
 )
 from relsim_gui.solve.solution import Solution
+from relsim_gui.widgets.definition_tips import HoverText, defined
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import Label, Paragraph, explained, literal, tooltip
 from relsim_gui.widgets.layouts import Card, holder, row
@@ -34,6 +35,9 @@ class Answer(Card):
         self._place = 0
         self.sentence = Paragraph()
         self.sentence.setFont(theme.font(theme.HEADLINE, bold=True))
+        HoverText(
+            self.sentence, lambda _: self.sentence.text() and defined(self._verdict.question.stem)
+        )
         self.outcome = Paragraph()
         self.table = ChoiceTable("The choices and their decisions")
         self.state = EmptyState(self.table)

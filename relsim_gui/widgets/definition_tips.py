@@ -1,11 +1,12 @@
 """What a word means, for a tooltip."""
 
 import re
+from collections.abc import Callable
 from textwrap import shorten
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, QPoint
 from PySide6.QtGui import QHelpEvent
-from PySide6.QtWidgets import QLineEdit, QToolTip
+from PySide6.QtWidgets import QLineEdit, QToolTip, QWidget
 
 from relsim_core import Pair
 from relsim_core.relations.definitions import definitions
@@ -31,20 +32,26 @@ def with_definitions(tip: str, subject: Pair | str, beside: str = "") -> str:
     return "\n\n".join(filter(None, (tip, defined(subject, beside))))
 
 
-class FieldDefinitions(QObject):
-    """Defines the term under the pointer in a field of words or pairs."""
+class HoverText(QObject):
+    """Gives a widget a tooltip that is worked out only when the pointer rests on it. Where the text
+    is empty, the widget's own tooltip stands."""
 
-    def __init__(self, field: QLineEdit) -> None:
-        super().__init__(field)
-        field.installEventFilter(self)
+    def __init__(self, widget: QWidget, text_at: Callable[[QPoint], str]) -> None:
+        super().__init__(widget)
+        self._text_at = text_at
+        widget.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.ToolTip:
             return False
-        assert isinstance(watched, QLineEdit) and isinstance(event, QHelpEvent)
-        if text := defined(*_terms_at(watched.text(), watched.cursorPositionAt(event.pos()))):
+        assert isinstance(watched, QWidget) and isinstance(event, QHelpEvent)
+        if text := self._text_at(event.pos()):
             QToolTip.showText(event.globalPos(), tooltip(text), watched)
         return bool(text)
+
+
+def define_words(field: QLineEdit) -> None:
+    HoverText(field, lambda point: defined(*_terms_at(field.text(), field.cursorPositionAt(point))))
 
 
 def _terms_at(text: str, place: int) -> tuple[str, str]:

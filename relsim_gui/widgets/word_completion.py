@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit
 
 from relsim_gui import theme
-from relsim_gui.widgets.definition_tips import FieldDefinitions
+from relsim_gui.widgets.definition_tips import define_words
 
 _LAST_WORD = re.compile(r"[^\W\d_]{3,}$")
 _MOST_OFFERED = 7
@@ -70,4 +70,4 @@ class WordCompleter(QCompleter):
 def complete_words(field: QLineEdit) -> None:
     """And defines them, when the pointer rests on one."""
     WordCompleter(field)
-    FieldDefinitions(field)
+    define_words(field)

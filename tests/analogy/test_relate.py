@@ -9,10 +9,14 @@ from relsim_core.analogy.relate.difference import compare_pairs
 from relsim_core.analogy.relate.parallelogram import parallelogram
 from relsim_core.analogy.relate.projection import flatten
 from relsim_core.analogy.relate.relation_map import map_relations
+from relsim_core.analogy.svm.loading import bundled_relation_models
+from relsim_core.building.bridges.pair_models import build_index, fit_relatedness
 from relsim_core.building.inventory import read_inventory
 from relsim_core.cli import main
-from relsim_core.relations.inventory_index import bundled_index
+from relsim_core.relations.inventory_index import InventoryIndex, bundled_index
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.lone_pair import lone_pair, parse_pair_list
+from support.encoders import FakeEncoder
 
 
 @pytest.fixture(scope="module")
@@ -60,7 +64,9 @@ def test_the_index_holds_only_pairs_that_the_inventory_still_has():
         assert set(text.split("|")) <= inventory[name]
 
 
-@pytest.mark.parametrize("text", ["banana:democracy", "spoon:galaxy", "umbrella:algebra"])
+@pytest.mark.parametrize(
+    "text", ["banana:democracy", "spoon:galaxy", "umbrella:algebra", "dog:dog"]
+)
 def test_an_unrelated_pair_is_told_that_no_bridge_fits(solver, text):
     profile = solver.relate(text)
     assert profile.headline.startswith("No bridge fits")
@@ -71,6 +77,29 @@ def test_a_misspelt_word_gets_suggestions_and_no_guess(solver):
     record = solver.relate("ostrch:bird").to_json(with_vector=True)
     assert record["suggestions"]["ostrch"][0] == "ostrich"
     assert (record["bridges"], record["similar"], record["vector"]) == ([], [], None)
+
+
+def test_a_slip_that_the_corpus_has_gets_suggestions_too(solver):
+    assert solver.relate("teh:word").unknown[0].suggestions[0] == "the"
+
+
+def test_with_an_encoder_the_bridges_are_still_the_stems():
+    solver = Solver(encoder=FakeEncoder())
+    profile = solver.relate("kitten:cat")
+    assert profile.bridges == solver.solve("kitten:cat", "oar:boat").bridges
+    assert (profile.encoder, len(profile.similar), len(profile.vector)) == ("base", 10, 512)
+    assert solver.relate("kiten:cat").fitting_bridge is None
+
+
+def test_the_models_are_rebuilt_from_the_inventory(tmp_path):
+    inventory, models = read_inventory()[:2], bundled_relation_models()
+    build_index(inventory, models, Progress()).save(tmp_path / "index.npz")
+    index = InventoryIndex.load(tmp_path / "index.npz")
+    assert index.pairs == {name: bundled_index().pairs[name] for name in index.pairs}
+    related = [pair for each in read_inventory()[::10] for pair in each.pairs[:2]]
+    model = fit_relatedness(related, models.inputs, Progress())
+    scores = [model.score(Pair("wheel", word), models.inputs) for word in ("car", "sorrow")]
+    assert scores[0] > 0.5 > scores[1]
 
 
 def test_a_tuple_or_a_list_serves_as_a_pair(solver):

@@ -83,7 +83,7 @@ def test_what_is_borrowed_names_its_lenders(user):
     place, lender = next(
         (n, line.occurrence.lender)
         for n, line in enumerate(contexts.rows)
-        if line.occurrence.lender
+        if hasattr(line, "occurrence") and line.occurrence.lender
     )
     assert f"by {lender}" in rendered(contexts.cell(place).html)
     neighbours = user.results.neighbours.view.rows

@@ -61,6 +61,8 @@ class PairProfile:
         is_doubted = self.relatedness is not None and self.relatedness < RELATED
         if self.unknown or is_doubted or not self.bridges:
             return None
+        if self.pair.first == self.pair.second or not any(self.definitions):  # As in “the : of”.
+            return None
         return self.bridges[0] if self.bridges[0].fit >= FITS else None
 
     @property
@@ -72,6 +74,8 @@ class PairProfile:
             return f"No bridge fits {self.pair}, because the app does not know {words}."
         if not self.bridges:
             return f"No bridge fits {self.pair}, because the model does not know both words."
+        if self.pair.first == self.pair.second:
+            return f"No bridge fits {self.pair}. It is one word twice."
         if self.seems_unrelated:
             return f"No bridge fits {self.pair}. The two words seem unrelated."
         return f"No bridge fits {self.pair} well. The nearest is: “{self.bridges[0].sentence}”"
