@@ -63,15 +63,17 @@ def test_added_text_is_counted_with_the_old_and_never_twice(old, tmp_path):
         add_to_index(tmp_path / "nowhere", [tmp_path / "new.txt"])
 
 
-def test_workers_build_the_same_index_as_one_process(tmp_path, monkeypatch):
+@pytest.mark.parametrize(("few_cores", "processes"), [(0, 2), (2, 0)])
+def test_workers_build_the_same_index_as_one_thread(tmp_path, monkeypatch, few_cores, processes):
     lines = [" ".join(words) + f" w{n}." for n, words in enumerate(random_sentences(0))]
     alone = index_of(lines, tmp_path / "alone")
     monkeypatch.setattr(unpacking, "BATCH_CHARACTERS", 100)
     monkeypatch.setattr("joblib.cpu_count", lambda: 2)
+    monkeypatch.setattr("relsim_core.evidence.corpus.workers._FEW_CORES", few_cores)
     workers = []
     watch = Progress(lambda _: workers.append(len(multiprocessing.active_children())))
     together = index_of(lines, tmp_path / "together", progress=watch)
-    assert (max(workers), workers[-1]) == (2, 0)
+    assert (max(workers), workers[-1]) == (processes, 0)
     assert together.vocabulary.all_tokens() == alone.vocabulary.all_tokens()
     (first,), (second,) = alone.segments, together.segments
     for name in ("tokens", "positions", "lines", "documents"):

@@ -1,23 +1,20 @@
 """Turning passages into numbered tokens, with Python touching each distinct chunk once."""
 
 import os
-from array import array
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, chain, count, islice
-from operator import itemgetter
 
 import numpy as np
 
-from relsim_core.evidence.corpus.chunks import ChunkNumbers, Chunks
-from relsim_core.evidence.corpus.passages import CorpusLine, Passage
-from relsim_core.storage.arrays import ranges
+from relsim_core.evidence.corpus.chunk_table import ChunkTable
+from relsim_core.evidence.corpus.chunks import Chunks
+from relsim_core.evidence.corpus.passage_lines import PassageLines
+from relsim_core.evidence.corpus.passages import Passage
 from relsim_core.storage.formats import Array
-from relsim_core.text.sentences import Ending, ending, is_opener
-from relsim_core.text.tokens import cut_chunk
+from relsim_core.text.sentences import Ending, is_opener
 
-REMEMBERED_CHUNKS = 2_000_000
+REMEMBERED_CHUNKS = 4_000_000
 
 
 @dataclass(frozen=True)
@@ -27,7 +24,7 @@ class Batch:
     process: int
     """Which process made it. Each numbers tokens in its own way, and spells each out only once."""
     new_words: list[str]
-    """The tokens that its process had not met, as they first appear."""
+    """The tokens that have new numbers, as they first appear. One token may have several."""
     new_numbers: Array
     known_words: int
     """How many of the process's earlier numbers still hold."""
@@ -65,90 +62,56 @@ class Translator:
         return table.take(batch.tokens)
 
 
-class _ChunkTable:
-    """What is needed of each chunk met, by its number."""
-
-    def __init__(self, capacity: int) -> None:
-        self.numbers = ChunkNumbers(capacity)
-        self._word_numbers: defaultdict[str, int] = defaultdict(count().__next__)
-        self.words: list[str] = []
-        self.tokens = array("i")
-        self.capitals = array("B")
-        self.token_starts = array("i", [0, 0])
-        self.endings = array("B", [0])
-        self.openers = array("B", [0])
-
-    def add(self, chunks: list[str]) -> None:
-        cut = list(map(cut_chunk, chunks))
-        tokens = list(chain.from_iterable(cut))
-        self.token_starts.extend(accumulate(map(len, cut), initial=self.token_starts.pop()))
-        self.tokens.extend(map(self._word_numbers.__getitem__, map(str.lower, tokens)))
-        added = len(self._word_numbers) - len(self.words)
-        self.words += list(islice(reversed(self._word_numbers), added))[::-1]
-        self.capitals.extend(map(str.isupper, map(itemgetter(0), tokens)))
-        self.endings.extend(map(ending, chunks))
-        self.openers.extend(map(is_opener, chunks))
-
-
 class PassageTokenizer:
     """A translated batch never depends on what was tokenized before, so any worker may take any."""
 
     def __init__(self, remembered: int = REMEMBERED_CHUNKS) -> None:
         self._remembered = remembered
-        self._known = _ChunkTable(remembered)
+        self._known = ChunkTable()
 
     def tokenize(self, passages: Sequence[Passage]) -> Batch:
-        lines: list[CorpusLine] = []
-        first_lines = []
-        for passage in passages:
-            first_lines.append(len(lines))
-            lines += passage.lines()
-        files = np.repeat([each.file for each in passages], np.diff([*first_lines, len(lines)]))
-        found = Chunks([line.text or "" for line in lines])
-        numbers = np.array([line.number for line in lines], np.uint32)
-        times = np.array([line.times for line in lines], np.int64)
+        return self.tokenize_lines(PassageLines.of(passages))
+
+    def tokenize_lines(self, lines: PassageLines) -> Batch:
+        found = lines.chunks
         line_lengths = np.diff(found.through_line, prepend=0)
         documents = np.cumsum(line_lengths == 0)
-        if self._known.numbers.room < len(found):
-            self._known = _ChunkTable(max(self._remembered, len(found)))
-        known, known_words = self._known, len(self._known.words)
-        chunks, new = known.numbers.number(found)
-        known.add(new)
+        if len(self._known) + len(found) > self._remembered:
+            self._known = ChunkTable()
+        known_words = self._known.word_count
+        cut = self._known.cut(found)
 
-        last_chunks = self._last_chunks(chunks, line_lengths, times)
+        last_chunks = _last_chunks(found, cut.endings, line_lengths, lines.times)
         sentence_lines = found.through_line.searchsorted(last_chunks, side="right")
-        starts = np.asarray(known.token_starts).take(chunks)
-        lengths = np.asarray(known.token_starts)[1:].take(chunks) - starts
-        places = ranges(starts, lengths)
-        tokens = np.asarray(known.tokens).take(places)
-        fresh = tokens[tokens >= known_words]
+        fresh = cut.tokens[cut.tokens >= known_words]
         fresh = fresh[np.sort(np.unique(fresh, return_index=True)[1])]
-        starting = zip(first_lines, passages, strict=True)
+        faults = lines.files[lines.faulty].tolist(), lines.numbers[lines.faulty].tolist()
         return Batch(
             process=os.getpid(),
-            new_words=list(map(known.words.__getitem__, fresh.tolist())),
+            new_words=list(map(cut.new_words.__getitem__, (fresh - known_words).tolist())),
             new_numbers=fresh,
             known_words=known_words,
-            tokens=tokens,
-            capitals=np.asarray(known.capitals).take(places),
-            text=found.data[: found.ends[-1] if len(found) else 0],
-            token_ends=np.cumsum(lengths)[last_chunks],
+            tokens=cut.tokens,
+            capitals=cut.capitals,
+            text=found.codes[: found.ends[-1] if len(found) else 0].tobytes(),
+            token_ends=cut.token_ends[last_chunks],
             text_ends=found.ends[last_chunks],
-            files=files[sentence_lines],
-            lines=numbers[sentence_lines],
-            times=times[sentence_lines],
+            files=lines.files[sentence_lines],
+            lines=lines.numbers[sentence_lines],
+            times=lines.times[sentence_lines],
             documents=documents[sentence_lines],
             last_document=int(documents.max(initial=0)),
-            titles={int(documents[line]): each.title for line, each in starting if each.title},
-            faults=[(int(files[n]), at.number) for n, at in enumerate(lines) if at.text is None],
+            titles={int(documents[line]): title for line, title in lines.titles.items()},
+            faults=list(zip(*faults, strict=True)),
         )
 
-    def _last_chunks(self, chunks: Array, line_lengths: Array, times: Array) -> Array:
-        """Of the sentences. An n-gram is never cut."""
-        endings = np.asarray(self._known.endings).take(chunks)
-        is_last = endings == Ending.YES.value
-        unsure = np.flatnonzero(endings[:-1] == Ending.BEFORE_AN_OPENER.value)
-        is_last[unsure] = np.asarray(self._known.openers)[chunks[unsure + 1]]
+
+def _last_chunks(chunks: Chunks, endings: Array, line_lengths: Array, times: Array) -> Array:
+    """Of the sentences. An n-gram is never cut."""
+    is_last = endings == Ending.YES.value
+    unsure = np.flatnonzero(endings[:-1] == Ending.BEFORE_AN_OPENER.value)
+    is_last[unsure] = list(map(is_opener, chunks.texts(unsure + 1)))
+    if times.any():
         is_last &= np.repeat(times == 0, line_lengths)
-        is_last[np.cumsum(line_lengths)[line_lengths > 0] - 1] = True
-        return np.flatnonzero(is_last)
+    is_last[chunks.through_line[line_lengths > 0] - 1] = True
+    return np.flatnonzero(is_last)

@@ -7,12 +7,14 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Generator, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor, wait
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from functools import cache
 
 from relsim_core.errors import SourceError
 from relsim_core.evidence.corpus.encoding import REMEMBERED_CHUNKS, Batch, PassageTokenizer
+from relsim_core.evidence.corpus.formats import plain_lines
+from relsim_core.evidence.corpus.passage_lines import PassageLines
 from relsim_core.evidence.corpus.passages import Passage
 from relsim_core.evidence.corpus.unpacking import BATCH_CHARACTERS
 from relsim_core.tasks.progress import Progress
@@ -22,6 +24,9 @@ JOBS_WORTH_WORKERS = 12
 MOST_WORKERS = 16
 """The one process that reads the files cannot feed more."""
 _JOBS_A_WORKER = 4
+_FEW_CORES = 3
+"""With so few, one thread does best on plain text, which is cut in numpy without the interpreter's
+lock. Sending it to other processes would cost half as much again."""
 
 Job = list[Passage]
 
@@ -29,12 +34,18 @@ Job = list[Passage]
 def tokenize_in_workers(jobs: Iterator[Job], workers: int, progress: Progress) -> Generator[Batch]:
     # Forking a process that has threads is unsafe, so workers start afresh on every platform.
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _bind_to_parent)
+    thread, tokenizer = ThreadPoolExecutor(1), PassageTokenizer()
     waiting: deque[tuple[Future[Batch], int]] = deque()
     room = _JOBS_A_WORKER * workers * BATCH_CHARACTERS
     try:
         for job in jobs:
             size = sum(len(passage.text) for passage in job)
-            waiting.append((pool.submit(_tokenize, job, REMEMBERED_CHUNKS // workers), size))
+            if workers <= _FEW_CORES and all(passage.parse is plain_lines for passage in job):
+                waiting.append(
+                    (thread.submit(tokenizer.tokenize_lines, PassageLines.of(job)), size)
+                )
+            else:
+                waiting.append((pool.submit(_tokenize, job, REMEMBERED_CHUNKS // workers), size))
             while sum(size for _, size in waiting) > room:
                 yield _result(waiting.popleft()[0], progress)
         while waiting:
@@ -43,6 +54,7 @@ def tokenize_in_workers(jobs: Iterator[Job], workers: int, progress: Progress) -
         raise SourceError("A worker process was stopped, perhaps for lack of memory.") from error
     finally:
         pool.shutdown(cancel_futures=True)
+        thread.shutdown(cancel_futures=True)
 
 
 def _result(future: Future[Batch], progress: Progress) -> Batch:

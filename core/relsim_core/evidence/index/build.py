@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from itertools import chain, count
@@ -78,19 +79,23 @@ class _IndexBuilder:
         self._numbers = defaultdict(count(len(tokens)).__next__, zip(tokens, count()))
         number = self._numbers.__getitem__
         self._translator = Translator(lambda words: np.fromiter(map(number, words), np.uint32))
+        self._finisher = ThreadPoolExecutor(1)
+        """Sorts a segment and waits for the disk while the next one is read."""
+        self._finishing: Future[None] | None = None
         self._document = int(old.segments[-1].documents[-1]) if old else 0
 
     def extend(self, corpus: Corpus, progress: Progress, segment_tokens: int) -> IndexSummary:
         manifest, summary = self.manifest, self.manifest.summary
-        with closing(corpus.batches()) as batches:
+        with closing(corpus.batches()) as batches, self._finisher:
             for first in batches:
                 if len(first.token_ends):
                     self._write_segment(chain([first], batches), segment_tokens)
                 else:
                     self._document += first.last_document
-        progress.report("Finishing the index")
-        vocabulary = self._new_part()
-        write_vocabulary(vocabulary, list(self._numbers))
+            progress.report("Finishing the index")
+            vocabulary = self._new_part()
+            write_vocabulary(vocabulary, list(self._numbers))
+            self._wait_for_segment()
         manifest.vocabulary = vocabulary.name
         manifest.files += corpus.names
         manifest.fingerprints += [corpus.fingerprints[file] for file in sorted(corpus.with_text)]
@@ -118,6 +123,15 @@ class _IndexBuilder:
                 summary["tokens"] += len(batch.tokens)
                 if writer.size >= segment_tokens:
                     break
+            self._wait_for_segment()
+            self._finishing = self._finisher.submit(self._finish, part, writer, files.pop_all())
+        self.manifest.segments.append(part.name)
+
+    def _finish(self, part: Path, writer: SegmentWriter, files: ExitStack) -> None:
+        with files:
             if optional := writer.finish():
                 self.manifest.optional[part.name] = optional
-        self.manifest.segments.append(part.name)
+
+    def _wait_for_segment(self) -> None:
+        if self._finishing:
+            self._finishing.result()

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import DTypeLike
 from scipy.sparse import csr_array
 
+from relsim_core.evidence.corpus.chunks import eight_bytes_from_each
 from relsim_core.evidence.corpus.encoding import Batch
 from relsim_core.evidence.index.segment import MARGIN
 from relsim_core.evidence.index.vocabulary import END
@@ -22,11 +23,14 @@ def _save(folder: Path, name: str, array: Array) -> None:
 def write_vocabulary(folder: Path, tokens: list[str]) -> None:
     folder.mkdir()
     text = np.frombuffer(("\n".join(tokens) + "\n").encode(), np.uint8)
-    order = sorted(range(len(tokens)), key=tokens.__getitem__)
+    starts = np.append(0, np.flatnonzero(text == ord("\n")) + 1)
+    # Sorting by the first eight bytes leaves Python's slower sort little to do.
+    beginnings = eight_bytes_from_each(text)[starts[:-1]].byteswap()
+    order = sorted(beginnings.argsort().tolist(), key=tokens.__getitem__)
     _save(folder, "text", text)
-    _save(folder, "starts", np.append(0, np.flatnonzero(text == ord("\n")) + 1))
+    _save(folder, "starts", starts)
     _save(folder, "alphabetical", np.array(order, np.uint32))
-    _save(folder, "is_word", np.array([is_word(token) for token in tokens]))
+    _save(folder, "is_word", np.fromiter(map(is_word, tokens), bool))
 
 
 class SegmentWriter:
@@ -62,7 +66,11 @@ class SegmentWriter:
         arrays["documents"].append(first_document + batch.documents)
         self._times.append(batch.times)
         self._titles |= {first_document + n: title.encode() for n, title in batch.titles.items()}
-        self._add_tokens(np.insert(tokens, ends, END), np.insert(batch.capitals, ends, 0))
+        is_token = np.ones(len(tokens) + len(ends), bool)
+        is_token[ends + np.arange(len(ends))] = False
+        ended, capitals = np.full(len(is_token), END, np.uint32), np.zeros(len(is_token), np.uint8)
+        ended[is_token], capitals[is_token] = tokens, batch.capitals
+        self._add_tokens(ended, capitals)
 
     def finish(self) -> list[str]:
         """Returns the names of the optional arrays that this segment has."""
