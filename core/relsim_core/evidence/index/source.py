@@ -26,7 +26,7 @@ from relsim_core.storage.arrays import tally
 from relsim_core.storage.formats import DAMAGE, Array, damaged, reading, require
 
 UNITS = ("occurrences", "sentences", "documents")
-_RELEASE_SECONDS = 0.1
+_RELEASE_SECONDS = 0.3
 _CONTEXT_REACH = 100
 """Tokens kept on each side of a match, for text whose sentences never end."""
 _LIMITS = "It answers every query exactly. All numbers count as one token, “num”."

@@ -58,13 +58,11 @@ class Surroundings:
 
     def _gather(self, token: int) -> list[Array]:
         """A row for each distance from the token, with a column for each of its occurrences."""
-        around, filled = np.empty((2 * _REACH + 1, self._frequency(token)), np.uint32), 0
-        for segment in self._segments:
-            if len(places := segment.places(token)):
-                windows = segment.tokens.windows(places.astype(np.int64) - _REACH, len(around))
-                around[:, filled : filled + len(places)] = windows.T
-                filled += len(places)
-        return list(around)
+        windows = [
+            segment.tokens.windows(segment.places(token).astype(np.int64) - _REACH, 2 * _REACH + 1)
+            for segment in self._segments
+        ]
+        return list(np.concatenate(windows).T)
 
 
 class _Layout(NamedTuple):
