@@ -29,6 +29,7 @@ _ATTRACTED_PMI = 2.0
 _NAME_AND_WORD_COUNT = 5
 _TOKEN_BITS = 20
 _PART_OCCURRENCES = 4_000_000
+_FEWEST_PARTS = 6
 _COSINE_ROWS = 1024
 _CROSSES_END = -1
 
@@ -42,21 +43,24 @@ class JoinTables:
     totals: Cells
 
 
-def count_joins(terms: Terms, vectors: Array, progress: Progress) -> JoinTables:
+def count_joins(terms: Terms, vectors: Array, progress: Progress, *, totals: bool) -> JoinTables:
     progress.report("Counting wordings")
     text = _CorpusArrays(terms)
     kept = []
     for done, forms in enumerate(parts := list(_parts(terms))):
         progress.report("Counting pairs", done, len(parts))
         kept.append(_related(text.joins(forms), terms, vectors))
+    order = _common_wordings(kept, terms, len(text.wordings))
+    numbers = _renumbering(order, len(text.wordings))
+    kept = [_renumbered(cells, terms, numbers, len(order)) for cells in kept]
     joins = Cells(*map(np.concatenate, zip(*kept, strict=True)))
-    order, joins = _common_wordings(joins, terms, len(text.wordings))
+    del kept
     progress.report("Counting totals")
     return JoinTables(
-        wordings=[text.wordings[number] for number in order],
+        wordings=list(map(text.wordings.__getitem__, order.tolist())),
         wording_totals=text.wording_totals[order],
         joins=joins,
-        totals=_totals(text, terms, joins, order),
+        totals=_totals(text, terms, joins, order) if totals else Cells(*np.zeros((4, 0), np.int32)),
     )
 
 
@@ -74,7 +78,7 @@ class _CorpusArrays:
         common = common[terms.token_counts[common] >= least]
         codes = np.zeros(len(terms.tokens), np.int64)
         codes[common] = np.arange(1, len(common) + 1)
-        spelt = ["", *(terms.tokens[token] for token in common)]
+        spelt = np.array(["", *(terms.tokens[token] for token in common)], object)
 
         self.wordings = ["<rare wording>"]
         self._following = []
@@ -96,10 +100,10 @@ class _CorpusArrays:
                 numbers.append(found.astype(np.int32))
             self._following.append(np.concatenate(numbers))
             shifts = [_TOKEN_BITS * place for place in reversed(range(gap))]
-            self.wordings += [
-                " ".join(spelt[(key >> shift) % (1 << _TOKEN_BITS)] for shift in shifts)
-                for key in chosen.tolist()
-            ]
+            columns = [spelt[(chosen >> shift) % (1 << _TOKEN_BITS)].tolist() for shift in shifts]
+            self.wordings += (
+                map(" ".join, zip(*columns, strict=True)) if gap else [""] * len(chosen)
+            )
         self.wording_totals = np.concatenate(totals)
 
     def beside(self, forms: range, side: Side) -> Iterator[tuple[Array, Array, Array]]:
@@ -139,7 +143,8 @@ def _cells(keys: Array, counts: Array, columns: int, kinds: int) -> Cells:
 
 def _parts(terms: Terms) -> Iterator[range]:
     """Ranges of forms that fit in memory one at a time and never split a lemma."""
-    part = np.cumsum(terms.form_counts) // _PART_OCCURRENCES
+    most = min(_PART_OCCURRENCES, terms.form_counts.sum() // _FEWEST_PARTS + 1)
+    part = np.cumsum(terms.form_counts) // most
     last_of_lemma = np.searchsorted(terms.form_entries, terms.form_entries, side="right") - 1
     _, starts, sizes = np.unique(part[last_of_lemma], return_index=True, return_counts=True)
     return map(range, starts, starts + sizes)
@@ -173,18 +178,21 @@ def _related(cells: Cells, terms: Terms, vectors: Array) -> Cells:
     return Cells(*(column[keep[pair_of_cell]] for column in cells))
 
 
-def _common_wordings(cells: Cells, terms: Terms, wording_count: int) -> tuple[Array, Cells]:
-    """Keeps the wordings that join enough pairs, numbered from the commonest. Returns their old
-    numbers and the cells of the pairs that still have a wording."""
-    uses = np.bincount(cells.kind, minlength=wording_count)
-    uses[RARE_WORDING] = len(cells.kind) + _LEAST_WORDING_PAIRS
+def _common_wordings(parts: list[Cells], terms: Terms, wording_count: int) -> Array:
+    """The numbers of the wordings that join enough pairs, from the commonest."""
+    uses = np.bincount(np.concatenate([cells.kind for cells in parts]), minlength=wording_count)
+    uses[RARE_WORDING] = uses.sum() + _LEAST_WORDING_PAIRS
     order = np.argsort(-uses, kind="stable")
-    order = order[uses[order] >= terms.threshold(_LEAST_WORDING_PAIRS)]
-    kind = _renumbering(order, wording_count)[cells.kind]
+    return order[uses[order] >= terms.threshold(_LEAST_WORDING_PAIRS)]
+
+
+def _renumbered(cells: Cells, terms: Terms, numbers: Array, kinds: int) -> Cells:
+    """The cells of the lemma pairs that still have a wording."""
+    kind = numbers[cells.kind]
     _, pair_of_cell = np.unique(_lemma_pairs(cells, terms), return_inverse=True)
     worded = np.bincount(pair_of_cell, kind != RARE_WORDING)[pair_of_cell] > 0
-    keys = (cells.row.astype(np.int64) * len(terms.forms) + cells.column) * len(order) + kind
-    return order, _cells(*tally(keys[worded], cells.counts[worded]), len(terms.forms), len(order))
+    keys = (cells.row.astype(np.int64) * len(terms.forms) + cells.column) * kinds + kind
+    return _cells(*tally(keys[worded], cells.counts[worded]), len(terms.forms), kinds)
 
 
 def _renumbering(order: Array, wording_count: int) -> Array:
@@ -199,14 +207,19 @@ def _totals(text: _CorpusArrays, terms: Terms, joins: Cells, order: Array) -> Ce
     numbers, size = _renumbering(order, len(text.wordings)), len(order)
     lemmas = terms.form_entries.astype(np.int64)
     worded = joins.kind != RARE_WORDING
-    keys, counts = [], []
-    for side, joined in zip(Side, (joins.row, joins.column), strict=True):
-        needed, _ = tally(lemmas[joined[worded]] * size + joins.kind[worded])
-        for forms in _parts(terms):
+    needed = [
+        tally(lemmas[joined[worded]] * size + joins.kind[worded])[0]
+        for joined in (joins.row, joins.column)
+    ]
+    parts = []
+    for forms in _parts(terms):
+        keys, counts = [], []
+        for side in Side:
             seen = [found * size + numbers[w] for found, w, _ in text.beside(forms, side)]
             distinct, totals = tally(np.concatenate(seen))
             form, wording = np.divmod(distinct, size)
-            keep = find(needed, lemmas[form] * size + wording) >= 0
+            keep = find(needed[side], lemmas[form] * size + wording) >= 0
             keys.append((form[keep] * len(Side) + side) * size + wording[keep])
             counts.append(totals[keep])
-    return _cells(*tally(np.concatenate(keys), np.concatenate(counts)), size, 1)
+        parts.append(_cells(*tally(np.concatenate(keys), np.concatenate(counts)), size, 1))
+    return Cells(*map(np.concatenate, zip(*parts, strict=True)))

@@ -5,6 +5,8 @@ colleagues, 2015) and counter-fitting (Mrkšić and colleagues, 2016), each word
 dictionary synonyms and pushed from its likely opposites, while held near where it began.
 """
 
+from collections.abc import Iterator
+
 import numpy as np
 from scipy import sparse
 
@@ -23,6 +25,7 @@ _PULL = 0.8
 _PUSH = 2.0
 _LEAST_ANTONYMY = 0.7
 _ROUNDS = 6
+_ROWS_AT_ONCE = 4096
 
 
 def meaning_vectors(lexicon: Lexicon, antonymy: Antonymy) -> Array:
@@ -47,10 +50,14 @@ def meaning_vectors(lexicon: Lexicon, antonymy: Antonymy) -> Array:
 def _starting_vectors(lexicon: Lexicon) -> Array:
     directed = directed_links(lexicon.graph)
     patterns = reduce((directed + directed.T).tocsr(), DIMENSIONS)
-    joined = np.hstack([lexicon.window[:], _SIDE_WEIGHT * lexicon.role[:], _SIDE_WEIGHT * patterns])
-    attested = joined[: lexicon.attested_size]
-    _, axes = np.linalg.eigh(attested.T @ attested)
-    return unit_rows(joined @ axes[:, -DIMENSIONS:])
+
+    def joined(size: int) -> Iterator[Array]:
+        for rows in np.array_split(np.arange(size), size // _ROWS_AT_ONCE + 1):
+            sides = _SIDE_WEIGHT * lexicon.role[rows], _SIDE_WEIGHT * patterns[rows]
+            yield np.hstack([lexicon.window[rows], *sides])
+
+    _, axes = np.linalg.eigh(sum(rows.T @ rows for rows in joined(lexicon.attested_size)))
+    return unit_rows(np.vstack([rows @ axes[:, -DIMENSIONS:] for rows in joined(len(patterns))]))
 
 
 def _tied_pairs(lexicon: Lexicon) -> tuple[Array, Array]:

@@ -77,7 +77,7 @@ def _derive(index: Index, progress: Progress) -> Pack:
         if pack := _cached_pack(index):  # Another program made it while this one waited.
             return pack
         remove(folder)
-        build_pack(folder, index, progress)
+        build_pack(folder, index, progress, stands_alone=False)
     return Pack(folder, name=index.info.name)
 
 
@@ -88,7 +88,7 @@ def learn_words(folder: Path, progress: Progress) -> int:
     require_index(folder)
     with INDEX_FOLDER.changing(folder, progress):
         index, part = Index(folder), INDEX_FOLDER.new_part(folder)
-        words = write_pack(part, index, progress).words
+        words = write_pack(part, index, progress, stands_alone=False).words
         progress.check()
         INDEX_FOLDER.commit(folder, asdict(index.manifest) | {"pack": part.name})
     clear_abandoned_packs()

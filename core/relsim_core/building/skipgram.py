@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from relsim_core.building.terms import NONE, Terms
+from relsim_core.building.terms import LEAST_TRUSTED_COUNT, NONE, Terms
 from relsim_core.evidence.index.vocabulary import END
 from relsim_core.storage.arrays import unit_rows
 from relsim_core.storage.formats import Array
@@ -24,7 +24,7 @@ _EPOCHS = 3
 
 
 def train_skipgram(terms: Terms, progress: Progress) -> Array:
-    """Unit vectors for the entries; zeros for one that never occurs outside a phrase."""
+    """Unit vectors for the entries; zeros for one that is too rare, or always in a phrase."""
 
     class Reporter(CallbackAny2Vec):  # type: ignore[misc]
         done = 0
@@ -57,11 +57,13 @@ def train_skipgram(terms: Terms, progress: Progress) -> Array:
 def _write_entries(terms: Terms, path: Path) -> None:
     """A line of entry numbers a sentence. Every other time, a phrase replaces its two words."""
     spelt = [*(f"{number} " for number in range(len(terms.entries))), "\n"]
+    trained = max(terms.attested_size, np.sum(terms.entry_counts >= LEAST_TRUSTED_COUNT))
     with path.open("w", encoding="ascii") as file:
         for text in terms.marked_segments():
             entries = np.where(text.tokens == END, len(terms.entries), text.word_entries)
             phrases = np.flatnonzero(text.phrase_entries != NONE)[::2]
             entries[phrases + 1] = NONE
             entries[phrases] = text.phrase_entries[phrases]
-            for part in np.array_split(entries[entries != NONE], 16):
+            is_kept = (entries != NONE) & (entries < trained) | (entries == len(terms.entries))
+            for part in np.array_split(entries[is_kept], 16):
                 file.write("".join(map(spelt.__getitem__, part.tolist())))

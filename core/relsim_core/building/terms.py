@@ -22,6 +22,10 @@ from relsim_core.storage.formats import Array
 NONE = -1
 TUNED_CORPUS_TOKENS = 110_000_000
 MAX_PHRASES = 8_000
+LEAST_TRUSTED_COUNT = 4
+"""A word seen less often has too few contexts to be trusted as another's neighbour."""
+_FEWEST_LENDERS = 8_000
+"""A short text makes do with rarer words."""
 _NEVER_IN_A_PHRASE = 50
 """This many of the commonest tokens."""
 _NAME_ONLY_SHARE = 0.985
@@ -61,7 +65,8 @@ class Terms:
     @property
     def attested_size(self) -> int:
         """How many entries are common enough to have patterns to lend."""
-        return int(np.sum(self.entry_counts >= self.threshold(40)))
+        counts = self.entry_counts[self.entry_counts >= self.threshold(40)]
+        return max(int(np.sum(counts >= LEAST_TRUSTED_COUNT)), min(len(counts), _FEWEST_LENDERS))
 
     def threshold(self, at_full_size: int) -> int:
         """A least count, scaled down for a smaller corpus than the one it was chosen on."""

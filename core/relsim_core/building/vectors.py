@@ -9,7 +9,6 @@ from collections.abc import Iterator
 
 import numpy as np
 from scipy import sparse
-from sklearn.utils.extmath import randomized_svd
 
 from relsim_core.building.terms import NONE, MarkedSegment, Terms
 from relsim_core.evidence.index.vocabulary import END
@@ -24,6 +23,9 @@ _WINDOW_CONTEXTS = 30_000
 _ROLE_CONTEXTS = 6_000
 _ROLE_OFFSETS = (-2, -1, 1, 2)
 _DEFINITION_WEIGHT = 5.0
+_OVERSAMPLES = 30
+_POWER_ITERATIONS = 3
+_ROUNDING = 1e-11
 
 
 def count_matrix(rows: Array, columns: Array, shape: tuple[int, int]) -> sparse.csr_array:
@@ -39,17 +41,40 @@ def reduce(counts: sparse.csr_array, dimensions: int) -> Array:
     weighted = unit_sparse_rows(ppmi_matrix(counts))
     if not weighted.nnz:
         return np.zeros((counts.shape[0], dimensions), np.float32)
-    rank = min(dimensions, *weighted.shape)
-    left, values, _ = randomized_svd(weighted, rank, n_oversamples=30, n_iter=3, random_state=0)
-    vectors = unit_rows(left * np.sqrt(values))
-    seen = np.diff(weighted.indptr) > 0
-    vectors = unit_rows(vectors - vectors.mean(axis=0)) * seen[:, None]
-    return np.pad(vectors, ((0, 0), (0, dimensions - rank))).astype(np.float32)
+    vectors = np.zeros((counts.shape[0], dimensions), np.float32)
+    axes, values = _leading_axes(weighted, dimensions)
+    vectors[:, : len(values)] = weighted @ (axes / np.sqrt(values))
+    vectors = unit_rows(vectors)
+    vectors -= vectors.mean(axis=0)
+    vectors[np.diff(weighted.indptr) == 0] = 0
+    return unit_rows(vectors)
+
+
+def _leading_axes(matrix: sparse.csr_array, most: int) -> tuple[Array, Array]:
+    """Right singular vectors and their values, by randomised subspace iteration (Halko and
+    colleagues, 2011). scikit-learn's takes three times as long, in factorising tall matrices."""
+    shape = matrix.shape[1], min(most + _OVERSAMPLES, matrix.shape[1])
+    basis = np.random.default_rng(0).standard_normal(shape, np.float32)
+    transposed = matrix.T.tocsr()
+    for _ in range(_POWER_ITERATIONS):
+        basis = transposed @ (matrix @ basis)
+        axes, lengths = _principal_axes(basis)
+        basis = basis @ (axes / lengths)
+    axes, values = _principal_axes(matrix @ basis)
+    return basis @ axes[:, :most], values[:most]
+
+
+def _principal_axes(rows: Array) -> tuple[Array, Array]:
+    """The SVD's V and S, without the values that are only rounding."""
+    blocks = (block.astype(np.float64) for block in np.array_split(rows, len(rows) // 4096 + 1))
+    squares, axes = np.linalg.eigh(sum(block.T @ block for block in blocks))
+    kept = np.flatnonzero(squares > _ROUNDING * squares[-1])[::-1]
+    return axes[:, kept].astype(np.float32), np.sqrt(squares[kept]).astype(np.float32)
 
 
 def window_counts(terms: Terms) -> sparse.csr_array:
     """Counts of the content words nearby. A headword is near every word of its definition."""
-    shape = len(terms.entries), min(len(terms.entries), _WINDOW_CONTEXTS)
+    shape = len(terms.entries), min(terms.attested_size, _WINDOW_CONTEXTS)
     nearby = sparse.csr_array(shape, dtype=np.float32)
     defining: list[Array] = []
     function_words = terms.function_words

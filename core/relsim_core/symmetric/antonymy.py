@@ -32,7 +32,7 @@ _GROUPING = np.array(
     ]
 ).T
 _CUES = 8 + _GROUPING.shape[1] + len(DictionaryLink)
-_PAIRS_AT_ONCE = 50_000
+_PAIRS_AT_ONCE = 10_000
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,8 @@ def bundled_antonymy() -> Antonymy:
 
 def negated(word: str) -> list[str]:
     """The words that this one would deny by its spelling: `kind` for `unkind`."""
-    bases = [word[len(p) :].lstrip("-") for p in _NEGATIVE_PREFIXES if word.startswith(p)]
+    prefixes = _NEGATIVE_PREFIXES if word.startswith(_NEGATIVE_PREFIXES) else ()
+    bases = [word[len(prefix) :].lstrip("-") for prefix in prefixes if word.startswith(prefix)]
     if word.endswith("less"):
         bases.append(word.removesuffix("less") + "ful")
     return [base for base in bases if len(base) >= _SHORTEST_NEGATED]
@@ -79,17 +80,21 @@ def cues(lexicon: Lexicon, first: Array, second: Array) -> Array:
     instances = lexicon.graph.instances(first, second)[:, : len(PUBLISHED_PATTERNS)]
     by_order = instances.sum(axis=1)
     frequencies = np.log(lexicon.counts[np.array([first, second])].astype(float))
-    words = [(lexicon.words[a], lexicon.words[b]) for a, b in zip(first, second, strict=True)]
+    entries, places = np.unique([first, second], return_inverse=True)
+    left, right = places.reshape(2, -1)
+    window, role = lexicon.window[entries], lexicon.role[entries]
+    words = [lexicon.words[entry] for entry in entries.tolist()]
+    bases, pairs = list(map(negated, words)), zip(left.tolist(), right.tolist(), strict=True)
     return np.column_stack(
         [
-            (lexicon.window[first] * lexicon.window[second]).sum(axis=1),
-            (lexicon.role[first] * lexicon.role[second]).sum(axis=1),
+            np.vecdot(window[left], window[right]),
+            np.vecdot(role[left], role[right]),
             frequencies.T / 5,
             np.log1p(instances.sum(axis=2) @ _GROUPING) / 2,
             np.log1p(by_order.min(axis=1)) / 2,
             np.log1p(1000 * by_order.sum(axis=1) / np.exp(frequencies.mean(axis=0))) / 2,
             lexicon.thesaurus.between(first, second, len(DictionaryLink)) > 0,
-            [b in negated(a) or a in negated(b) for a, b in words],
+            [words[b] in bases[a] or words[a] in bases[b] for a, b in pairs],
             np.log1p(_shared_synonyms(lexicon, first, second)),
         ]
     )

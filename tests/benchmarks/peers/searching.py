@@ -53,8 +53,9 @@ def counts(work):
     require(ask_us()[1] == ask_us_singly()[1], "counts together and one by one")
     rounds = [(ask_us()[0], ask_us_singly()[0], ask_tantivy()[0]) for _ in range(_ROUNDS)]
     ours, singly, theirs = map(min, zip(*rounds, strict=True))
-    detail = f"{len(queries):,}: {ours:.2f} s ({singly:.2f} s one by one), tantivy {theirs:.2f} s"
+    detail = f"{len(queries):,}: {ours:.2f} s, tantivy {theirs:.2f} s"
     yield Result("Phrase counts, times as fast", detail, theirs / ours, least=5)
+    yield Result("  one by one", f"{singly:.2f} s", theirs / singly, least=3)
 
 
 def _phrases(query, schema):
