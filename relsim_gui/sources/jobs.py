@@ -1,5 +1,6 @@
 """Indexing, downloading and learning: one job at a time, in a process of its own."""
 
+import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -61,7 +62,9 @@ class IndexJobs(QWidget):
 
     def fetch_simple_wikipedia(self) -> None:
         folder = new_index_folder(simple_wikipedia.NAME)
-        work = partial(simple_wikipedia.index_simple_wikipedia, folder)
+        contacts = (each.contact for each in self._source_list.sources if each.contact)
+        contact = next(contacts, os.environ.get("RELSIM_CONTACT", ""))
+        work = partial(simple_wikipedia.index_simple_wikipedia, folder, contact=contact)
         self._make(SavedSource(simple_wikipedia.NAME, str(folder)), work)
 
     def add(self, source: SavedSource, paths: Sequence[Path]) -> None:

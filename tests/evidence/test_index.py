@@ -167,3 +167,9 @@ def test_a_cut_short_index_is_a_failed_source(tmp_path):
 def test_a_query_needs_a_word_and_has_limits(text):
     with pytest.raises(InputError):
         Query.parse(text)
+
+
+def test_a_hyphen_is_found_in_ngrams_that_write_it_apart(tmp_path):
+    index = index_of(["a well - known fact\t2000\t7\t1", "well - known\t2000\t9\t1"], tmp_path)
+    assert [count(index, text) for text in ("well-known", "a well-known fact")] == [9, 7]
+    assert index.joins([["well-known"]], [["fact"]]).cooccurrences.tolist() == [[7]]

@@ -10,5 +10,5 @@ from relsim_core.evidence.index.simple_wikipedia import index_simple_wikipedia
 
 def download(arguments: Arguments) -> None:
     with terminal_progress() as progress:
-        summary = index_simple_wikipedia(arguments.index, progress)
+        summary = index_simple_wikipedia(arguments.index, progress, arguments.contact)
     print_index_summary(arguments, asdict(summary), summary.skipped)

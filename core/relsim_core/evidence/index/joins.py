@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from relsim_core.evidence.index.frames import RUNNING_TEXT, framed, over_frames
-from relsim_core.evidence.index.matching import Matcher
+from relsim_core.evidence.index.matching import Matcher, compile_spellings
 from relsim_core.evidence.index.segment import Segment
 from relsim_core.evidence.index.vocabulary import END, Vocabulary
 from relsim_core.evidence.query import MAX_GAP, Query
@@ -25,6 +25,7 @@ _SIEVE_SHIFT = np.uint64(64 - _SIEVE_BITS)
 class IndexJoins:
     segments: list[Segment]
     vocabulary: Vocabulary
+    has_ngrams: bool
 
     def joins(self, firsts: Sequence[Sequence[str]], seconds: Sequence[Sequence[str]]) -> Joins:
         by_frame: dict[int, Counter[tuple[int, int, tuple[int, ...]]]] = defaultdict(Counter)
@@ -102,7 +103,9 @@ class IndexJoins:
             (owner, matcher)
             for owner, forms in enumerate(terms)
             for form in forms
-            if (matcher := Matcher.compile(Query(tokenize(form)), self.vocabulary))
+            for matcher in compile_spellings(
+                Query(tokenize(form)), self.vocabulary, in_ngrams=self.has_ngrams
+            )
         ]
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from relsim_core.evidence.corpus.ngrams import with_hyphens_apart
 from relsim_core.evidence.index.segment import Segment
 from relsim_core.evidence.index.vocabulary import END, Vocabulary
 from relsim_core.evidence.query import Query, Wildcard
@@ -81,3 +82,11 @@ class Matcher(NamedTuple):
         if not gap:
             return edges[0], other_edges[0]
         return np.concatenate(edges), np.concatenate(other_edges)
+
+
+def compile_spellings(query: Query, vocabulary: Vocabulary, *, in_ngrams: bool) -> list[Matcher]:
+    """N-grams may write a hyphen as a token of its own."""
+    spellings = dict.fromkeys(
+        [query.slots, (with_hyphens_apart(query) if in_ngrams else query).slots]
+    )
+    return [found for slots in spellings if (found := Matcher.compile(Query(slots), vocabulary))]

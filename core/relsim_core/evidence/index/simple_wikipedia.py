@@ -19,14 +19,14 @@ _DUMP = "https://dumps.wikimedia.org/simplewiki/latest/simplewiki-latest-pages-a
 _MOST_BYTES = 3_000_000_000
 
 
-def index_simple_wikipedia(folder: Path, progress: Progress) -> IndexSummary:
+def index_simple_wikipedia(folder: Path, progress: Progress, contact: str = "") -> IndexSummary:
     """The dump is kept until it has been indexed, so a second try need not fetch it again."""
     INDEX_FOLDER.check_free(folder)
     dump = cache_folder() / "downloads" / "simplewiki.xml.bz2"
     with writing(dump), exclusively(dump, progress):
         if not dump.exists():
             address = os.environ.get(ADDRESS_VARIABLE, _DUMP)
-            download(address, dump, NAME, _MOST_BYTES, progress)
+            download(address, dump, NAME, _MOST_BYTES, progress, contact)
         try:
             summary = build_index(folder, [dump], progress)
         except InputError as error:

@@ -11,11 +11,12 @@ from pathlib import Path
 import numpy as np
 
 from relsim_core.errors import DamageError, InputError, RelSimError
+from relsim_core.evidence.corpus.ngrams import with_hyphens_apart
 from relsim_core.evidence.index.bulk_counts import count_together, suits_bulk_counting
 from relsim_core.evidence.index.frames import framed, over_frames, whole_row
 from relsim_core.evidence.index.joins import IndexJoins
 from relsim_core.evidence.index.manifest import read_manifest
-from relsim_core.evidence.index.matching import Matcher, Matches
+from relsim_core.evidence.index.matching import Matcher, Matches, compile_spellings
 from relsim_core.evidence.index.segment import Segment
 from relsim_core.evidence.index.surroundings import Surroundings
 from relsim_core.evidence.index.vocabulary import Vocabulary
@@ -64,7 +65,7 @@ class Index:
             raise InputError(f"An index of n-grams counts {UNITS[0]}, but not {unit}.")
         self._release_at = 0.0
         self._surroundings = Surroundings(self.segments)
-        self._joins = IndexJoins(self.segments, self.vocabulary)
+        self._joins = IndexJoins(self.segments, self.vocabulary, self.has_ngrams)
         self.info = SourceInfo(
             kind="index",
             name=name,
@@ -161,7 +162,7 @@ class Index:
         return Count(total)
 
     def _matches(self, query: Query) -> Iterator[tuple[Segment, Matches]]:
-        if matcher := Matcher.compile(query, self.vocabulary):
+        for matcher in compile_spellings(query, self.vocabulary, in_ngrams=self.has_ngrams):
             for segment in self.segments:
                 for matches in matcher.blocks(segment):
                     yield segment, matches
@@ -173,7 +174,7 @@ class Index:
             for frame, chosen, times in framed(segment, matches.first):
                 found = (column.tolist() for column in tally(lengths[chosen], times))
                 by_frame[frame].update(dict(zip(*found, strict=True)))
-        slots = query.trimmed().slots
+        slots = with_hyphens_apart(query).trimmed().slots
         is_listed = whole_row(len(slots)) in by_frame and all(isinstance(s, str) for s in slots)
         return Count(over_frames(by_frame).total(), exact=is_listed)
 
