@@ -1,14 +1,15 @@
-"""A slide of what a page is showing: its question, its gap or its view."""
+"""A slide of what a page is showing: its question, gap, pair or view."""
 
 from relsim_core import InputError
-from relsim_core.documents.decks import CompletionSlide, QuestionSlide, Slide, ViewSlide
+from relsim_core.documents.decks import CompletionSlide, PairSlide, QuestionSlide, Slide, ViewSlide
 from relsim_core.documents.decks.preparing import without_password
 from relsim_gui.deck_draft import Draft
 from relsim_gui.decks.view_pictures import ViewPictures
 from relsim_gui.lecture.live_view import LiveView
-from relsim_gui.page import Page, QuestionPage, ViewPage
+from relsim_gui.page import Page, QuestionPage, RelatingPage, ViewPage
 from relsim_gui.page_parts import panel_picture
 from relsim_gui.pages import view_pages_in_words
+from relsim_gui.pair.request import OVERVIEW, PairRequest
 from relsim_gui.widgets.pictures import as_image
 from relsim_gui.widgets.word_graph import WordGraph
 from relsim_gui.workspace import Engine, Workspace
@@ -24,6 +25,8 @@ def shown_slide(title: str, page: Page, draft: Draft, workspace: Workspace) -> S
         raise InputError(f"First solve a question, or open a view on {view_pages_in_words()}.")
     if not (state := page.view_state()):
         raise InputError(f"The {title} page has nothing to show yet.")
+    if isinstance(page, RelatingPage) and (request := PairRequest.from_json(state)).tab == OVERVIEW:
+        return PairSlide(request.pair, draft.method_of(engine))  # Its picture is too crowded.
     return ViewSlide(page.view_heading or title, title, state, without_password(engine.source_name))
 
 

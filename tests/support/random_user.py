@@ -54,7 +54,7 @@ FILES = {
     "damaged.npz": "",
 }
 KEYS = ("Right", "Left", "Down", "Up", "Tab", "Return", "Space", "Delete", "End")
-LECTURE_KEYS = (*["Right"] * 6, "Left", "Tab", "1", "2", "T", "L", "B", "N", "S", "End", "Escape")
+LECTURE_KEYS = (*["Right"] * 6, "Left", "Tab", "End", "Escape", *"12AHKRTLBNS")
 SIZES = (1000, 620), (1024, 700), (1366, 740), (1920, 1040)
 _LEFT, _PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 

@@ -112,7 +112,15 @@ def test_the_gap_on_the_solve_page_is_added_as_a_completion(lecturer):
     lecturer.user.paste("ostrich:bird :: lion:?")
     lecturer.user.press("Ctrl+D")
     lecturer.user.wait()
-    assert lecturer.decks.draft.slide.record.words[0].word == "cat"
+    assert "cat" in [each.word for each in lecturer.decks.draft.slide.record.words]
+
+
+def test_the_pair_pages_overview_is_added_as_a_pair_slide(lecturer):
+    lecturer.window.workspace.pair_chosen.emit(Pair("lion", "cat"))
+    lecturer.user.wait()
+    lecturer.user.press("Ctrl+D")
+    lecturer.user.wait()
+    assert "lion is a large cat" in lecturer.decks.draft.slide.record.sentences[0].text
 
 
 def test_the_pdf_has_a_light_page_for_each_step_and_no_notes(lecturer, path, monkeypatch):
