@@ -9,7 +9,6 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from relsim_core import Question
-from relsim_core.documents.figures import counted
 from relsim_core.documents.practice.generator import review_questions
 from relsim_core.documents.practice.levels import MAX_COUNT
 from relsim_core.documents.practice.question_set import QuestionSet
@@ -17,19 +16,17 @@ from relsim_core.documents.practice.score_file import read_scores, record_attemp
 from relsim_core.documents.practice.scores import Attempt, Scores
 from relsim_core.documents.quizzes.explanation import explain
 from relsim_core.documents.quizzes.json_lines import json_lines
-from relsim_core.storage.atomic import save_whole
 from relsim_core.tasks.progress import Progress
 from relsim_gui import preferences
-from relsim_gui.decks.controller import DeckController
-from relsim_gui.hand_out_menu import HandOutMenu
 from relsim_gui.page_parts import lay_out_page, on_ctrl_enter
 from relsim_gui.practice import question_sources
 from relsim_gui.practice.question_card import QuestionCard
 from relsim_gui.practice.question_sources import TitledSet
 from relsim_gui.practice.score_card import ScoreCard
 from relsim_gui.practice.set_card import SetCard
+from relsim_gui.practice.set_exports import SetExports, deck_controller
 from relsim_gui.quiz_solver import quiz_solver
-from relsim_gui.widgets.file_dialogs import DECKS, QUESTIONS, file_stem, file_to_open, file_to_save
+from relsim_gui.widgets.file_dialogs import DECKS, QUESTIONS, file_to_open
 from relsim_gui.workspace import Workspace
 
 _EDITS = "practice/edited"
@@ -46,7 +43,7 @@ class PracticePage(QWidget):
         self._history: deque[TitledSet] = deque(maxlen=_UNDO_LIMIT)
         self.sets, self.card = SetCard(), QuestionCard(workspace)
         self.scores = ScoreCard(workspace.tasks)
-        self.hand_out = HandOutMenu(workspace, self, self._questions, self.sets.title.text)
+        self.exports = SetExports(self.sets, workspace)
         lay_out_page(self, "practice", {self.sets: 26, self.card: 49, self.scores: 25})
         self._connect()
         self._show(self.shown)
@@ -90,16 +87,6 @@ class PracticePage(QWidget):
         work = partial(review_questions, missed, _MOST_REVIEWED, level)
         self._tasks.start(self, "Making questions", work, add, self.sets.outcome.show_error)
 
-    def save(self, path: Path) -> None:
-        questions, outcome = self._questions(), self.sets.outcome
-        self._tasks.start(
-            path,
-            f"Writing {path.name}",
-            lambda _: save_whole(path, json_lines(questions).encode()),
-            lambda _: outcome.say(f"Saved {counted(len(questions), 'question')} as {path.name}."),
-            outcome.show_error,
-        )
-
     def _connect(self) -> None:
         sets, answering, editor = self.sets, self.card.answering, self.card.editor
         sets.form.submitted.connect(self.generate)
@@ -108,42 +95,23 @@ class PracticePage(QWidget):
         sets.from_deck.clicked.connect(self._take_deck)
         sets.table.row_selected.connect(lambda place: self._show(replace(self.shown, place=place)))
         sets.undo.clicked.connect(self._undo)
-        sets.save.clicked.connect(self._choose_saved_file)
-        sets.to_deck.clicked.connect(lambda: self._decks.adder.add_questions(self._questions()))
-        sets.hand_out.setMenu(self.hand_out)
-        self.hand_out.reported.connect(sets.outcome.say)
-        self.hand_out.failed.connect(lambda text: sets.outcome.say(text, "bad"))
         answering.chosen.connect(self.answer)
         answering.hint.clicked.connect(self._give_hint)
         answering.next.clicked.connect(self._go_on)
         answering.details.clicked.connect(
-            lambda: self._workspace.question_chosen.emit(self._questions()[self.shown.place])
+            lambda: self._workspace.question_chosen.emit(self.shown.questions[self.shown.place])
         )
         editor.edited.connect(lambda question: self._change(self.shown.edited(question)))
         editor.remove.clicked.connect(lambda: self._change(self.shown.edited(None)))
         self.scores.review.clicked.connect(self.review)
         self.scores.changed.connect(self._name_next_step)
 
-    @property
-    def _decks(self) -> DeckController:
-        decks = self._workspace.findChild(DeckController)
-        assert decks
-        return decks
-
-    def _questions(self) -> list[Question]:
-        return self.shown.questions
-
     def _choose_file(self) -> None:
         if path := file_to_open(self, "Open questions", QUESTIONS, DECKS):
             self.open_file(path)
 
-    def _choose_saved_file(self) -> None:
-        name = f"{file_stem(self.sets.title.text()) or 'questions'}.jsonl"
-        if path := file_to_save(self, name, "Questions (*.jsonl)"):
-            self.save(path)
-
     def _take_deck(self) -> None:
-        deck = self._decks.draft.deck
+        deck = deck_controller(self._workspace).draft.deck
         self._load("Reading the deck", lambda _: question_sources.from_deck(deck))
 
     def _load(self, label: str, make: Callable[[Progress], TitledSet]) -> None:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLineEdit
 
+from relsim_core import Question
 from relsim_core.documents.practice.question_set import PracticeItem, QuestionSet
 from relsim_core.documents.quizzes.explanation import as_typed
 from relsim_gui import theme
@@ -48,6 +49,10 @@ class SetCard(Card):
         self.setMinimumWidth(_LEAST_WIDTH)
         self.outcome.say("")
         self._items: tuple[PracticeItem, ...] = ()
+
+    @property
+    def questions(self) -> list[Question]:
+        return [item.question for item in self._items]
 
     def show_set(self, shown: QuestionSet, can_undo: bool) -> None:
         self.origin.setText(shown.origin + (", edited" if shown.is_edited else ""))

@@ -4,15 +4,15 @@ from statistics import median
 import pytest
 
 from relsim_core import InputError
+from relsim_core.building.inventory import read_inventory
 from relsim_core.documents.practice.bridge_choice import BridgeChooser
 from relsim_core.documents.practice.bridge_lists import bridge_lists
 from relsim_core.documents.practice.generator import generate_questions, review_questions
 from relsim_core.documents.practice.pool import bundled_pool
-from relsim_core.relations.inventory import inventory_entries
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.offensive import is_offensive
 
-LISTED = {each.bridge.name: set(map(tuple, each.pairs)) for each in inventory_entries()}
+LISTED = {each.bridge.name: {pair.terms for pair in each.pairs} for each in read_inventory()}
 
 
 @pytest.fixture(scope="module")

@@ -91,7 +91,7 @@ def test_the_page_escapes_what_users_wrote_and_needs_no_other_file(write):
 
 
 def test_gift_reads_back_by_our_reader(write):
-    questions = [YOUNG, GENERATED, replace(DISPUTED, group="week 1/2: animals")]
+    questions = [YOUNG, GENERATED, MARKUP, replace(DISPUTED, group="week 1/2: animals")]
     assert read_questions(write("quiz.gift", *questions)) == questions
 
 

@@ -73,7 +73,7 @@ def test_a_missed_kind_comes_back_in_the_next_run(start, user, load):
 
 
 def test_generated_questions_are_edited_and_go_to_a_deck_and_a_handout(user, page, tmp_path):
-    page.sets.form.count.setValue(3)
+    page.sets.form.count.setValue(2)
     page.sets.form.seed_field.setText("7")
     user.click(page.sets.form.generate)
     user.wait()
@@ -84,8 +84,8 @@ def test_generated_questions_are_edited_and_go_to_a_deck_and_a_handout(user, pag
     edited = page.shown.questions[0]
     assert (edited.choices[edited.answer], edited.is_machine_made) == (Pair("kitten", "cat"), True)
     user.click(page.sets.to_deck)
-    page.hand_out.write(gift := tmp_path / "homework.gift")
-    page.save(saved := tmp_path / "saved.jsonl")
+    page.exports.hand_out.write(gift := tmp_path / "homework.gift")
+    page.exports.save(saved := tmp_path / "saved.jsonl")
     user.wait()
     assert user.window.decks.draft.deck.questions == page.shown.questions
     assert read_questions(gift) == read_questions(saved) == page.shown.questions

@@ -1,7 +1,6 @@
 """The inventory as training data: each bridge, with pairs that it is true of and near misses."""
 
 from dataclasses import dataclass, replace
-from itertools import starmap
 
 from relsim_core.building.exclusions import ExcludedPairs
 from relsim_core.building.relation_sets import Relation
@@ -32,8 +31,10 @@ class BridgeExamples:
 
 def read_inventory() -> list[BridgeExamples]:
     return [
-        BridgeExamples(
-            each.bridge, tuple(starmap(Pair, each.pairs)), tuple(starmap(Pair, each.misses))
-        )
+        BridgeExamples(each.bridge, _pairs(each.pairs), _pairs(each.misses))
         for each in inventory_entries()
     ]
+
+
+def _pairs(text: str) -> tuple[Pair, ...]:
+    return tuple(Pair(*pair.split(":")) for pair in text.split())

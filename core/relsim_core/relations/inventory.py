@@ -11,19 +11,17 @@ from relsim_core.relations.bridge import Bridge
 
 @dataclass(frozen=True)
 class InventoryEntry:
-    """Its pairs are two words each, as written. Making a `Pair` of them all is slow."""
+    """Its pairs stay as written, `a:b c:d`, since making an object of each of them is slow."""
 
     bridge: Bridge
-    pairs: list[list[str]]
-    misses: list[list[str]]
+    pairs: str
+    misses: str
 
 
 def inventory_entries() -> list[InventoryEntry]:
     return [
         InventoryEntry(
-            msgspec.convert(row | {"family": file.stem}, Bridge),
-            [pair.split(":") for pair in row["pairs"].split()],
-            [pair.split(":") for pair in row["misses"].split()],
+            msgspec.convert(row | {"family": file.stem}, Bridge), row["pairs"], row["misses"]
         )
         for file in sorted(relsim_data.BRIDGES.glob("*.jsonl"))
         for row in msgspec.json.Decoder().decode_lines(file.read_bytes())

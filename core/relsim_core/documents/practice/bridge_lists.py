@@ -20,9 +20,6 @@ class BridgeLists:
     unclear: dict[str, str]
     """For a bridge, pairs written as `a:b c:d`."""
 
-    def is_unclear(self, bridge: str, words: list[str]) -> bool:
-        return ":".join(words) in self.unclear.get(bridge, "").split()
-
     def is_of(self, kinds: Iterable[str], bridge: Bridge) -> bool:
         return any(bridge.name in self.kinds[kind] for kind in kinds)
 

@@ -1,6 +1,5 @@
 """The inventory's pairs as arrays, a row for each, to draw questions from."""
 
-from collections.abc import Sized
 from functools import cache
 
 import numpy as np
@@ -11,7 +10,7 @@ from relsim_core.documents.practice.bridge_lists import bridge_lists
 from relsim_core.relations.bridge_model import BridgeModel, PairFits, bridges_file
 from relsim_core.relations.bridge_reader import BridgeReader
 from relsim_core.relations.encoder import NO_ENCODER
-from relsim_core.relations.inventory import inventory_entries
+from relsim_core.relations.inventory import InventoryEntry, inventory_entries
 from relsim_core.storage.formats import Array
 from relsim_core.text.offensive import is_offensive
 from relsim_core.text.pairs import Pair
@@ -25,26 +24,16 @@ class PairPool:
     def __init__(self, reader: BridgeReader) -> None:
         self.reader = reader
         model, lexicon = reader.model, reader.relation_models.inputs.lexicon
-        lists = bridge_lists()
-        listed = [
-            (model.places[each.bridge.name, False], rank >= _clear_count(each.pairs), *pair)
-            for each in inventory_entries()
-            if (each.bridge.name, False) in model.places
-            for rank, pair in enumerate(each.pairs)
-            if not lists.is_unclear(each.bridge.name, pair)
-        ]
+        inventory = [e for e in inventory_entries() if (e.bridge.name, False) in model.places]
+        words = (word for each in inventory for word in each.pairs.replace(":", " ").split())
         entries = {
             word: entry
-            for word in dict.fromkeys(word for _, _, *pair in listed for word in pair)
+            for word in dict.fromkeys(words)
             if (entry := lexicon.entry(word)) is not None and not is_offensive(word)
         }
         numbers = {word: number for number, word in enumerate(entries)}
-        rows = np.array(
-            [
-                (place, is_loose, numbers[a], numbers[b])
-                for place, is_loose, a, b in listed
-                if a in numbers and b in numbers
-            ]
+        rows = np.concatenate(
+            [_rows(each, model.places[each.bridge.name, False], numbers) for each in inventory]
         )
         self.bridges: Array = rows[:, 0]
         """The place in the model of the bridge that each pair is listed under."""
@@ -84,8 +73,17 @@ class PairPool:
         return nearest[self.identities]
 
 
-def _clear_count(pairs: Sized) -> int:
-    return max(_LEAST_CLEAR, len(pairs) // 2)
+def _rows(entry: InventoryEntry, place: int, numbers: dict[str, int]) -> Array:
+    """For each usable pair: its bridge, whether it is loose, and its two words' numbers."""
+    pairs = entry.pairs.split()
+    unclear = bridge_lists().unclear.get(entry.bridge.name, "").split()
+    first_loose = max(_LEAST_CLEAR, len(pairs) // 2)
+    rows = [
+        (place, rank >= first_loose, *(numbers.get(word, -1) for word in pair.split(":")))
+        for rank, pair in enumerate(pairs)
+        if pair not in unclear
+    ]
+    return np.array([row for row in rows if -1 not in row], int).reshape(-1, 4)
 
 
 @cache
