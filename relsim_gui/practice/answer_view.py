@@ -40,7 +40,8 @@ class AnswerView(QWidget):
         heading = self.position, self.stem, self.instruction, self.outcome, self.bridge, self.note
         sheet = holder(column(*heading, 4, self._rows, None))
         sheet.setObjectName("sheet")
-        self._scroll = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self._scroll = QScrollArea(widgetResizable=True)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setWidget(sheet)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(

@@ -42,7 +42,8 @@ class QuestionEditor(QWidget):
         parts = help_text, row(label, self.stem), self._row_layout, self.problem, self.check
         sheet = holder(column(*parts, None, gap=theme.GAP))
         sheet.setObjectName("sheet")
-        scroll = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setWidget(sheet)
         self.setLayout(column(scroll, row(self.remove, None)))
 

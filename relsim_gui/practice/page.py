@@ -13,7 +13,7 @@ from relsim_core.documents.practice.generator import review_questions
 from relsim_core.documents.practice.levels import MAX_COUNT
 from relsim_core.documents.practice.question_set import QuestionSet
 from relsim_core.documents.practice.score_file import read_scores, record_attempt
-from relsim_core.documents.practice.scores import Attempt, Scores
+from relsim_core.documents.practice.scores import Attempt, PracticeScores
 from relsim_core.documents.quizzes.explanation import explain
 from relsim_core.documents.quizzes.json_lines import json_lines
 from relsim_core.tasks.progress import Progress
@@ -66,7 +66,7 @@ class PracticePage(QWidget):
             return
         known, engine = self.card.explanation, self._workspace.engine
 
-        def record(progress: Progress) -> Scores:
+        def record(progress: Progress) -> PracticeScores:
             explanation = known or explain(quiz_solver(engine).solve(item.question))
             attempt = Attempt.of(explanation, choice, item.had_hint)
             return record_attempt(attempt, progress) if attempt else read_scores(progress)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from relsim_core.documents.figures import counted
 from relsim_core.documents.practice.score_file import clear_scores, read_scores
-from relsim_core.documents.practice.scores import ALL_FAMILIES, ScoreLine, Scores
+from relsim_core.documents.practice.scores import ALL_FAMILIES, PracticeScores, ScoreLine
 from relsim_core.tasks.progress import Progress
 from relsim_gui import theme
 from relsim_gui.tasks import Tasks
@@ -26,7 +26,7 @@ class ScoreCard(Card):
     changed = Signal()
 
     def __init__(self, tasks: Tasks) -> None:
-        self.scores, self._tasks = Scores.of([]), tasks
+        self.scores, self._tasks = PracticeScores.of([]), tasks
         self.clear = button("Clear…", "quiet", "Forget every answer")
         self.table = Table[ScoreLine](
             "Scores",
@@ -56,10 +56,10 @@ class ScoreCard(Card):
         """Another window may have added answers."""
         self._read()
 
-    def change_scores(self, change: Callable[[Progress], Scores]) -> None:
+    def change_scores(self, change: Callable[[Progress], PracticeScores]) -> None:
         """Each change is a task of its own, so that a quick second answer cannot cancel it."""
 
-        def done(scores: Scores) -> None:
+        def done(scores: PracticeScores) -> None:
             self.problem.say(scores.warning, "bad")
             self._read()
 
@@ -73,7 +73,7 @@ class ScoreCard(Card):
             self, "Reading the scores", read_scores, self._show, self.problem.show_error
         )
 
-    def _show(self, scores: Scores) -> None:
+    def _show(self, scores: PracticeScores) -> None:
         self.scores = scores
         self.table.show_rows([scores.total, *scores.families] if scores.families else [])
         self._body.say("" if scores.families else _NOTHING_YET)
@@ -109,7 +109,7 @@ def _model_cell(line: ScoreLine) -> Cell:
     return Cell(f"{line.model_right} of {line.answered}" + ("*" if line.machine_made else ""))
 
 
-def _caveat(scores: Scores) -> str:
+def _caveat(scores: PracticeScores) -> str:
     if not scores.total.machine_made:
         return ""
     text = (

@@ -5,7 +5,7 @@ import pytest
 
 from relsim_core import InputError
 from relsim_core.documents.practice.score_file import read_scores, record_attempt, scores_path
-from relsim_core.documents.practice.scores import Attempt, Scores
+from relsim_core.documents.practice.scores import Attempt, PracticeScores
 from relsim_core.tasks.progress import Progress
 
 YOUNG, PART = ("young-of", False), ("part-of", True)
@@ -26,7 +26,7 @@ def store(content):
 
 
 def test_scores_go_by_family_and_keep_generated_questions_apart():
-    scores = Scores.of(
+    scores = PracticeScores.of(
         [attempt(True), attempt(False, PART, "part", generated=True), attempt(False, hint=True)]
     )
     lines = [(line.name, line.right, line.model_right, line.answered) for line in scores.families]
@@ -41,13 +41,13 @@ def test_a_bridge_stays_missed_until_it_is_answered_without_a_hint():
         attempt(True, hint=True),
         attempt(False, None),
     ]
-    assert Scores.of(attempts).missed == (PART, YOUNG)
-    assert Scores.of([*attempts, attempt(True)]).missed == (PART,)
+    assert PracticeScores.of(attempts).missed == (PART, YOUNG)
+    assert PracticeScores.of([*attempts, attempt(True)]).missed == (PART,)
 
 
 def test_the_first_version_of_the_file_is_read():
     store(VERSION_1.encode())
-    assert read_scores(Progress()) == Scores.of([attempt(False)])
+    assert read_scores(Progress()) == PracticeScores.of([attempt(False)])
 
 
 def test_writers_at_the_same_time_lose_no_answer():

@@ -21,6 +21,8 @@ from relsim_core.storage.formats import Array
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.pairs import MACHINE_MADE, Question
 
+_REVIEW_TRIES = 20
+
 
 @dataclass(frozen=True)
 class GeneratedQuestion:
@@ -69,11 +71,20 @@ def review_questions(
     """A new question on each of the first few of these bridges that give one."""
     pool = bundled_pool()
     model = pool.reader.model
-    bridges = [model.directed[model.places[key]] for key in keys if key in model.places]
-    firsts = (next(_questions(pool, LEVELS[level], [b], None, progress), None) for b in bridges)
-    if not (made := list(islice(filter(None, firsts), most))):
+
+    def question_on(place: int) -> Question | None:
+        """Its stem must be read by that very bridge, or answering it would not clear the miss."""
+        made = _questions(pool, LEVELS[level], [model.directed[place]], None, progress)
+        for each in islice(made, _REVIEW_TRIES):
+            (fits,) = pool.reader.read([each.question.stem])
+            if fits and fits.first == place:
+                return each.question
+        return None
+
+    places = [model.places[key] for key in keys if key in model.places]
+    if not (questions := list(islice(filter(None, map(question_on, places)), most))):
         raise InputError("No question with one clear answer can be made on those bridges.")
-    return [each.question for each in made]
+    return questions
 
 
 def _questions(

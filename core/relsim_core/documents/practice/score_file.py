@@ -13,7 +13,7 @@ from typing import TypeVar
 from msgspec import Struct, json, structs
 
 from relsim_core.documents.figures import counted
-from relsim_core.documents.practice.scores import Attempt, Scores
+from relsim_core.documents.practice.scores import Attempt, PracticeScores
 from relsim_core.storage import folders
 from relsim_core.storage.atomic import save_whole, writing
 from relsim_core.storage.formats import Format
@@ -33,24 +33,24 @@ def scores_path() -> Path:
     return folders.data_folder() / "practice" / "scores.jsonl"
 
 
-def read_scores(progress: Progress) -> Scores:
+def read_scores(progress: Progress) -> PracticeScores:
     if not scores_path().exists():
-        return Scores.of([])
+        return PracticeScores.of([])
     with _locked(progress) as path:
-        return Scores.of(*_load(path))
+        return PracticeScores.of(*_load(path))
 
 
-def record_attempt(attempt: Attempt, progress: Progress) -> Scores:
+def record_attempt(attempt: Attempt, progress: Progress) -> PracticeScores:
     with _locked(progress) as path:
         attempts, warning = _load(path)
         _save(path, attempts := [*attempts, attempt])
-        return Scores.of(attempts, warning)
+        return PracticeScores.of(attempts, warning)
 
 
-def clear_scores(progress: Progress) -> Scores:
+def clear_scores(progress: Progress) -> PracticeScores:
     with _locked(progress) as path:
         _save(path, [])
-        return Scores.of([])
+        return PracticeScores.of([])
 
 
 @contextmanager

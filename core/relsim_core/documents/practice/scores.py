@@ -62,7 +62,7 @@ class ScoreLine:
 
 
 @dataclass(frozen=True)
-class Scores:
+class PracticeScores:
     total: ScoreLine
     families: tuple[ScoreLine, ...]
     """The student's weakest first."""
@@ -73,7 +73,7 @@ class Scores:
     warning: str = ""
 
     @staticmethod
-    def of(attempts: Sequence[Attempt], warning: str = "") -> "Scores":
+    def of(attempts: Sequence[Attempt], warning: str = "") -> "PracticeScores":
         by_family: dict[str, list[Attempt]] = {}
         missed: dict[tuple[str, bool], None] = {}
         for each in attempts:
@@ -83,7 +83,7 @@ class Scores:
                 if not each.is_right:
                     missed[each.bridge] = None
         families = (ScoreLine.of(*each) for each in by_family.items())
-        return Scores(
+        return PracticeScores(
             ScoreLine.of(ALL_FAMILIES, attempts),
             tuple(sorted(families, key=lambda line: (line.right / line.answered, line.name))),
             ScoreLine.of("not generated", [each for each in attempts if not each.is_machine_made]),

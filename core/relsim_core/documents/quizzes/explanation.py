@@ -113,7 +113,7 @@ def _explain_choice(
 
 def _own_bridge(choice: ChoiceVerdict) -> str:
     own = next(iter(choice.own_bridges), None)
-    return f"The model reads it as: “{own.sentence}”" if own and own.fit >= FITS else ""
+    return f"The model reads it as: {own.sentence}" if own and own.fit >= FITS else ""
 
 
 def _note(verdict: Verdict) -> str:
