@@ -78,6 +78,7 @@ class RandomUser:
             (QFileDialog, "exec", lambda _: True),
             (QFileDialog, "selectedFiles", lambda box: [self._saved(box.defaultSuffix())]),
             (QInputDialog, "getMultiLineText", lambda *_: (self._question(), True)),
+            (QInputDialog, "getText", lambda *_: (self._question(), True)),
             (QMessageBox, "exec", lambda _: self.random.choice([answers.Save, answers.Discard])),
             (IndexJobs, "fetch_simple_wikipedia", lambda _: None),
             (SourcesPage, "_offer_servers", lambda _: None),
@@ -145,8 +146,8 @@ class RandomUser:
         ]
         # The kind is chosen first, or a page's many buttons would crowd out its few tabs.
         present = [kind for kind in kinds if any(isinstance(each, kind) for each in controls)]
-        if not present:
-            return self._dismiss(front)
+        if not present:  # In the window, that is a page that is still opening.
+            return None if front is self.window else self._dismiss(front)
         kind = self.random.choice(present)
         control = self.random.choice([each for each in controls if isinstance(each, kind)])
         name = control.accessibleName() or (kind is QAbstractButton and control.text())
