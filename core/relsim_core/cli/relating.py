@@ -42,7 +42,8 @@ def print_similar(pair: Pair, arguments: Arguments, top: int | None = None) -> N
 
 
 def _print_profiles(pairs: Sequence[Pair], arguments: Arguments) -> None:
-    solver, failures = open_solver(arguments), []
+    solver = open_solver(arguments)
+    failures: list[str] = []
     for number, pair in enumerate(pairs):
         profile = solver.relate(pair, top=arguments.top or SIMILAR_PAIRS)
         failures += profile.searches.failures

@@ -20,8 +20,6 @@ from relsim_core.text.pairs import Pair
 
 RELATEDNESS_FORMAT = Format("RelSim relatedness model", 1)
 RELATEDNESS_FILE = "relatedness.npz"
-RELATED, UNRELATED = 0.5, 0.25
-"""Between the two, it is in doubt."""
 _SENSES = 5
 _COMMON_ENTRIES = 100
 """The lexicon's commonest words, which any definition may hold."""

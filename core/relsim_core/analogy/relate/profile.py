@@ -1,7 +1,7 @@
 """The result of relating one pair: plain data, which the window, the command and the API show."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from relsim_core.analogy.counts.word_knowledge import UnknownWord, Word
 from relsim_core.analogy.method.pair_counts import PairPattern
@@ -9,10 +9,14 @@ from relsim_core.analogy.relate.patterns import is_reversed, pattern_json
 from relsim_core.evidence.searches import SearchTally
 from relsim_core.evidence.source import SourceInfo
 from relsim_core.relations.bridge import FITS, PairBridge
-from relsim_core.relations.definitions import Definition
-from relsim_core.relations.pair_sentences import PairSentence
-from relsim_core.relations.relatedness import RELATED, UNRELATED
 from relsim_core.text.pairs import Pair
+
+if TYPE_CHECKING:  # The package exports this class, and solving needs neither module.
+    from relsim_core.relations.definitions import Definition
+    from relsim_core.relations.pair_sentences import PairSentence
+
+RELATED, UNRELATED = 0.5, 0.25
+"""A relatedness between the two is in doubt."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,7 @@ class PairProfile:
     pair: Pair
     words: tuple[Word, Word]
     """With their SP neighbours."""
-    definitions: tuple[tuple[Definition, ...], tuple[Definition, ...]]
+    definitions: "tuple[tuple[Definition, ...], tuple[Definition, ...]]"
     """Of each word, with the sense that suits the pair first."""
     bridges: tuple[PairBridge, ...]
     """Those that the pair has as a stem, heaviest first. Empty if no model knows it."""
@@ -37,7 +41,7 @@ class PairProfile:
     """From 0 to 1. None when the lexicon lacks a word."""
     patterns: tuple[PairPattern, ...]
     """Of both orders, its own before borrowed ones. X is the first word wherever it stands."""
-    sentences: tuple[PairSentence, ...]
+    sentences: "tuple[PairSentence, ...]"
     has_own_sentences: bool
     """Whether they were sought in the source, and not among the bundled ones."""
     similar: tuple[SimilarPair, ...]

@@ -6,14 +6,14 @@ from itertools import islice
 from relsim_core.analogy.counts.lookup import PairLookup
 from relsim_core.analogy.counts.word_knowledge import UnknownWord
 from relsim_core.analogy.relate.patterns import patterns_both_ways
-from relsim_core.analogy.relate.profile import PairProfile, SimilarPair
+from relsim_core.analogy.relate.profile import RELATED, PairProfile, SimilarPair
 from relsim_core.analogy.relate.similar_pairs import similar_examples
 from relsim_core.relations.bridge_model import PairFits
 from relsim_core.relations.bridge_reader import BridgeReader
 from relsim_core.relations.definitions import definitions
 from relsim_core.relations.encoder import NO_ENCODER
 from relsim_core.relations.pair_sentences import has_own_sentences, pair_sentences
-from relsim_core.relations.relatedness import RELATED, bundled_relatedness
+from relsim_core.relations.relatedness import bundled_relatedness
 from relsim_core.relations.sentences import bridge_sentence
 from relsim_core.storage.arrays import unit_rows
 from relsim_core.symmetric.lexicon import Lexicon
