@@ -11,7 +11,14 @@ from pathlib import Path
 import lemminflect
 
 from relsim_core.building.wordnet import WordNet
-from relsim_core.relations.grammar import COUNTED, EITHER, MASS, PARTS_OF_SPEECH, WordForms
+from relsim_core.relations.grammar import (
+    COUNTED,
+    COUNTED_AS_SUBJECT,
+    EITHER,
+    MASS,
+    PARTS_OF_SPEECH,
+    WordForms,
+)
 from relsim_core.tasks.progress import Progress
 
 _INFLECTED_WEIGHT = 0.3
@@ -22,12 +29,16 @@ _NOUN_PHRASE = re.compile(
 )
 _KIND_OF = re.compile(r"(?:kind|type|sort|species|genus|form|variety|breed|piece|rank|title)s? of ")
 _ANY_ARTICLE = re.compile(r" (an?) ([aehou][a-z-]+)")
+_SUBJECT = re.compile(r"\. (?:(An?) ([a-z-]+)|([A-Z][a-z-]+)) (?:is|can|may|has) ")
 _MASS_BELOW, _COUNTED_ABOVE = 0.07, 0.45
 """The share of a noun's uses that have an article."""
 _ALWAYS_COUNTED = (5, 18)
 """WordNet's animals and persons. “Of sheep” has no article, but is no mass noun."""
 _USUAL_SHARES = {7: 0.05, 9: 0.15, 12: 0.05, 13: 0.15, 22: 0.1, 26: 0.1, 27: 0.05, 4: 0.3}
 """For attributes, cognition, feelings, foods, processes, states, substances and acts."""
+_STUFF = (26, 27)
+"""States and substances."""
+_SUBJECT_MASS_BELOW, _SUBJECT_COUNTED_ABOVE, _LEAST_SUBJECTS = 0.15, 0.6, 8
 _PAIRED = (
     "bellows binoculars breeches calipers clippers forceps goggles jeans leggings overalls pajamas "
     "pants pincers pliers scissors shears shorts slacks spectacles sunglasses suspenders tights "
@@ -41,7 +52,9 @@ class ArticleCounts:
     def __init__(self, texts: Iterable[str]) -> None:
         self.in_phrases: Counter[tuple[str, str]] = Counter()
         self.after: Counter[tuple[str, str]] = Counter()
+        self.subjects: Counter[tuple[bool, str]] = Counter()
         for text in texts:
+            self.count_subjects(text)
             self.in_phrases.update(_NOUN_PHRASE.findall(_KIND_OF.sub("", text)))
             self.after.update(_ANY_ARTICLE.findall(text))
 
@@ -52,6 +65,18 @@ class ArticleCounts:
         prior = _USUAL_SHARES.get(category, 0.9)
         share = (counted + prior) / (counted + self.in_phrases["", noun] + 1)
         return MASS if share < _MASS_BELOW else COUNTED if share > _COUNTED_ABOVE else EITHER
+
+    def count_subjects(self, text: str) -> None:
+        for article, noun, bare in _SUBJECT.findall(text.replace("\n", ". ")):
+            self.subjects[bool(article), noun or bare.lower()] += 1
+
+    def countability_as_subject(self, noun: str, category: int) -> str:
+        """For a noun that is used both ways: “Soil is” against “A contract is”."""
+        counted, bare = self.subjects[True, noun], self.subjects[False, noun]
+        share = (counted + _USUAL_SHARES.get(category, 0.9)) / (counted + bare + 1)
+        if category in _STUFF and bare >= _LEAST_SUBJECTS and share < _SUBJECT_MASS_BELOW:
+            return MASS
+        return COUNTED_AS_SUBJECT if counted and share > _SUBJECT_COUNTED_ABOVE else EITHER
 
     def article(self, noun: str) -> str:
         a, an = self.after["a", noun], self.after["an", noun]
@@ -108,6 +133,8 @@ def _forms(word: str, wordnet: WordNet, articles: ArticleCounts) -> WordForms | 
     if countability == MASS and noun != word:  # As in “politics” or “news”.
         noun = word
     plural = noun if countability == MASS else _inflected(noun, "NNS")
+    if countability == EITHER:
+        countability = articles.countability_as_subject(noun, commonest.category)
     return replace(
         forms, countability=countability, noun=noun, article=articles.article(noun), plural=plural
     )
