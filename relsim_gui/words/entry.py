@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from relsim_core.errors import InputError
-from relsim_core.text.pairs import clean_term
+from relsim_core.text.pairs import cased_term
 from relsim_gui import theme
 from relsim_gui.widgets.labels import Label, Paragraph, button
 from relsim_gui.widgets.layouts import column, row
@@ -67,8 +67,8 @@ class WordEntry(QWidget):
 
     def _submit(self) -> None:
         try:
-            word = clean_term(self.word.text())
-            others = tuple(clean_term(each.text()) for each in self.others if each.text().strip())
+            word = cased_term(self.word.text())
+            others = tuple(cased_term(each.text()) for each in self.others if each.text().strip())
         except InputError as error:
             self.problem.say(str(error))
             return

@@ -80,7 +80,7 @@ class WordLookup:
     def effective_tuning(self, name: str, tuning: Tuning) -> Tuning:
         """The tuning, with what the model ignores left at its default."""
         kind = MODELS.get(name)
-        if not kind or (kind.vectors and not kind.parameters):
+        if not (kind and kind.uses_patterns):
             return Tuning()
         return Tuning(**{field: getattr(tuning, field) for field in (*kind.parameters, "patterns")})
 
@@ -109,7 +109,10 @@ class WordLookup:
         model = self.model(name, tuning)
         scores = model.similarities([Pair(selection.word, other) for other in selection.others])
         compared = list(map(ScoredWord, selection.others, scores.tolist()))
-        return ModelNeighbours(name, model.neighbours(selection.word, LISTED), compared)
+        found = self._models.with_opposites(
+            selection.word, model.neighbours(selection.word, LISTED)
+        )
+        return ModelNeighbours(name, found, compared)
 
     def _details(self, selection: WordSelection) -> WordDetails:
         lexicon, models = self._lexicon, self._models
@@ -117,7 +120,11 @@ class WordLookup:
         pairs = [Pair(selection.word, other) for other in selection.others]
         return WordDetails(
             lexicon.lemma(selection.word),
-            [UnknownWord(t, lexicon.suggestions(t)) for t in terms if lexicon.entry(t) is None],
+            [
+                UnknownWord(t, lexicon.suggestions(t.lower()))
+                for t in terms
+                if lexicon.entry(t) is None
+            ],
             [
                 PairLink(pair, antonymy, models.linking_phrases(pair))
                 for pair, antonymy in zip(pairs, models.antonymy(pairs).tolist(), strict=True)

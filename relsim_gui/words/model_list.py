@@ -5,11 +5,13 @@ from collections.abc import Mapping
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QScrollArea
 
+from relsim_core.symmetric.models import MODELS
 from relsim_gui import theme
-from relsim_gui.widgets.labels import Paragraph, literal
+from relsim_gui.widgets.labels import Paragraph, button, literal
 from relsim_gui.widgets.layouts import column, holder, row
 
 _INDENT = 20
+_OTHER_MODELS = tuple(name for name in MODELS if name != "default")
 
 
 class ModelList(QScrollArea):
@@ -21,7 +23,10 @@ class ModelList(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.boxes: dict[str, QCheckBox] = {}
         self.explanations: Mapping[str, str] = {}
-        self.hidden: tuple[str, ...] = ()
+        self.hidden = _OTHER_MODELS
+        self.compare_all = button("", "quiet", "Show or hide the talk’s seven models")
+        self.compare_all.clicked.connect(self._toggle_others)
+        self._name_button()
         self.setAccessibleName("Models")
 
     @property
@@ -32,6 +37,7 @@ class ModelList(QScrollArea):
         self.hidden = names
         for name, box in self.boxes.items():
             box.setChecked(name not in names)
+        self._name_button()
 
     def show_models(self, explanations: Mapping[str, str]) -> None:
         """A model that was hidden stays so."""
@@ -50,4 +56,12 @@ class ModelList(QScrollArea):
 
     def _read_boxes(self) -> None:
         self.hidden = tuple(name for name, box in self.boxes.items() if not box.isChecked())
+        self._name_button()
         self.changed.emit()
+
+    def _toggle_others(self) -> None:
+        self.hide_only(() if self.hidden else _OTHER_MODELS)
+        self.changed.emit()
+
+    def _name_button(self) -> None:
+        self.compare_all.setText("Compare all the models" if self.hidden else "Show one model")

@@ -21,8 +21,9 @@ from relsim_gui.words.lookup import LookupResult, ModelNeighbours
 
 _ROW_HEIGHT = 23
 _SCORE_WIDTH = 32
+_OPPOSITE = "↔"
 _SUBTITLES = {
-    "default": "the best blend",
+    "default": "our best model",
     "first-order": "share a pattern",
     "second-order": "share partners",
     "antonym": "less opposites",
@@ -32,8 +33,8 @@ _SUBTITLES = {
     "joint": "SPs + skip-gram",
 }
 _LEGEND = (
-    "Blue: symmetric patterns, for similar words.  Orange: nearby words, for related ones too.  "
-    "Grey: blends and imports."
+    f"{_OPPOSITE} marks an opposite.  Blue: symmetric patterns, for similar words.  "
+    "Orange: nearby words, for related ones too.  Grey: blends and imports."
 )
 
 
@@ -72,7 +73,7 @@ class WordTable(Table[int]):
             bar.setWidth(bar.width() * cell.bar[1])
             paint_tile(painter, bar, cell.fill)
         is_current = self.hasFocus() and self.currentIndex() == self.rows.index(row, column)
-        if is_current or (cell.bar and cell.text == self._hovered):
+        if is_current or (cell.bar and cell.value == self._hovered):
             painter.setPen(QColor(theme.ACCENT))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(QRectF(rect), theme.RADIUS, theme.RADIUS)
@@ -111,7 +112,7 @@ class WordTable(Table[int]):
 
     def _word(self, index: QModelIndex) -> str:
         cell = self.rows.cell(index.row(), index.column()) if index.isValid() else Cell("")
-        return cell.text if cell.bar else ""
+        return str(cell.value) if cell.bar else ""
 
     def _hover(self, word: str) -> None:
         if word != self._hovered:
@@ -197,11 +198,14 @@ def _fill(model: str) -> str:
 def _cell(ranking: ModelNeighbours, scored: ScoredWord) -> Cell:
     best = max(each.score for each in (scored, *ranking.neighbours[:1]))
     return Cell(
-        scored.word,
+        f"{_OPPOSITE} {scored.word}" if scored.opposite else scored.word,
         signed(scored.score).removeprefix("+"),
         f"{scored.word}: {scored.score:.3f} by {ranking.model}\n"
-        "Click to compare it; double-click to go to it.",
-        bold=any(each.word == scored.word.lower() for each in ranking.compared),
+        + ("It is an opposite.\n" if scored.opposite else "")
+        + "Click to compare it; double-click to go to it.",
+        value=scored.word,
+        about=scored.word,
+        bold=any(each.word.lower() == scored.word.lower() for each in ranking.compared),
         size=theme.NOTE,
         fill=_fill(ranking.model),
         bar=(0, scored.score / best if scored.score > 0 else 0),

@@ -10,9 +10,11 @@ from PySide6.QtWidgets import QWidget
 
 from relsim_core.errors import InputError, RelSimError
 from relsim_core.evidence.source import EvidenceSource
+from relsim_core.symmetric.models import MODELS
 from relsim_core.tasks.progress import Progress
-from relsim_core.text.pairs import clean_term
+from relsim_core.text.pairs import cased_term
 from relsim_gui import theme
+from relsim_gui.learning_offer import LearningOffer
 from relsim_gui.page_parts import lay_out_page
 from relsim_gui.source_lexicon import lexicon_of
 from relsim_gui.widgets.labels import Label, button
@@ -43,7 +45,8 @@ class WordsPage(QWidget):
         self._is_restoring_view = False
         self._history = [next(iter(EXAMPLES.values()))]
         self.entry, self.models, self.sliders = WordEntry(), ModelList(), TuningSliders()
-        self.results = WordResults(self._tasks)
+        self.results = WordResults(self._tasks, self.models.compare_all)
+        self.offer = LearningOffer(workspace)
         self.importer = VectorImporter(self._tasks, lambda: self.models.boxes)
         self.cancel = button("Cancel", "quiet", "Esc")
         self._lay_out()
@@ -110,8 +113,9 @@ class WordsPage(QWidget):
         heading = row(Label("Models", bold=True), None, self.cancel, self.importer.add, gap=0)
         gap = theme.GAP // 2
         side = Card(self.entry, gap, self.sliders, gap, heading, self.importer.note, self.models)
-        lay_out_page(self, "words", {side: 19, self.results: 81})
+        lay_out_page(self, "words", {side: 19, self.offer.above(self.results): 81})
         self.cancel.hide()
+        self.sliders.hide()
 
     def _connect(self) -> None:
         results = self.results
@@ -133,7 +137,7 @@ class WordsPage(QWidget):
 
     def _term(self, word: str) -> str:
         try:
-            return clean_term(word)
+            return cased_term(word)
         except InputError as error:  # Imported vectors list punctuation too.
             self.entry.problem.say(str(error))
             return ""
@@ -161,16 +165,16 @@ class WordsPage(QWidget):
         self._refresh()
 
     def _follow_source(self) -> None:
-        """Only when there is something to show: an index's words take a while to learn."""
+        """A hidden page lets go of the old source's models, and loads the new ones when shown."""
         engine = self._workspace.engine
-        is_wanted = self.isVisible() or self._is_restoring_view
-        if not is_wanted or (engine and engine.source is self._source):
+        if engine and engine.source is self._source:
             return
-        self._lookup = None
-        self._precomputed = ""
-        for owner in self, self.sliders:
+        self._source, self._lookup, self._precomputed = None, None, ""
+        for owner in self, self.sliders, self.models:
             self._tasks.drop(owner)
-        self.results.say("Preparing the models. For a new index this takes a while; Esc cancels.")
+        self.results.say("Preparing the models. Esc cancels.")
+        if not (self.isVisible() or self._is_restoring_view):
+            return
         if not engine:
             self._workspace.ensure_open()
             return
@@ -201,13 +205,15 @@ class WordsPage(QWidget):
         if not (lookup := self._lookup):
             return
         request = LookupRequest(self.selection, self.models.shown, self.sliders.tuning)
+        is_tunable = any(name in MODELS and MODELS[name].uses_patterns for name in request.models)
+        self.sliders.setVisible(is_tunable)
 
         def show(result: LookupResult) -> None:
             self._is_restoring_view = False
             self.results.show_result(lookup, result, self.models.explanations)
             if request.tuning != self.sliders.tuning:
                 self._refresh()
-            else:
+            elif is_tunable:
                 self._precompute(lookup, request.tuning.patterns)
 
         label = f"Finding the neighbours of “{request.selection.word}”"

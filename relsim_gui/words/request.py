@@ -9,7 +9,7 @@ MOST_COMPARED = 2
 
 @dataclass(frozen=True)
 class WordSelection:
-    """A word and those compared with it, as clean terms. Back returns to an earlier one."""
+    """A word and those compared with it, with their capitals. Back returns to an earlier one."""
 
     word: str
     others: tuple[str, ...] = ()

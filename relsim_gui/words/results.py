@@ -21,7 +21,7 @@ _HINT = "Click a neighbour to compare it; double-click to go to it."
 
 
 class WordResults(QWidget):
-    def __init__(self, tasks: Tasks) -> None:
+    def __init__(self, tasks: Tasks, compare_all: QWidget) -> None:
         super().__init__()
         self.shown: LookupResult | None = None
         self.spelling_notes, self.lists, self.patterns = (
@@ -35,7 +35,7 @@ class WordResults(QWidget):
         self.tabs.addTab(holder(column(self.spelling_notes, self.lists)), "Neighbours")
         self.tabs.addTab(self.patterns, "Discovered patterns")
         self.tabs.setAccessibleName("Views of the words")
-        hint = Label(_HINT, theme.SMALL, tone="muted")
+        hint = holder(row(Label(_HINT, theme.SMALL, tone="muted"), compare_all))
         self.tabs.setCornerWidget(hint)
         links = holder(row(*self.links))
         below = Splitter("words/below", ACROSS, {links: 51, self.map: 49})

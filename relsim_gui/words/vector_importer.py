@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, Signal
 
 from relsim_core.documents.figures import counted
 from relsim_core.symmetric.imported import ImportedModel
-from relsim_core.symmetric.vector_files import read_vectors
 from relsim_core.tasks.progress import Progress
 from relsim_gui.tasks import Tasks
 from relsim_gui.widgets.file_dialogs import file_to_open
@@ -28,18 +27,15 @@ class VectorImporter(QObject):
         self.add.clicked.connect(self._choose)
 
     def read(self, path: Path) -> None:
-        def work(progress: Progress) -> tuple[ImportedModel, bool]:
-            file = read_vectors(path, progress)
-            return ImportedModel(file), file.is_cut_short
+        def work(progress: Progress) -> ImportedModel:
+            return ImportedModel.read(path, progress)
 
-        def show(read: tuple[ImportedModel, bool]) -> None:
-            model, is_cut_short = read
+        def show(model: ImportedModel) -> None:
             name, words = path.name, counted(len(model.words), "word")
             while name in self.models or name in self._names_in_use():
                 name += "′"
-            note = f"Only the first {words} were read." if is_cut_short else f"{words}."
-            self.models[name], self.explanations[name] = model, f"Imported vectors. {note}"
-            self.note.say(f"Added {name}. {note}")
+            self.models[name], self.explanations[name] = model, f"Imported vectors. {words}."
+            self.note.say(f"Added {name}. {words}.")
             self.added.emit()
 
         self.note.say("")

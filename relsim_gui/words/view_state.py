@@ -7,7 +7,7 @@ from typing import Any
 from relsim_core.errors import InputError
 from relsim_core.symmetric.discovery import MEASURES
 from relsim_core.symmetric.similarity import Tuning
-from relsim_core.text.pairs import clean_term
+from relsim_core.text.pairs import cased_term
 from relsim_gui.widgets.saved_views import completed
 from relsim_gui.words.request import MOST_COMPARED, WordSelection
 
@@ -37,7 +37,7 @@ class WordsViewState:
         for key, names in ("tab", TABS), ("measure", MEASURES):
             if given[key] not in names:
                 raise InputError(f"Its “{key}” must be {' or '.join(names)}.")
-        word, *others = map(clean_term, (given.pop("word"), *given.pop("others")))
+        word, *others = map(cased_term, (given.pop("word"), *given.pop("others")))
         if len(others) > MOST_COMPARED:
             raise InputError(f"At most {MOST_COMPARED} words can be compared.")
         tuning = Tuning().changed({name: str(n) for name, n in given.pop("tuning").items()})

@@ -33,6 +33,7 @@ def move_sliders():
     theme.apply()
     tasks = Tasks()
     page = WordsPage(Workspace(tasks, "bundled", "default"))
+    page.models.compare_all.click()
     page.resize(1366, 700)
     page.show()
 

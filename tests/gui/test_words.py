@@ -38,6 +38,10 @@ class Reader:
             field.setText(text)
         self.user.qtbot.keyClick(self.entry.word, Qt.Key.Key_Return)
 
+    def compare_all(self):
+        self.user.click(self.page.models.compare_all)
+        self.wait()
+
     def look_up(self, *words):
         self.type(*words)
         self.wait()
@@ -71,10 +75,15 @@ def models(pack):
 
 
 def listed(models, name, word, tuning=None):
-    return [each.word for each in models.model(name, tuning).neighbours(word, LISTED)]
+    found = models.with_opposites(word, models.model(name, tuning).neighbours(word, LISTED))
+    return [f"↔ {each.word}" if each.opposite else each.word for each in found]
 
 
-def test_it_opens_with_every_model_side_by_side_and_the_linking_phrases(reader, models):
+def test_it_opens_on_one_model_with_the_others_a_click_away(reader, models):
+    assert list(reader.columns) == ["default"]
+    assert not reader.page.sliders.isVisible()
+    reader.compare_all()
+    assert reader.page.sliders.isVisible()
     assert reader.columns == {name: listed(models, name, "cup") for name in MODELS}
     compared = reader.results.lists.compared.rows
     scores = models.model().similarities([Pair("cup", "mug"), Pair("cup", "coffee")])
@@ -85,6 +94,7 @@ def test_it_opens_with_every_model_side_by_side_and_the_linking_phrases(reader, 
 
 
 def test_sliders_and_boxes_change_the_lists(reader, models):
+    reader.compare_all()
     before, sliders = reader.columns, reader.page.sliders
     for slider in sliders.by_field.values():
         reader.user.qtbot.keyClick(slider, Qt.Key.Key_End)

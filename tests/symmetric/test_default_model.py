@@ -10,7 +10,9 @@ from relsim_core.building.terms import Terms
 from relsim_core.building.thesaurus import thesaurus_cells
 from relsim_core.evaluation.similarity import area_under_curve
 from relsim_core.symmetric.models import WordModels
+from relsim_core.symmetric.similarity import ScoredWord
 from relsim_core.symmetric.thesaurus import DictionaryLink
+from relsim_core.text.offensive import is_offensive
 from relsim_core.text.pair_lists import RatedPair
 from support.corpora import index_of
 
@@ -80,6 +82,22 @@ def test_dictionary_lines_give_synonyms_and_opposites(tmp_path):
 @pytest.mark.parametrize("word", ["cup", "narrow", "paris"])
 def test_dense_neighbours_are_those_of_a_full_scan(models, name, word):
     model, entry = models.model(name), models.lexicon.entry(word)
-    cosines = model.cosines(entry)[models.lexicon.peers(entry) != entry]
+    cosines = model.cosines(entry)[model.peers(entry) != entry]
     found = [each.score for each in model.neighbours(word, 25)]
     assert found == pytest.approx(np.sort(cosines)[::-1][:25].tolist(), abs=1e-6)
+
+
+def test_default_neighbours_have_the_words_usual_sense_and_part_of_speech(models):
+    def near(word):
+        return {each.word for each in models.model().neighbours(word, 25)}
+
+    assert {"physician", "surgeon"} <= near("doctor")
+    assert near("doctor").isdisjoint({"bushel", "repair", "mend", "medical"})
+    assert "mug" in near("cup")
+    assert not any(map(is_offensive, near("woman") | near("mistress")))
+
+
+def test_opposites_are_marked_among_any_models_neighbours(models):
+    listed = [ScoredWord(word, 0.5) for word in ("cold", "warm", "spoon", "zzyzzq", "hot")]
+    marks = [each.opposite for each in models.with_opposites("hot", listed)]
+    assert marks == [True, False, False, False, False]

@@ -95,7 +95,9 @@ class Words:
         """The nearest first. An unknown word raises `InputError`."""
         self._row(term := self._term(word))
         found = self.model.neighbours(term, check_count("top", top))
-        return ResultList(found, f"Nearest to “{term}” by {self.name}")
+        return ResultList(
+            self.models.with_opposites(term, found), f"Nearest to “{term}” by {self.name}"
+        )
 
     def vector(self, word: str) -> Array:
         """Of length 1."""

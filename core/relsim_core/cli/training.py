@@ -26,6 +26,11 @@ def _evaluated(arguments: Arguments) -> ExcludedPairs:
     return evaluated_pairs(held_out(arguments), arguments.exclude)
 
 
+def excluded_word_pairs(arguments: Arguments) -> ExcludedPairs:
+    listed = (pair for file in arguments.hold_out_pairs for pair in read_pairs(file))
+    return _evaluated(arguments).plus(listed)
+
+
 def analogies(arguments: Arguments) -> None:
     data = training_data(arguments)
     with terminal_progress() as progress:
@@ -38,8 +43,7 @@ def analogies(arguments: Arguments) -> None:
 
 def antonymy(arguments: Arguments) -> None:
     labelled = [each for file in arguments.pairs for each in read_rated_pairs(file)]
-    listed = (pair for file in arguments.hold_out_pairs for pair in read_pairs(file))
-    excluded = _evaluated(arguments).plus(listed)
+    excluded = excluded_word_pairs(arguments)
     model, used = fit_antonymy(open_knowledge(arguments).lexicon, labelled, excluded)
     model.save(arguments.out / ANTONYMY_FILE)
     print_summary({"model": str(arguments.out / ANTONYMY_FILE), "pairs": used}, arguments.json)

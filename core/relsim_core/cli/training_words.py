@@ -12,7 +12,7 @@ from relsim_core.relations.adapter import Adapter, adapter_file
 from relsim_core.relations.checkpoints import CHECKPOINTS
 from relsim_core.relations.downloading import download
 from relsim_core.relations.grammar import GRAMMAR_FILE, save_grammar
-from relsim_core.relations.offline_inputs import ROBERTA_VECTORS
+from relsim_core.symmetric.lexicon import ROBERTA_VECTORS
 from relsim_core.symmetric.vectors import Vectors
 
 
@@ -27,5 +27,5 @@ def words(arguments: Arguments) -> None:
         save_grammar(arguments.out / GRAMMAR_FILE, forms)
         checkpoint = download(CHECKPOINTS["large"], progress)
         vectors = roberta_vectors(lexicon, checkpoint, Adapter.load(adapter), progress)
-        Vectors.write(arguments.out, ROBERTA_VECTORS, vectors)
+        Vectors.write(arguments.out, ROBERTA_VECTORS, vectors, sparse=True)
     print_summary({"forms": len(forms), "vectors": int(vectors.any(axis=1).sum())}, arguments.json)

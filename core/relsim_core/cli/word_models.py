@@ -31,7 +31,10 @@ def open_models(arguments: Arguments) -> tuple[WordModels, SimilarityModel]:
 def neighbours(arguments: Arguments) -> None:
     models, model = open_models(arguments)
     term = (cased_term if isinstance(model, ImportedModel) else clean_term)(arguments.word)
-    records = [asdict(each) for each in model.neighbours(term, arguments.top)]
+    found = models.with_opposites(term, model.neighbours(term, arguments.top))
+    records = [asdict(each) for each in found]
+    if not arguments.json:
+        records = [each | {"opposite": "yes" if each["opposite"] else ""} for each in records]
     if not records and (message := _if_unknown(term, model, models)):
         raise InputError(message)
     print_neighbours(term, records, arguments)

@@ -14,13 +14,12 @@ import numpy as np
 from relsim_core.relations.grammar import PARTS_OF_SPEECH, word_forms
 from relsim_core.storage.caches import weak_lru_cache
 from relsim_core.storage.formats import Array, reading
-from relsim_core.symmetric.lexicon import Lexicon
+from relsim_core.symmetric.lexicon import ROBERTA_VECTORS, Lexicon
 from relsim_core.symmetric.thesaurus import DictionaryLink
 from relsim_core.symmetric.vectors import Vectors
 from relsim_core.text.pairs import Pair
 from relsim_core.text.spelling import shared_end, shared_start
 
-ROBERTA_VECTORS = "roberta"
 BUCKETS = 4096
 MOST_CUES = 32
 _SHORTEST_STEM = 3

@@ -1,7 +1,5 @@
 """Similarity as the cosine of dense vectors that have a row for each word of a lexicon."""
 
-from functools import cache
-
 import numpy as np
 
 from relsim_core.storage.formats import Array
@@ -43,15 +41,24 @@ class DenseModel(LexiconModel):
     def __init__(self, lexicon: Lexicon, vectors: Vectors) -> None:
         super().__init__(lexicon)
         self.vectors = vectors
-        self._search = cache(lambda names: _CosineSearch(vectors[lexicon.attested(names)]))
+        self._searches: dict[int, _CosineSearch] = {}
 
     def score(self, first: Array, second: Array) -> Array:
         left, right = self.vectors[first], self.vectors[second]
         return np.where(left.any(axis=1) & right.any(axis=1), (left * right).sum(axis=1), np.nan)
 
     def scan(self, entry: int, top: int) -> Array:
-        return self._search(self.lexicon.is_name(entry)).scan(self.vectors[entry], top)
+        return self._search(entry).scan(self.vectors[entry], top)
 
     def cosines(self, entry: int) -> Array:
         """With each of the entry's peers, all exact."""
-        return self._search(self.lexicon.is_name(entry)).rows @ self.vectors[entry]
+        return self._search(entry).rows @ self.vectors[entry]
+
+    def _peer_group(self, entry: int) -> int:
+        """Entries of one group have the same peers."""
+        return self.lexicon.is_name(entry)
+
+    def _search(self, entry: int) -> _CosineSearch:
+        if (group := self._peer_group(entry)) not in self._searches:
+            self._searches[group] = _CosineSearch(self.vectors[self.peers(entry)])
+        return self._searches[group]

@@ -9,6 +9,7 @@ import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+import relsim_data
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.pack.table import CountTable
 from relsim_core.storage.arrays import unit_rows
@@ -20,6 +21,8 @@ from relsim_core.symmetric.vectors import Vectors
 from relsim_core.text.pairs import Pair
 from relsim_core.text.tokens import tokenize
 
+ROBERTA_VECTORS, SIMILARITY_VECTORS = "roberta", "similarity"
+"""Only the bundled lexicon has these, as no pack's own text could give them."""
 _SUGGESTIONS = 3
 _MOST_EDITS = 2
 
@@ -41,6 +44,7 @@ class Sense:
 class Lexicon:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
+        self.is_bundled = pack.folder == relsim_data.PACK
         with reading(pack.folder):
             self.words = load_lines(pack.folder / "entries.zst")
             self.counts = map_array(pack.folder / "entry-counts.npy")
@@ -63,8 +67,10 @@ class Lexicon:
     def vectors(self, name: str) -> Vectors:
         """The pack's further vectors: `meaning`, and `skipgram` where gensim was at hand."""
         if name not in self._further:
-            with reading(self.pack.folder):
-                self._further[name] = Vectors(self.pack.folder, name, len(self.words))
+            is_model = self.is_bundled and name in (ROBERTA_VECTORS, SIMILARITY_VECTORS)
+            folder = relsim_data.MODELS if is_model else self.pack.folder
+            with reading(folder):
+                self._further[name] = Vectors(folder, name, len(self.words))
         return self._further[name]
 
     def inflections(self, term: str) -> list[str]:

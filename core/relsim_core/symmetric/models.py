@@ -1,8 +1,8 @@
 """Every similarity model of one pack, by name."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache, lru_cache, partial
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, lru_cache, partial
 
 import msgspec
 import numpy as np
@@ -10,12 +10,16 @@ import numpy as np
 from relsim_core.errors import InputError
 from relsim_core.storage.formats import Array, load_lines, reading
 from relsim_core.symmetric.antonymy import bundled_antonymy
+from relsim_core.symmetric.default_model import DefaultModel
 from relsim_core.symmetric.dense import DenseModel
 from relsim_core.symmetric.discovery import Discovered
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.orders import FirstOrder, HigherOrder, PatternSpace
-from relsim_core.symmetric.similarity import LexiconModel, Tuning
+from relsim_core.symmetric.similarity import LexiconModel, ScoredWord, Tuning
+from relsim_core.symmetric.wordnet_links import WordNetLink, bundled_links
 from relsim_core.text.pairs import Pair
+
+_SURELY_OPPOSITE = 0.98
 
 
 @dataclass(frozen=True)
@@ -26,10 +30,14 @@ class ModelKind:
     vectors: str | None = None
     """The pack's dense vectors that it needs."""
 
+    @property
+    def uses_patterns(self) -> bool:
+        return bool(self.parameters) or not self.vectors
+
 
 MODELS = {
     "default": ModelKind(
-        "Window and SP vectors, with dictionary synonyms drawn near and opposites pushed off.",
+        "Vectors of use and meaning, with synonyms drawn near and opposites pushed off.",
         vectors="meaning",
     ),
     "first-order": ModelKind("How often the two words share a symmetric pattern, normalised."),
@@ -106,7 +114,9 @@ class WordModels:
                 "and run `relsim pack build` on the index."
             )
         kind, tuning = MODELS[name], tuning or Tuning()
-        if kind.vectors and not kind.parameters:
+        if name == "default" and self.lexicon.is_bundled:
+            return self._default
+        if kind.vectors and not kind.uses_patterns:
             return self._dense(kind.vectors)
         space = self._space(tuning.patterns)
         if name == "first-order":
@@ -116,6 +126,27 @@ class WordModels:
         return (
             JointModel(orders, self._dense(kind.vectors), tuning.gamma) if kind.vectors else orders
         )
+
+    @cached_property
+    def _default(self) -> DefaultModel:
+        return DefaultModel(self.lexicon)
+
+    def with_opposites(self, term: str, neighbours: Sequence[ScoredWord]) -> list[ScoredWord]:
+        """Marks the neighbours that are the term's opposites: by a very high antonymy, or for the
+        bundled lexicon by WordNet."""
+        lexicon, entry = self.lexicon, self.lexicon.entry(term)
+        if entry is None or not neighbours:
+            return list(neighbours)
+        others = np.array([lexicon.entry(each.word) or entry for each in neighbours])
+        marks = bundled_antonymy().score(lexicon, np.full_like(others, entry), others)
+        if lexicon.is_bundled:
+            links = bundled_links().between(entry, others)
+            stated = links[:, [WordNetLink.ANTONYM, WordNetLink.INDIRECT_ANTONYM]].any(axis=1)
+            marks = np.maximum(marks, stated)
+        return [
+            replace(each, opposite=mark > _SURELY_OPPOSITE)
+            for each, mark in zip(neighbours, marks.tolist(), strict=True)
+        ]
 
     def antonymy(self, pairs: Sequence[Pair]) -> Array:
         """From 0 to 1; NaN where a word is unknown."""

@@ -43,7 +43,7 @@ def map_neighbours(model: SimilarityModel, term: str, grid: Grid) -> WordMap:
 def _is_other_term(word: str, term: str) -> bool:
     """Imported vectors also have punctuation, and the word itself in other capitals."""
     try:
-        return clean_term(word) != term
+        return clean_term(word) != term.lower()
     except InputError:
         return False
 

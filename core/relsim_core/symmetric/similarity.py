@@ -68,6 +68,8 @@ _NUMBERS = {
 class ScoredWord:
     word: str
     score: float
+    opposite: bool = False
+    """Set by `WordModels.with_opposites`."""
 
 
 class SimilarityModel(Protocol):
@@ -87,14 +89,17 @@ class LexiconModel(ABC):
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
 
+    def peers(self, entry: int) -> Array:
+        """The entries among which its neighbours are sought."""
+        return self.lexicon.peers(entry)
+
     @abstractmethod
     def score(self, first: Array, second: Array) -> Array:
         """For two equally long arrays of entries."""
 
     @abstractmethod
     def scan(self, entry: int, top: int) -> Array:
-        """The entry's score with each of `lexicon.peers(entry)`. Only the `top` best need be
-        exact."""
+        """The entry's score with each of its peers. Only the `top` best need be exact."""
 
     def similarities(self, pairs: Sequence[Pair]) -> Array:
         return self.lexicon.score_pairs(pairs, self.score)
@@ -103,7 +108,7 @@ class LexiconModel(ABC):
         entry = self.lexicon.entry(term)
         if entry is None:
             return []
-        peers, scores = self.lexicon.peers(entry), self.scan(entry, top + 1)
+        peers, scores = self.peers(entry), self.scan(entry, top + 1)
         places, words = best(scores, top + 1), self.lexicon.words
         found = zip(peers[places].tolist(), scores[places].tolist(), strict=True)
         return [ScoredWord(words[n], score) for n, score in found if n != entry and score > 0][:top]

@@ -19,7 +19,8 @@ def neighbours(_work):
     entries = lexicon.attested(False)
     words = [lexicon.words[entry] for entry in entries]
     headwords = [word for word, n in zip(words, entries, strict=True) if lexicon.entry(word) == n]
-    model = WordModels(lexicon).model()
+    # The default model searches one part of speech, so gensim could not be given the same work.
+    model = WordModels(lexicon).model("skip-gram")
     peer = KeyedVectors(model.vectors.dimensions)
     peer.add_vectors(words, model.vectors[entries])
     times = []

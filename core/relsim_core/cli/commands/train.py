@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from relsim_core.cli.commands.group import CommandGroup
+from relsim_core.cli.commands.group import CommandGroup, positive
 from relsim_core.relations.checkpoints import CHECKPOINTS
 
 
@@ -21,6 +21,23 @@ def add_train(commands: CommandGroup) -> None:
     parser.add_argument("out", type=Path, metavar="OUT", help="the folder for the models")
     parser.add_argument("--wordnet", type=Path, required=True, metavar="FOLDER")
     parser.add_argument("--corpus", type=Path, required=True, metavar="FOLDER", help="of xz files")
+    parser = kinds.add(
+        "similarity",
+        "fit the default similarity vectors; needs PyTorch",
+        "training_similarity.similarity",
+    )
+    parser.add_argument("--wordnet", type=Path, required=True, metavar="FOLDER")
+    parser.add_argument("--bats", type=Path, required=True, metavar="FOLDER", help="to hold out")
+    parser.add_argument("--hold-out-pairs", type=Path, nargs="+", default=[], metavar="FILE")
+    _add_training_arguments(parser)
+    parser = kinds.add("definitions", "make the bundled dictionary", "training_texts.definitions")
+    parser.add_argument("out", type=Path, metavar="OUT", help="the folder for the file")
+    parser.add_argument("--wordnet", type=Path, required=True, metavar="FOLDER")
+    parser = kinds.add("sentences", "choose the bundled sentences", "training_texts.sentences")
+    parser.add_argument("out", type=Path, metavar="OUT", help="the folder for the file")
+    parser.add_argument("--wordnet", type=Path, required=True, metavar="FOLDER")
+    parser.add_argument("--corpus", type=Path, required=True, metavar="FOLDER", help="of xz files")
+    parser.add_argument("--count", type=positive, required=True, help="how many to keep")
     parser = kinds.add(
         "offline", "fit the offline relation model; needs PyTorch", "training_encoder.offline"
     )

@@ -20,7 +20,7 @@ from relsim_core.tasks.progress import Progress
 ROUNDS = 10
 NO_STRENGTH = 0.4
 """Words outside a category have little in common, so one of them counts for less than a member."""
-FADING = 0.85
+FADING = 0.7
 """The seeds weigh less each round, so that the category counts for more than nearness to them."""
 
 
