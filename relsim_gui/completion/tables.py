@@ -1,5 +1,7 @@
 """The candidates for a gap, and the patterns behind the selected one."""
 
+from PySide6.QtWidgets import QCheckBox
+
 from relsim_core.analogy.completion.result import Completion, RankedWord, SharedPattern
 from relsim_core.analogy.explain.literal_phrases import times
 from relsim_core.analogy.method.pair_counts import HitCount
@@ -9,7 +11,7 @@ from relsim_core.documents.glossary import GLOSSARY
 from relsim_gui import theme
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph
-from relsim_gui.widgets.layouts import Card
+from relsim_gui.widgets.layouts import Card, row
 from relsim_gui.widgets.rows import RIGHT, Cell, Column
 from relsim_gui.widgets.table import Table
 
@@ -22,13 +24,16 @@ class GapCandidates(Card):
     def __init__(self) -> None:
         self.caption = Paragraph(size=theme.SMALL, tone="muted")
         columns = [
-            Column(self._word, "Word", "and what found it", GLOSSARY["candidate"], 11),
-            Column(self._score, "Score", share=7),
+            Column(self._word, "Word", "in the bridge", GLOSSARY["candidate"], 16),
+            Column(self._score, "Score", share=5),
             Column(_equation_5, "Eq. 5", "", "The sum of its patterns' terms.", 4, RIGHT),
         ]
         self.table = Table("Candidates for the gap", columns, theme.TALL_ROW_HEIGHT)
         self.state = EmptyState(self.table)
-        super().__init__(Label("Candidates", bold=True), self.caption, self.state)
+        self.allow_offensive = QCheckBox("Allow offensive words")
+        self.allow_offensive.setToolTip("Slurs and sexual terms are left out unless you tick this.")
+        heading = row(Label("Candidates", bold=True), None, self.allow_offensive)
+        super().__init__(heading, self.caption, self.state)
 
     def show_completion(self, completion: Completion) -> None:
         self._completion = completion
@@ -44,8 +49,17 @@ class GapCandidates(Card):
 
     def _word(self, candidate: RankedWord) -> Cell:
         mark = "  ✓" if candidate.word in self._completion.question.answers else ""
-        found = ", ".join(candidate.found_by)
-        return Cell(candidate.word + mark, found, bold=True, value=candidate.word)
+        read_as, tip = candidate.read_as, f"Found by {', '.join(candidate.found_by)}."
+        if candidate.bridge:
+            tip = f"{candidate.in_words}\nThe bridge: {candidate.bridge.example.sentence}\n{tip}"
+        return Cell(
+            candidate.word + mark,
+            candidate.in_words,
+            tip,
+            bold=True,
+            value=candidate.word,
+            about=read_as.completed(candidate.word) if read_as else candidate.word,
+        )
 
     def _score(self, candidate: RankedWord) -> Cell:
         best, cosine = self._completion.candidates[0], candidate.encoder_cosine
@@ -82,6 +96,10 @@ class CandidatePatterns(Card):
 
     def show_candidate(self, candidate: RankedWord, completion: Completion) -> None:
         patterns, question = candidate.findings, completion.question
+        example, kept, halves = question.whole_pair, question.kept, question.halves(candidate.word)
+        if (read_as := candidate.read_as) and read_as.is_swapped:
+            example, kept = read_as.example, read_as.kept
+            halves = str(example), str(read_as.completed(candidate.word))
         if patterns:
             is_lent = any(
                 each.given_hits.borrowed or each.target_hits.borrowed for each in patterns
@@ -94,10 +112,10 @@ class CandidatePatterns(Card):
             self.state.say("")
         else:
             self.say(
-                f"No pattern of {question.whole_pair} joins “{candidate.word}” to "
-                f"“{question.kept}”. It was found by {', '.join(candidate.found_by)}."
+                f"No pattern of {example} joins “{candidate.word}” to "
+                f"“{kept}”. It was found by {', '.join(candidate.found_by)}."
             )
-        self.title.setText("Patterns for   " + " :: ".join(question.halves(candidate.word)))
+        self.title.setText("Patterns for   " + " :: ".join(halves))
 
     def say(self, message: str) -> None:
         self.title.setText("Patterns")

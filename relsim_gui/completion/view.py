@@ -37,6 +37,7 @@ class CompletionView(QWidget):
         self._list = Card(Label("Questions", bold=True), self.questions)
         self.candidates = GapCandidates()
         self.patterns = CandidatePatterns()
+        self.candidates.allow_offensive.clicked.connect(self._complete)
         shares: dict[QWidget, int] = {self._list: 22, self.candidates: 46, self.patterns: 54}
         layout = column(self.banner, Splitter("completion", ACROSS, shares), gap=theme.GAP)
         layout.setStretch(1, 1)
@@ -72,10 +73,11 @@ class CompletionView(QWidget):
         question, engine = self._question, self._workspace.engine
         if question and engine:
             self.banner.show_badge("Completing…")
+            allow = self.candidates.allow_offensive.isChecked()
             self._workspace.tasks.start(
                 self,
                 f"Completing {question}",
-                lambda progress: engine.solver.complete(question, progress=progress),
+                lambda progress: engine.solver.complete(question, progress, allow_offensive=allow),
                 self._show_completion,
                 self._show_failure,
             )

@@ -6,13 +6,9 @@ import pytest
 from relsim_core import Pair, Solver, SourceError
 from relsim_core.analogy.completion.completer import complete
 from relsim_core.analogy.completion.spelling import respellings
-from relsim_core.analogy.counts.lookup import PairLookup
-from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
 from relsim_core.analogy.settings import PRESETS
 from relsim_core.evidence.index.source import Index
-from relsim_core.evidence.opening import bundled_pack
 from relsim_core.evidence.query import Query
-from relsim_core.evidence.searches import Searches
 from support.corpora import index_of, sentences_with
 from support.sources import Watched
 
@@ -146,21 +142,76 @@ def test_a_failed_search_leaves_no_ranking(worked_folder, preset, failing):
     assert record["unknown"] == []
 
 
-def test_the_encoder_reranks_the_best_few(solvers):
-    plain = solvers["default"].complete("oar:boat pedal:?")
-    liked = {Pair("oar", "boat"), Pair("pedal", words(plain)[1])}
+@pytest.mark.parametrize(
+    ("question", "word"),
+    [
+        ("man:king woman:?", "queen"),
+        ("man:waiter woman:?", "waitress"),
+        ("man:nephew woman:?", "niece"),
+        ("france:japan paris:?", "tokyo"),
+        ("?:woman king:man", "queen"),
+    ],
+)
+def test_either_arrangement_is_answered_and_the_reason_names_it(solvers, question, word):
+    completion = solvers["default"].complete(question)
+    best = completion.candidates[0]
+    assert best.word == word
+    assert best.bridge.candidate.sentence in completion.reason
+    assert best.read_as.is_swapped == completion.reason.startswith("It is read as")
+    assert {each.given for each in best.findings} <= {
+        best.read_as.example,
+        best.read_as.example.reversed(),
+    }
 
-    class Partial:
-        size = "base"
 
-        def encode(self, pairs, progress=None):
-            return np.array([[1.0 if pair in liked else -1.0] for pair in pairs])
+@pytest.mark.parametrize(
+    ("question", "word", "form"),
+    [
+        ("go:went eat:?", "ate", "past tense"),
+        ("take:took write:?", "wrote", "past tense"),
+        ("walk:walked sing:?", "sang", "past tense"),
+        ("go:gone eat:?", "eaten", "past participle"),
+        ("go:eat went:?", "ate", "past tense"),
+        ("went:going saw:?", "seeing", "-ing form"),
+        ("cat:cats moose:?", "moose", "plural"),
+        ("cat:cats fish:?", "fish", "plural"),
+        ("cat:cats death:?", "deaths", "plural"),
+        ("sheep:sheep ox:?", "oxen", "plural"),
+        ("cats:cat people:?", "person", "singular"),
+        ("big:biggest bad:?", "worst", "superlative"),
+    ],
+)
+def test_inflection_keeps_the_examples_tense_and_number(solvers, question, word, form):
+    completion = solvers["default"].complete(question)
+    assert words(completion)[0] == word
+    assert f"“{word}” is the {form} of" in completion.reason
 
-    lookup = PairLookup(Searches(bundled_pack()), bundled_knowledge(), PRESETS["default"])
-    heard = complete("oar:boat pedal:?", lookup, Partial())
-    assert words(heard) == [words(plain)[1], words(plain)[0], *words(plain)[2:]]
-    assert sum(scores(heard).values()) == pytest.approx(sum(scores(plain).values()))
-    assert (heard.scored_by, heard.candidates[0].encoder_cosine) == ("ranker and encoder", 1.0)
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_an_offensive_word_is_offered_only_if_allowed_or_brought(tmp_path, preset):
+    phrases = {
+        "zib glorps zob": 6,
+        "slut glorps zob": 6,
+        "quib glorps sluts": 6,
+        "quib glorps quob": 2,
+    }
+    solver = Solver(index_of(sentences_with(phrases), tmp_path), preset)
+    assert words(solver.complete("zib:zob quib:?")) == ["quob"]
+    assert words(solver.complete("zib:zob quib:?", allow_offensive=True))[0] in ("slut", "sluts")
+    assert words(solver.complete("slut:zob quib:?"))[0] in ("slut", "sluts")
+
+
+def test_the_bridge_score_multiplies_a_candidates_share(solvers):
+    lookup = solvers["default"].bridge_lookup()
+    tried = complete("oar:boat pedal:?", lookup).candidates
+    lookup = solvers["default"].bridge_lookup()
+    lookup.fits = lambda pair: None
+    lookup.counts = solvers["default"].bridge_lookup().counts
+    plain = scores(complete("oar:boat pedal:?", lookup))
+    gains = [np.log(each.score / plain[each.word]) for each in tried]
+    bridge_scores = [each.bridge.score if each.bridge else 0 for each in tried]
+    assert np.corrcoef(gains, bridge_scores)[0, 1] == pytest.approx(1)
+    assert sum(each.score for each in tried) == pytest.approx(sum(plain.values()))
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from relsim_core import Pair
 from relsim_core.analogy.completion.ranker import Ranker
 from relsim_core.building.completion import RankingExample, fit_ranker, training_questions
 from relsim_core.building.exclusions import ExcludedPairs
-from relsim_core.evaluation.completion import draw_questions, read_bats
+from relsim_core.evaluation.bats import draw_questions, read_bats
 from relsim_core.tasks.progress import Progress
 
 

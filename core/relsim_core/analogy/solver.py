@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from relsim_core.analogy.completion.completer import complete
 from relsim_core.analogy.completion.pattern_candidates import Candidate, find_candidates
 from relsim_core.analogy.completion.result import Completion
 from relsim_core.analogy.counts.lookup import PairLookup
@@ -108,13 +107,25 @@ class Solver:
         unused = "" if self.source is bundled_pack() else unused_text_note(verdict, has_own_words)
         return replace(verdict, headline=f"{headline_for(verdict)} {unused}".strip())
 
-    def complete(self, question: GapQuestion | str, progress: Progress | None = None) -> Completion:
-        """The words that fit the gap of "a:b :: c:?", which may be in any of the four places."""
-        lookup = PairLookup(Searches(self.source, progress), self.knowledge, self.settings)
-        if not (self.settings.extended and lookup.searches.remote):
-            return complete(question, lookup, self.encoder)
-        local = PairLookup(Searches(bundled_pack(), progress), self.knowledge, self.settings)
-        found = complete(question, local, self.encoder)
+    def complete(
+        self,
+        question: GapQuestion | str,
+        progress: Progress | None = None,
+        *,
+        allow_offensive: bool = False,
+    ) -> Completion:
+        """The words that fit the gap of "a:b :: c:?", which may be in any of the four places.
+        Unless it is allowed, none is a slur or a sexual term that the question did not bring."""
+        from relsim_core.analogy.completion.completer import complete
+
+        if not self.settings.extended:
+            return complete(question, self.scorer.lookup(progress), allow_offensive)
+        lookup = self.bridge_lookup(progress)
+        if not lookup.searches.remote:
+            return complete(question, lookup, allow_offensive)
+        searches = Searches(bundled_pack(), progress)
+        local = PairLookup(searches, self.knowledge, self.settings, self._bridges)
+        found = complete(question, local, allow_offensive)
         note = "This preset weighs hundreds of words, so it asks the bundled pack, not a server."
         return replace(found, reason=f"{found.reason} {note}")
 
@@ -176,7 +187,7 @@ class Solver:
         return found
 
     def bridge_lookup(self, progress: Progress | None = None) -> PairLookup:
-        """For the functions of `analogy/relate/`."""
+        """For completing and relating."""
         searches = Searches(self.source, progress)
         return PairLookup(searches, self.knowledge, self.settings, self._bridges)
 

@@ -44,11 +44,12 @@ def complete(arguments: Arguments) -> None:
 
 
 def _completions(questions: list[GapQuestion], arguments: Arguments) -> Iterable[Completion]:
+    allow = arguments.allow_offensive
     if model := open_vectors(arguments):
         method, top = arithmetic_of(arguments), arguments.top or CANDIDATES
-        allow = arguments.allow_offensive
         return complete_by_vectors(model, questions, method, top, allow_offensive=allow)
-    return map(open_solver(arguments).complete, questions)
+    solver = open_solver(arguments)
+    return (solver.complete(question, allow_offensive=allow) for question in questions)
 
 
 def _questions(arguments: Arguments) -> list[GapQuestion]:
@@ -71,12 +72,12 @@ def _print_completion(completion: Completion, top: int) -> None:
                 rank,
                 each.word,
                 score_text(each.score),
-                ", ".join(each.found_by),
+                each.in_words,
                 " · ".join(map(str, each.findings[:_PATTERNS_A_ROW])) or "none",
             )
             for rank, each in enumerate(shown, 1)
         ]
-        headings = ">", "word", ">score", "found by", "patterns"
+        headings = ">", "word", ">score", "in the bridge", "patterns"
         width = 3 if completion.scored_by in ARITHMETIC.values() else len(headings)
         print()
         print_table(headings[:width], [row[:width] for row in rows])

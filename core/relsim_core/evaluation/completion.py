@@ -6,7 +6,6 @@ import numpy as np
 
 from relsim_core.analogy.solver import Solver
 from relsim_core.errors import SourceError
-from relsim_core.evaluation.bats import Rows, draw_questions, read_bats
 from relsim_core.evaluation.completion_score import CompletionScore, score_completions
 from relsim_core.evaluation.coverage import unknown_to_solver
 from relsim_core.evaluation.vector_completion import question_scores
@@ -15,8 +14,6 @@ from relsim_core.symmetric.arithmetic import ARITHMETIC, Arithmetic
 from relsim_core.symmetric.imported import ImportedModel
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.gaps import GapQuestion
-
-__all__ = ["Rows", "draw_questions", "read_bats"]
 
 SOLVER = "solver"
 

@@ -8,8 +8,10 @@ from functools import cache
 
 import numpy as np
 
+from relsim_core.analogy.completion.inflection import inflected, inflection
 from relsim_core.analogy.completion.pattern_candidates import likely_fillers
-from relsim_core.analogy.completion.spelling import inflected, inflection, respellings
+from relsim_core.analogy.completion.spelling import respellings
+from relsim_core.analogy.completion.vector_scan import cosines_with
 from relsim_core.analogy.counts.lookup import PairLookup
 from relsim_core.analogy.counts.substitutes import Substitutes
 from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
@@ -20,10 +22,11 @@ from relsim_core.storage.arrays import tally
 from relsim_core.storage.formats import Array
 from relsim_core.symmetric.lexicon import Sense
 from relsim_core.symmetric.similarity import best
+from relsim_core.symmetric.wordnet_links import bundled_links
+from relsim_core.text.offensive import is_offensive
 from relsim_core.text.pairs import Pair
 from relsim_core.text.tokens import NUMBER, is_word
 
-_SCANNED_SPACES = ("skipgram", "meaning")
 _LIKENESS_WEIGHT = 6.0
 
 
@@ -33,7 +36,9 @@ class Finder(StrEnum):
     NEIGHBOURS = "neighbours"
     VECTORS = "vectors"
     THESAURUS = "thesaurus"
+    WORDNET = "WordNet"
     SPELLING = "spelling"
+    INFLECTION = "inflection"
 
 
 @dataclass(frozen=True)
@@ -56,6 +61,7 @@ class KnownWords:
         among_names = a is None or bundled.is_name(a.entry)
         c, own = (lexicon.sense(kept, among_names) for lexicon in (bundled, knowledge.lexicon))
         near = knowledge.neighbours.of(own)[: lookup.settings.neighbours] if own else []
+        near = [each for each in near if not is_offensive(each.word)]
         substitutes = Substitutes.of(kept, kept, own, near, knowledge.lexicon)
         return KnownWords(example, kept, substitutes, (a or c, b, c) if b and c else None, not a)
 
@@ -63,7 +69,7 @@ class KnownWords:
 def gather(known: KnownWords, lookup: PairLookup) -> dict[str, list[Finder]]:
     lexicon, (a, b), c = lookup.knowledge.lexicon, known.example.terms, known.kept
     lemmas = {Finder.PATTERNS: _fillers(known, lookup), **_related(known, lookup)}
-    wanted = inflection(b, lexicon.lemma(b))
+    wanted = inflection(b, lexicon)
     own_forms = lexicon.inflections(c)
     pool: defaultdict[str, list[Finder]] = defaultdict(list)
     for finder, words in lemmas.items():
@@ -96,50 +102,56 @@ def _fillers(known: KnownWords, lookup: PairLookup) -> list[str]:
 def _related(known: KnownWords, lookup: PairLookup) -> dict[Finder, list[str]]:
     if not known.senses:
         return {}
-    bundled, (_, b, c) = bundled_knowledge(), known.senses
+    bundled, (a, b, c) = bundled_knowledge(), known.senses
     lexicon = bundled.lexicon
     lookup.searches.progress.check()
-    entries = [sense.entry for sense in known.senses]
-    cosines = [(_scanned(space) @ lexicon.vectors(space)[entries].T).T for space in _SCANNED_SPACES]
-    to_a, to_b, to_c = np.mean(cosines, axis=0)
+    to_a, to_b, to_c = (cosines_with(sense.entry).mean(axis=0) for sense in known.senses)
     nearest = [
-        *best(to_c + to_b - 0.5 * to_a, 100),
-        *(entry for space in cosines for entry in best(space[2], 50)),
-        *best(np.maximum(to_c + 0.05, 0) * np.maximum(to_b, 0), 60),
-        *best(to_b + 0.4 * to_c, 50),
+        *best(to_c + to_b - 0.5 * to_a, 50),
+        *(entry for space in cosines_with(c.entry) for entry in best(space, 20)),
+        *best(np.maximum(to_c + 0.05, 0) * np.maximum(to_b, 0), 30),
+        *best(to_b + 0.4 * to_c, 25),
     ]
-    links = _table(lexicon.pack, "instances").row(c.entry)
+    links = _bundled_table("instances").row(c.entry)
     linked, times = tally(links.column, links.counts)
     ties = lexicon.thesaurus.row(c.entry)
-    tied = ties.column[best(ties.counts * np.log1p(lexicon.counts[ties.column]), 40)]
+    tied = ties.column[best(ties.counts * np.log1p(lexicon.counts[ties.column]), 15)]
+
+    def likeness_to_b(entries: Array) -> Array:
+        return np.append(to_b, 0.0)[np.minimum(entries, len(to_b))]
+
+    in_wordnet, strengths = bundled_links().of(c.entry)
+    wanted = bundled_links().between(a.entry, np.array([b.entry]))[0] > 0
+    agreement = (strengths * (1 + wanted)).max(axis=1) + 2 * likeness_to_b(in_wordnet)
 
     def words(entries: Iterable[int]) -> list[str]:
         return [lexicon.words[entry].lower() for entry in entries]
 
     def cooccurring(forms: list[list[str]], weights: Array, most: int) -> list[str]:
-        seen, attraction = _cooccurring(lexicon.pack, forms, weights)
-        likeness = np.append(to_b, 0.0)[np.minimum(seen, len(to_b))]
-        scores = attraction, attraction + _LIKENESS_WEIGHT * likeness
+        seen, attraction = _cooccurring(forms, weights)
+        scores = attraction, attraction + _LIKENESS_WEIGHT * likeness_to_b(seen)
         return words(entry for each in scores for entry in seen[best(each, most)])
 
     forms, weights = known.substitutes.forms, known.substitutes.weights
     neighbours = [each.entry for sense in (c, b) for each in bundled.neighbours.of(sense)]
     return {
-        Finder.COOCCURRENCE: cooccurring(forms[:1], weights[:1], 80)
-        + words(linked[best(times, 25)]),
-        Finder.NEIGHBOURS: words(neighbours) + cooccurring(forms[1:], weights[1:], 50),
+        Finder.COOCCURRENCE: cooccurring(forms[:1], weights[:1], 40)
+        + words(linked[best(times, 15)]),
+        Finder.NEIGHBOURS: words(neighbours) + cooccurring(forms[1:], weights[1:], 20),
         Finder.VECTORS: words([b.entry, *nearest]),
         Finder.THESAURUS: words(tied),
+        Finder.WORDNET: words(in_wordnet[best(agreement, 40)]),
     }
 
 
-def _cooccurring(pack: Pack, terms: list[list[str]], weights: Array) -> tuple[Array, Array]:
+def _cooccurring(terms: list[list[str]], weights: Array) -> tuple[Array, Array]:
     """The entries seen soon after the terms, and the log of how strongly each is drawn to them."""
-    lexicon, forms = bundled_knowledge().lexicon, pack.forms
+    lexicon = bundled_knowledge().lexicon
+    forms = lexicon.pack.forms
     drawn = np.zeros(len(lexicon.words))
     for term, weight in zip(terms, weights, strict=True):
         rows = np.array([forms.numbers[form] for form in term if form in forms.numbers], int)
-        cells = _table(pack, "joins").gather(rows)
+        cells = _bundled_table("joins").gather(rows)
         drawn += weight * np.sqrt(
             np.bincount(forms.entries[cells.column], cells.counts, len(drawn))
         )
@@ -148,13 +160,5 @@ def _cooccurring(pack: Pack, terms: list[list[str]], weights: Array) -> tuple[Ar
 
 
 @cache
-def _table(pack: Pack, name: str) -> CountTable:
-    return CountTable(pack.folder, name)
-
-
-@cache
-def _scanned(space: str) -> Array:
-    """Unpacked in blocks, so that no one step holds the interpreter for long."""
-    lexicon, step = bundled_knowledge().lexicon, 2048
-    size, vectors = lexicon.attested_size, lexicon.vectors(space)
-    return np.vstack([vectors[n : min(n + step, size)] for n in range(0, size, step)])
+def _bundled_table(name: str) -> CountTable:
+    return CountTable(bundled_knowledge().lexicon.pack.folder, name)

@@ -1,13 +1,15 @@
 """The result of completing: the one object that the window, the command and the API all show."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from enum import StrEnum
 from typing import Any
 
+from relsim_core.analogy.completion.arrangements import Arrangement
 from relsim_core.analogy.counts.word_knowledge import UnknownWord
 from relsim_core.analogy.method.pair_counts import HitCount, Lender
 from relsim_core.analogy.verdict import Quote
 from relsim_core.evidence.searches import SearchTally
+from relsim_core.relations.bridge import PARTLY_FITS, BridgeFit
 from relsim_core.text.gaps import GapQuestion
 from relsim_core.text.pairs import Pair
 
@@ -16,6 +18,7 @@ class Scoring(StrEnum):
     EQUATION_5 = "equation 5"
     RANKER = "ranker"
     ENCODER = "ranker and encoder"
+    GRAMMAR = "grammar and ranker"
     COS_ADD = "3CosAdd"
     COS_MUL = "3CosMul"
 
@@ -27,10 +30,12 @@ class Scoring(StrEnum):
             return "For a:b :: c:?, the score is a word's nearness to b and c, over that to a."
         if self is Scoring.EQUATION_5:
             return "The score is equation 5, on patterns alone."
-        reweighed = ", reweighed by the encoder" if self is Scoring.ENCODER else ""
+        if self is Scoring.GRAMMAR:
+            return "The score is a word's share of 1. The form that grammar gives is put first."
+        reader = " as the encoder reads them" if self is Scoring.ENCODER else ""
         return (
-            "The score is a word's share of 1 by a trained ranker of patterns, vectors, "
-            f"dictionary ties and spelling{reweighed}."
+            "The score is a word's share of 1. A trained ranker weighs patterns, vectors, WordNet "
+            f"and spelling, and the best words are then tried in the bridges{reader}."
         )
 
 
@@ -65,6 +70,16 @@ class SharedPattern:
 
 
 @dataclass(frozen=True)
+class TriedBridge:
+    """The example's first bridge, filled with the example and with the completed pair."""
+
+    example: BridgeFit
+    candidate: BridgeFit
+    score: float
+    """The completed pair's bridge score, over all of the example's bridges."""
+
+
+@dataclass(frozen=True)
 class RankedWord:
     """A candidate for the gap."""
 
@@ -75,6 +90,22 @@ class RankedWord:
     findings: tuple[SharedPattern, ...]
     """The largest first. There are none for a word that no pattern speaks for."""
     encoder_cosine: float | None = None
+    read_as: Arrangement | None = None
+    """The arrangement that gave it most of its score, and that its patterns and bridge are for."""
+    bridge: TriedBridge | None = None
+    inflection: str = ""
+    """The name of its form, such as “past tense”, if grammar gave it."""
+
+    @property
+    def in_words(self) -> str:
+        """Its bridge sentence and fit, or its inflection, or else what found it."""
+        if self.inflection and self.read_as:
+            return f"The {self.inflection} of “{self.read_as.kept}”."
+        if self.bridge and (self.bridge.example.fit or 0) >= PARTLY_FITS:
+            tried = self.bridge.candidate
+            # As a question, because the sentence is false of most candidates.
+            return f"{tried.sentence.removesuffix('.')}? Fit {tried.fit:.2f}"
+        return f"Found by {', '.join(self.found_by)}."
 
     @property
     def equation_5(self) -> float:
@@ -115,11 +146,16 @@ _JSON_PATTERNS = 10
 
 
 def _json(candidate: RankedWord) -> dict[str, Any]:
+    bridge = candidate.bridge
     return {
         "word": candidate.word,
         "score": candidate.score,
         "equation_5": candidate.equation_5,
         "encoder_cosine": candidate.encoder_cosine,
+        "swapped": bool(candidate.read_as and candidate.read_as.is_swapped),
+        "bridge": bridge and {"example": bridge.example.sentence, **asdict(bridge.candidate)},
+        "bridge_score": bridge and bridge.score,
+        "inflection": candidate.inflection or None,
         "found_by": list(candidate.found_by),
         "patterns": [
             {

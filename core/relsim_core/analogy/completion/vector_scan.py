@@ -1,0 +1,30 @@
+"""A word's cosines with the whole bundled vocabulary, by which candidates are found."""
+
+from functools import cache, lru_cache
+
+import numpy as np
+
+from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
+from relsim_core.storage.formats import Array
+from relsim_core.symmetric.lexicon import ROBERTA_VECTORS, SIMILARITY_VECTORS
+
+_SCANNED = ("skipgram", SIMILARITY_VECTORS, ROBERTA_VECTORS)
+_ROWS_AT_ONCE = 2048
+
+
+@lru_cache(8)
+def cosines_with(entry: int) -> Array:
+    """With every well-attested word, shape (the scanned spaces, words)."""
+    vectors = bundled_knowledge().lexicon.vectors
+    return np.array([_unpacked(space) @ vectors(space)[entry] for space in _SCANNED])
+
+
+@cache
+def _unpacked(space: str) -> Array:
+    """In blocks, so that no one step holds the interpreter for long."""
+    lexicon = bundled_knowledge().lexicon
+    size, vectors = lexicon.attested_size, lexicon.vectors(space)
+    rows = np.empty((size, vectors.dimensions), np.float32)
+    for start in range(0, size, _ROWS_AT_ONCE):
+        rows[start : start + _ROWS_AT_ONCE] = vectors[start : min(start + _ROWS_AT_ONCE, size)]
+    return rows
