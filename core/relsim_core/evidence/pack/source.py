@@ -5,7 +5,7 @@ lower bound, and what it never held as `UnanswerableError`.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import chain
 from pathlib import Path
 
@@ -38,12 +38,9 @@ class Pack:
             """Where its files are, which may be a part of the folder that was given."""
             require(all(type(self.manifest[name]) is int for name in ("tokens", "words")))
             self.forms = Forms(self.folder)
-            self._wordings = load_lines(self.folder / "wordings.zst")
             self._wording_totals = load_arrays(self.folder / "wordings.npz")["totals"]
-            require(self._wording_totals.shape == (len(self._wordings),))
             self._joins = CountTable(self.folder, "joins")
             self._totals = CountTable(self.folder, "totals")
-        self._wording_numbers = {wording: n for n, wording in enumerate(self._wordings)}
         self._between = weak_lru_cache(self._read_between, 256)
         # A word's totals are asked for once for each side, and both sides lie together.
         self._total_cells = weak_lru_cache(self._read_totals, 16)
@@ -55,6 +52,18 @@ class Pack:
             has_sentences=False,
             limits=_LIMITS,
         )
+
+    @cached_property
+    def _wordings(self) -> list[str]:
+        """Read on first use. A small corpus keeps a million, and its vectors need none of them."""
+        with reading(self.folder):
+            wordings = load_lines(self.folder / "wordings.zst")
+            require(self._wording_totals.shape == (len(wordings),))
+        return wordings
+
+    @cached_property
+    def _wording_numbers(self) -> dict[str, int]:
+        return {wording: number for number, wording in enumerate(self._wordings)}
 
     def count(self, query: Query, enough: int | None = None) -> Count:
         counts = list(self._counts(query.trimmed().slots))
