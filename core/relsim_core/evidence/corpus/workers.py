@@ -12,7 +12,7 @@ from concurrent.futures.process import BrokenProcessPool
 from functools import cache
 
 from relsim_core.errors import SourceError
-from relsim_core.evidence.corpus.encoding import REMEMBERED_CHUNKS, Batch, PassageTokenizer
+from relsim_core.evidence.corpus.encoding import Batch, PassageTokenizer
 from relsim_core.evidence.corpus.formats import plain_lines
 from relsim_core.evidence.corpus.passage_lines import PassageLines
 from relsim_core.evidence.corpus.passages import Passage
@@ -24,6 +24,8 @@ JOBS_WORTH_WORKERS = 12
 MOST_WORKERS = 16
 """The one process that reads the files cannot feed more."""
 _JOBS_A_WORKER = 4
+_CHUNKS_IN_ALL_WORKERS = 2_000_000
+"""Fewer than one thread remembers, because each process needs memory of its own."""
 _FEW_CORES = 3
 """With so few, one thread does best on plain text, which is cut in numpy without the interpreter's
 lock. Sending it to other processes would cost half as much again."""
@@ -45,7 +47,9 @@ def tokenize_in_workers(jobs: Iterator[Job], workers: int, progress: Progress) -
                     (thread.submit(tokenizer.tokenize_lines, PassageLines.of(job)), size)
                 )
             else:
-                waiting.append((pool.submit(_tokenize, job, REMEMBERED_CHUNKS // workers), size))
+                waiting.append(
+                    (pool.submit(_tokenize, job, _CHUNKS_IN_ALL_WORKERS // workers), size)
+                )
             while sum(size for _, size in waiting) > room:
                 yield _result(waiting.popleft()[0], progress)
         while waiting:

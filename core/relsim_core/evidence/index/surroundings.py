@@ -7,7 +7,7 @@ of such a word are gathered once, from all segments, and each phrase then scans 
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate, product
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -32,9 +32,9 @@ class Surroundings:
 
     def count(self, matcher: Matcher) -> int | None:
         """Its occurrences. None if it is too long, has a slot for any word, or has no rare word."""
-        tokens = matcher.tokens
-        if None in tokens:
+        if None in matcher.tokens:
             return None
+        tokens = cast("list[int]", matcher.tokens)
         frequencies = list(map(self._frequency, tokens))
         anchor = frequencies.index(least := min(frequencies))
         if len(tokens) == 1:
