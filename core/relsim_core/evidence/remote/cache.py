@@ -54,7 +54,7 @@ def _run(file: Path, statement: str, rows: Sequence[tuple[object, ...]]) -> list
     """Once for each row, in one transaction."""
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        with closing(sqlite3.connect(file, _BUSY_SECONDS)) as database, database:
+        with closing(sqlite3.connect(file, timeout=_BUSY_SECONDS)) as database, database:
             database.execute("PRAGMA synchronous = OFF")  # Only a power cut can then damage it.
             database.execute(_TABLE)
             return [found for row in rows for found in database.execute(statement, row)]
