@@ -9,7 +9,7 @@ from relsim_gui.lecture.canvas import BODY, CENTRE, HUGE, LARGE, RIGHT, SMALL, C
 from relsim_gui.lecture.rectangles import columns, cut_top, inset, rows
 from relsim_gui.lecture.word_drawing import draw_prompt, draw_share
 
-_SHARES = 2.4, 1.7, 0.9, 6
+_SHARES = 2.2, 1.5, 1.1, 6.4
 """Of the word, its bar, its score, and what speaks for it."""
 _GAP = 16
 
@@ -30,7 +30,7 @@ def draw_words(
     if not record.words:
         canvas.paragraph(inset(rect, 80), reason, BODY, align=CENTRE)
         return
-    table, rect = cut_top(rect, rect.height() - 130, gap=6)
+    table, rect = cut_top(rect, rect.height() - 190, gap=10)
     top = max(each.score for each in record.words) or 1.0
     for each, line in zip(record.words, rows(table, len(record.words), 80), strict=True):
         word, bar, score, grounds = columns(line, *_SHARES, gap=_GAP)
@@ -40,9 +40,9 @@ def draw_words(
         draw_share(canvas, bar, each.score / top, theme.ACCENT)
         canvas.text(score, each.score_text, BODY * 0.9, align=RIGHT)
         canvas.text(inset(grounds, _GAP), each.grounds, BODY * 0.9)
-    said, scoring = cut_top(rect, 92)
+    said, scoring = cut_top(rect, 124)
     canvas.paragraph(said, reason, BODY * 0.9, align=CENTRE)
-    canvas.text(scoring, record.scoring, SMALL * 0.9, theme.MUTED, CENTRE)
+    canvas.paragraph(scoring, record.scoring, SMALL * 0.9, theme.MUTED, CENTRE)
 
 
 def _runs(question: GapQuestion, filling: str) -> list[Run]:

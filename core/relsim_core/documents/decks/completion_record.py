@@ -5,36 +5,24 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from relsim_core.analogy.completion.result import RankedWord
-from relsim_core.analogy.method.symmetries import score_text
 from relsim_core.analogy.solver import Solver
 from relsim_core.documents.decks.recorded_source import RecordedSource
 from relsim_core.errors import SourceError
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.gaps import GapQuestion
 
-_KEPT_WORDS = 6
+_KEPT_WORDS = 5
 
 
 class RecordedWord(Struct, frozen=True):
     word: str
     score: Annotated[float, Meta(ge=0)]
-    phrase: str = ""
-    """The completed pair's own words in the source, in a pattern that it shares."""
-
-    @staticmethod
-    def of(candidate: RankedWord) -> "RecordedWord":
-        quotes = (each.quote for each in candidate.findings)
-        phrase = next((quote.phrase for quote in quotes if quote and not quote.is_borrowed), "")
-        return RecordedWord(candidate.word, candidate.score, phrase)
+    grounds: str = ""
+    """Its bridge sentence and fit, its inflection, or what found it."""
 
     @property
     def score_text(self) -> str:
-        return f"{self.score:.2f}" if self.score >= 0.01 else score_text(self.score)
-
-    @property
-    def grounds(self) -> str:
-        return f"“{self.phrase}”" if self.phrase else ""
+        return f"{self.score:.2f}" if self.score >= 0.01 else "< 0.01"
 
 
 class CompletionRecord(Struct, frozen=True):
@@ -57,8 +45,9 @@ class CompletionRecord(Struct, frozen=True):
         found = solver.complete(question, progress=progress)
         if failures := found.searches.failures:
             raise SourceError(failures[0])
+        best = found.candidates[:_KEPT_WORDS]
         return CompletionRecord(
-            tuple(map(RecordedWord.of, found.candidates[:_KEPT_WORDS])),
+            tuple(RecordedWord(each.word, each.score, each.in_words) for each in best),
             found.reason,
             found.scored_by.explanation,
             RecordedSource.of(solver),
