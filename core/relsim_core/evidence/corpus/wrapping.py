@@ -15,6 +15,8 @@ from relsim_core.text.sentences import Ending, ending
 
 _SAMPLE_CHARACTERS = 100_000
 _USUAL_WIDTHS = range(10, 201)
+_LEAST_LONE_WIDTH = 50
+"""A single break shows no even width, so it must fall where people usually wrap."""
 _FULL = 0.75
 """Of the usual width. Text from a PDF is ragged, as its letters differ in width."""
 _MOST_LINES_A_SENTENCE = 8
@@ -38,6 +40,8 @@ def unwrapper(start: str) -> Parser | None:
     if not running_on or len(running_on) < max(len(breaks) / 4, len(lengths) / 10):
         return None
     width = int(median(len(line) for line, _ in running_on))
+    if len(running_on) == 1 and width < _LEAST_LONE_WIDTH:
+        return None
     even = sum(
         " " in line and len(line) <= width / _FULL and _is_full(line, following, width)
         for line, following in running_on
