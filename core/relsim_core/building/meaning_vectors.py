@@ -1,8 +1,7 @@
 """The default model's vectors: distributional ones, bent from relatedness toward similarity.
 
-They start as window, role and SP vectors side by side. Then, as in retrofitting (Faruqui and
-colleagues, 2015) and counter-fitting (Mrkšić and colleagues, 2016), each word is drawn toward its
-dictionary synonyms and pushed from its likely opposites, while held near where it began.
+They start as window, role and SP vectors side by side, and are then counter-fitted to the
+dictionary's synonyms and the likely opposites.
 """
 
 from collections.abc import Iterator
@@ -10,19 +9,18 @@ from collections.abc import Iterator
 import numpy as np
 from scipy import sparse
 
+from relsim_core.building.counter_fitting import counter_fit
 from relsim_core.building.vectors import reduce
 from relsim_core.evidence.pack.table import CountTable
 from relsim_core.storage.arrays import unit_rows
 from relsim_core.storage.formats import Array
 from relsim_core.symmetric.antonymy import Antonymy, negated
 from relsim_core.symmetric.lexicon import Lexicon
-from relsim_core.symmetric.matrices import directed_links, scale_rows
+from relsim_core.symmetric.matrices import directed_links
 from relsim_core.symmetric.thesaurus import DictionaryLink
 
 DIMENSIONS = 128
 _SIDE_WEIGHT = 0.5
-_PULL = 0.8
-_PUSH = 2.0
 _LEAST_ANTONYMY = 0.7
 _ROUNDS = 6
 _ROWS_AT_ONCE = 4096
@@ -37,14 +35,7 @@ def meaning_vectors(lexicon: Lexicon, antonymy: Antonymy) -> Array:
     first, second = _tied_pairs(lexicon)
     opposite = antonymy.score(lexicon, first, second)
     first, second, opposite = (a[opposite > _LEAST_ANTONYMY] for a in (first, second, opposite))
-    vectors = start
-    for _ in range(_ROUNDS):
-        # Opposites are pushed only until they are unrelated; further would bend their own senses.
-        overlap = np.maximum((vectors[first] * vectors[second]).sum(axis=1), 0)
-        push = _weights(first, second, opposite**2 * overlap, size)
-        aim = unit_rows(start + _PULL * (pull @ vectors) - _PUSH * (push @ vectors))
-        vectors = unit_rows(vectors + aim)
-    return vectors
+    return counter_fit(start, pull, _weights(first, second, opposite**2, size), _ROUNDS)
 
 
 def _starting_vectors(lexicon: Lexicon) -> Array:
@@ -76,7 +67,6 @@ def _tied_pairs(lexicon: Lexicon) -> tuple[Array, Array]:
 
 
 def _weights(first: Array, second: Array, weights: Array, size: int) -> sparse.csr_array:
-    """In both orders. A word with many ties moves only as far as the root of their sum."""
+    """In both orders."""
     matrix = sparse.csr_array((weights, (first, second)), (size, size))
-    matrix = (matrix + matrix.T).tocsr()
-    return scale_rows(matrix, np.maximum(matrix.sum(axis=1), 1) ** -0.5)
+    return (matrix + matrix.T).tocsr()
