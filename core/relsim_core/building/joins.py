@@ -30,7 +30,7 @@ _NAME_AND_WORD_COUNT = 5
 _TOKEN_BITS = 20
 _PART_OCCURRENCES = 4_000_000
 _FEWEST_PARTS = 6
-_COSINE_ROWS = 1024
+_COSINES_AT_ONCE = 4096
 _CROSSES_END = -1
 
 
@@ -167,11 +167,9 @@ def _related(cells: Cells, terms: Terms, vectors: Array) -> Cells:
     by_chance = (MAX_GAP + 1) * frequency[first] * frequency[second] / size
     pmi = np.log(counts / by_chance)
     keep = (counts >= _ATTRACTED_COUNT) & (pmi > _ATTRACTED_PMI)
-    for start in range(first[0], first[-1] + 1, _COSINE_ROWS) if len(pairs) else ():
-        block = slice(*np.searchsorted(first, (start, start + _COSINE_ROWS)))
-        cosines = vectors[start : min(start + _COSINE_ROWS, first[-1] + 1)] @ vectors.T
-        alike = cosines[first[block] - start, second[block]] > _ALIKE_COSINE
-        keep[block] |= alike & (pmi[block] > _ALIKE_PMI)
+    undecided = np.flatnonzero(~keep & (pmi > _ALIKE_PMI))
+    for some in np.array_split(undecided, len(undecided) // _COSINES_AT_ONCE + 1):
+        keep[some] = np.vecdot(vectors[first[some]], vectors[second[some]]) > _ALIKE_COSINE
     keep &= (terms.is_name[first] == terms.is_name[second]) | (counts >= _NAME_AND_WORD_COUNT)
     # Function words join everything, so they are paired only with each other.
     keep &= (first < terms.function_words) == (second < terms.function_words)

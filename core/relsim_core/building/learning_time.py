@@ -4,13 +4,11 @@ from relsim_core.evidence.index.source import Index
 from relsim_core.tasks.time_left import in_words
 
 _SECONDS_TO_START = 2
-_SECONDS_FOR_A_MILLION = 12
-_GROWTH = 0.85
-"""Less than 1, because the number of different words grows more slowly than the text."""
+_SECONDS_FOR_A_MILLION = 11
 
 
 def learning_time(index: Index) -> str:
-    """In words. It is fitted to `tests/benchmarks/learning.py`, on two cores."""
+    """In words. `tests/benchmarks/learning.py` measures the pace."""
     millions = index.manifest.summary["tokens"] / 1e6
-    seconds = _SECONDS_TO_START + _SECONDS_FOR_A_MILLION * millions**_GROWTH
+    seconds = _SECONDS_TO_START + _SECONDS_FOR_A_MILLION * millions
     return f"{in_words(seconds)} on two idle cores"
