@@ -23,8 +23,10 @@ def launch(arguments: Sequence[str] | None = None) -> "MainWindow":
     options = _parser().parse_args(arguments)
     start_qt()
     from relsim_gui import theme
+    from relsim_gui.full_collections import defer_full_collections
     from relsim_gui.window import MainWindow
 
+    defer_full_collections()
     theme.apply(theme.chosen())
     window = MainWindow(
         _source(options), options.preset, options.file, options.encoder, options.svm

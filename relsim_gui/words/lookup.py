@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from weakref import WeakValueDictionary
 
-from relsim_core.analogy.counts.word_knowledge import UnknownWord, bundled_knowledge
+from relsim_core.analogy.counts.word_knowledge import UnknownWord
 from relsim_core.storage.caches import weak_lru_cache
 from relsim_core.symmetric.discovery import MEASURES, ranked
 from relsim_core.symmetric.imported import ImportedModel
@@ -17,13 +17,12 @@ from relsim_gui.words.request import LookupRequest, WordSelection
 
 LISTED = 25
 _CACHE_SIZE = 256
-_bundled_models, _latest_models = cache(WordModels), lru_cache(1)(WordModels)
-"""Neither a lecture's own page nor a return to the bundled pack need unpack them again."""
+_in_use = WeakValueDictionary[Lexicon, WordModels]()
+"""A lecture's own page shares the window's models, and they are freed when no page holds them."""
 
 
 def _models_of(lexicon: Lexicon) -> WordModels:
-    is_bundled = lexicon is bundled_knowledge().lexicon
-    return (_bundled_models if is_bundled else _latest_models)(lexicon)
+    return _in_use.setdefault(lexicon, WordModels(lexicon))
 
 
 @dataclass(frozen=True)

@@ -77,6 +77,7 @@ def run(options, folder):
                 user.wait()
                 samples.append(memory(window))
                 print(f"{number:6,} actions ", *(f" {n:9,} {k}" for k, n in samples[-1].items()))
+        print("Actions by page:", dict(Counter(each.split(":")[0] for each in user.done)))
         print(f"Garbage in cycles, not yet collected: {gc.collect():,} objects")
         window.close()
     window.tasks.join(PATIENCE_SECONDS)

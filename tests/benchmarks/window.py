@@ -110,7 +110,7 @@ def run_window(options, script):
 
 
 def tour(window):
-    """Solves questions, selects their cells and patterns, and switches preset, tab and page."""
+    """Solves questions, selects their cells and patterns, and then uses each view and page."""
     import relsim_data
     from relsim_core import read_questions
 
@@ -133,6 +133,7 @@ def tour(window):
             window.page_bar.presets["paper" if number % 10 == 4 else "default"].click()
             yield "switching preset"
     yield from deeper_views(window, read[QUESTIONS : QUESTIONS + 3])
+    yield from other_pages(window)
 
 
 def deeper_views(window, questions):
@@ -143,9 +144,45 @@ def deeper_views(window, questions):
         for question in questions:
             page.ask(question)
             yield f"solving in {views.tabText(place)}"
+    for gap in ("man:king :: woman:?", "go:went :: eat:?"):
+        page.paste(gap)
+        yield "completing"
+    page.ask(questions[0])
+    yield "solving"
+
+
+def other_pages(window):
     for title in window.pages.titles[1:]:
         window.pages.turn_to(title)
         yield f"opening {title}"
+        if use := PAGE_USES.get(title):
+            yield from use(window.pages.current)
+
+
+def use_pair(page):
+    for place in (1, 2, 3, 0):
+        page.results.tabs.setCurrentIndex(place)
+        yield f"opening {page.results.tabs.tabText(place)} for a pair"
+
+
+def use_words(page):
+    page.models.compare_all.click()
+    yield "comparing all the models"
+    page.open_word("narrow")
+    yield "looking up a word"
+
+
+def use_practice(page):
+    page.sets.form.seed_field.setText("7")
+    page.generate()
+    yield "generating questions"
+    page.answer(0)
+    yield "answering a question"
+    page.sets.to_deck.click()
+    yield "adding questions to the deck"
+
+
+PAGE_USES = {"Pair": use_pair, "Words": use_words, "Practice": use_practice}
 
 
 RUNS = {

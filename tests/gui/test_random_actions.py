@@ -36,6 +36,7 @@ def test_random_actions_leave_a_window_that_still_solves(user, garbage, tmp_path
                 random_user.act()
                 random_user.act()
                 random_user.wait()
+            assert user.window.isVisible(), "A closed window takes no more work."
             user.window.workspace.use_source("bundled")
             user.window.pages.open("Solve").entry.pasted.emit("puppy:dog :: kitten:cat")
             random_user.wait()
@@ -44,7 +45,7 @@ def test_random_actions_leave_a_window_that_still_solves(user, garbage, tmp_path
             print(*random_user.done, sep="\n")
             user.window.close()
             theme.apply()
-    assert len({each.split(":")[0] for each in random_user.done}) >= 4
+    assert {each.split(":")[0] for each in random_user.done} >= {"Solve", "Pair", "Practice"}
     # The collector may run on a worker, where it must not destroy a Qt object.
     gc.collect()
     assert not [each for each in garbage if isinstance(each, QObject) and Shiboken.isValid(each)]

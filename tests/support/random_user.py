@@ -64,6 +64,7 @@ class RandomUser:
         self.window, self.folder, self.random = window, folder, random.Random(seed)
         self.done = []
         """What each action was, for the report of a failure."""
+        self._unseen = []
         for name, text in FILES.items():
             (folder / name).write_text(text, encoding="utf-8")
 
@@ -110,6 +111,7 @@ class RandomUser:
                 self._press: 4,
                 self._add_to_deck: 3,
                 self._right_click: 2,
+                self._switch_source: 2,
                 self._resize: 1,
                 self._present: 1,
             }
@@ -201,7 +203,16 @@ class RandomUser:
         return text
 
     def _turn_page(self, window):
-        self._turn_tab(window.pages.tabs)
+        """Every page comes once before any comes again."""
+        tabs = window.pages.tabs
+        self._unseen = self._unseen or self.random.sample(range(tabs.count()), tabs.count())
+        QTest.mouseClick(tabs, _LEFT, _PLAIN, tabs.tabRect(self._unseen.pop()).center())
+
+    def _switch_source(self, window):
+        """A pack that is named by its path is opened anew, with models of its own."""
+        source = self.random.choice(["bundled", "teaching", relsim_data.PACK])
+        window.workspace.use_source(source)
+        return source
 
     def _ask(self, window):
         window.pages.turn_to("Solve")

@@ -5,6 +5,7 @@ M = V − βA, plus α times the M of its N nearest first-order neighbours. Each
 by the length of its V, or a few common neighbours would outweigh the word's own vector.
 """
 
+from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
@@ -25,6 +26,7 @@ from relsim_core.symmetric.matrices import (
 from relsim_core.symmetric.similarity import LexiconModel, best
 
 _SKETCH_DIMENSIONS = 128
+_SKETCH_BLOCKS = 4
 _SPARE_CANDIDATES = 12
 
 
@@ -66,22 +68,25 @@ class PatternSpace:
         near.eliminate_zeros()
         return near
 
-    @cached_property
-    def _sketches(self) -> list[Array]:
+    def _sketches(self) -> Iterator[list[Array]]:
+        """V and A along a few random axes at a time. All at once they would take 90 MB."""
         shape = self._links.shape[0], _SKETCH_DIMENSIONS
-        axes = np.random.default_rng(0).integers(0, 2, shape, np.int8) * 2 - 1
-        return np.split(self.parts @ (axes / np.float32(_SKETCH_DIMENSIONS**0.5)), 2)
+        signs = np.random.default_rng(0).integers(0, 2, shape, np.int8) * 2 - 1
+        for axes in np.hsplit(signs, _SKETCH_BLOCKS):
+            yield np.split(self.parts @ (axes / np.float32(_SKETCH_DIMENSIONS**0.5)), 2)
 
     def _sketched_products(self, n: int) -> Array:
         """For each attested word, the 4 × 4 products among V, A, and their sums over its N
         neighbours. Its length under any α and β follows from them. Exact ones would take
         seconds, so these are estimated by random projection."""
         near = self.smoothing(n)[: self._attested]
-        own = [sketch[: self._attested] for sketch in self._sketches]
-        vectors = [*own, *(near @ sketch for sketch in self._sketches if n)]
         products = np.zeros((self._attested, 4, 4), np.float32)
-        for i, j in zip(*np.triu_indices(len(vectors)), strict=True):
-            products[:, i, j] = products[:, j, i] = np.einsum("wd,wd->w", vectors[i], vectors[j])
+        for sketches in self._sketches():
+            own = [sketch[: self._attested] for sketch in sketches]
+            vectors = [*own, *(near @ sketch for sketch in sketches if n)]
+            for i, j in zip(*np.triu_indices(len(vectors)), strict=True):
+                products[:, i, j] += np.einsum("wd,wd->w", vectors[i], vectors[j])
+                products[:, j, i] = products[:, i, j]
         return products.reshape(self._attested, -1)
 
 
