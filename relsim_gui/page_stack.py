@@ -69,11 +69,16 @@ class _PageHolder(QWidget):
 
     @cached_property
     def page(self) -> QWidget:
-        page = self._entry.load()(self._workspace)
-        assert isinstance(page, QWidget)
+        page = self._built
         self._placeholder.hide()
         self._layout.addWidget(page)
         page.show()
+        return page
+
+    @cached_property
+    def _built(self) -> QWidget:
+        page = self._entry.load()(self._workspace)
+        assert isinstance(page, QWidget)
         return page
 
     def when_ready(self, action: Callable[[QWidget], object]) -> None:
@@ -87,8 +92,21 @@ class _PageHolder(QWidget):
             self._import_then(QWidget.show)
 
     def _import_then(self, action: Callable[[QWidget], object]) -> None:
-        def build(_: object) -> None:
-            action(self.page)
+        """Building, styling and showing take a turn each, since together they stall the window."""
+        self._take_turns(lambda: self._built, self._style, lambda: action(self.page))
 
-        load = self._entry.load
-        self._workspace.tasks.start(self, "Opening the page", lambda _: load(), build, build)
+    def _take_turns(self, *steps: Callable[[], object]) -> None:
+        """Each after the import, which only the first waits for. Cancelling goes to the last."""
+
+        def go_on(_: object) -> None:
+            steps[0]()
+            if steps[1:]:
+                self._take_turns(*steps[1:])
+
+        load, tasks = self._entry.load, self._workspace.tasks
+        tasks.start(self, "Opening the page", lambda _: load(), go_on, lambda _: steps[-1]())
+
+    def _style(self) -> None:
+        if not self._built.parent():
+            self._built.setParent(self)
+            self._built.ensurePolished()

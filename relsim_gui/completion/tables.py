@@ -24,8 +24,8 @@ class GapCandidates(Card):
     def __init__(self) -> None:
         self.caption = Paragraph(size=theme.SMALL, tone="muted")
         columns = [
-            Column(self._word, "Word", "in the bridge", GLOSSARY["candidate"], 16),
-            Column(self._score, "Score", share=5),
+            Column(self._word, "Word", "in the bridge", GLOSSARY["candidate"], 18),
+            Column(self._score, "Score", share=7),
             Column(_equation_5, "Eq. 5", "", "The sum of its patterns' terms.", 4, RIGHT),
         ]
         self.table = Table("Candidates for the gap", columns, theme.TALL_ROW_HEIGHT)
@@ -81,14 +81,14 @@ class CandidatePatterns(Card):
         self.title = ElidedLabel("Patterns", bold=True)
         self.caption = Paragraph(size=theme.SMALL, tone="muted")
         columns = [
-            Column(_phrase, "Pattern", "as the corpus has it", GLOSSARY["pattern"], 13),
+            Column(_phrase, "Pattern", "as the corpus has it", GLOSSARY["pattern"], 11),
             Column(
                 lambda each: _count(each.target_hits), "Count", "this pair", _COUNT_TIP, 4, RIGHT
             ),
             Column(
-                lambda each: _count(each.given_hits), "Count", "other pair", _COUNT_TIP, 4, RIGHT
+                lambda each: _count(each.given_hits), "Count", "other pair", _COUNT_TIP, 5, RIGHT
             ),
-            Column(_term, "Term", "of eq. 5", GLOSSARY["term"], 3, RIGHT),
+            Column(_term, "Term", "of eq. 5", GLOSSARY["term"], 4, RIGHT),
         ]
         self.table = Table("Patterns of the candidate", columns, theme.TALL_ROW_HEIGHT)
         self.state = EmptyState(self.table)

@@ -9,11 +9,13 @@ from relsim_core import RelSimError
 from relsim_core.analogy.completion.result import Completion
 from relsim_core.errors import CancelledError
 from relsim_core.text.gaps import GapQuestion
+from relsim_core.text.lone_pair import lone_pair
 from relsim_gui import theme
 from relsim_gui.completion.tables import CandidatePatterns, GapCandidates
-from relsim_gui.widgets.labels import ElidedLabel, Label, Paragraph, set_tone, span
+from relsim_gui.widgets.labels import Label, Paragraph, button, set_tone, span
 from relsim_gui.widgets.layouts import ACROSS, Card, Splitter, column, row
 from relsim_gui.widgets.links import offer, words_in
+from relsim_gui.widgets.pair_links import PairsLabel
 from relsim_gui.widgets.rows import Cell, Column
 from relsim_gui.widgets.table import Table
 from relsim_gui.workspace import Workspace
@@ -38,7 +40,7 @@ class CompletionView(QWidget):
         self.candidates = GapCandidates()
         self.patterns = CandidatePatterns()
         self.candidates.allow_offensive.clicked.connect(self._complete)
-        shares: dict[QWidget, int] = {self._list: 22, self.candidates: 46, self.patterns: 54}
+        shares: dict[QWidget, int] = {self._list: 22, self.candidates: 56, self.patterns: 44}
         layout = column(self.banner, Splitter("completion", ACROSS, shares), gap=theme.GAP)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -46,6 +48,7 @@ class CompletionView(QWidget):
         self.questions.row_selected.connect(lambda n: self._ask(self.questions.rows.rows[n]))
         self.candidates.table.row_selected.connect(self._show_candidate)
         self.banner.notes.linkActivated.connect(self._correct)
+        self.banner.add_to_deck.clicked.connect(workspace.slide_wanted)
         workspace.changed.connect(self._complete)
         workspace.failed.connect(self._show_source_failure)
 
@@ -122,20 +125,22 @@ class CompletionView(QWidget):
 
 class _CompletionBanner(Card):
     def __init__(self) -> None:
-        self.headline = ElidedLabel(size=theme.HEADLINE, bold=True)
+        self.headline = PairsLabel(size=theme.HEADLINE, bold=True)
         self.badge = Label(size=theme.NOTE, bold=True, tone="neutral")
         self.reason = Paragraph()
         self.notes = Paragraph()
         self.notes.setTextFormat(Qt.TextFormat.RichText)
         self.notes.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction)
         self.notes.setAccessibleName("Failures and unknown words")
-        top = row(self.headline, self.badge)
+        self.add_to_deck = button("Add to deck", "quiet", "Make a lecture slide of it (Ctrl+D)")
+        top = row(self.headline, self.badge, self.add_to_deck)
         top.setStretch(0, 1)
         super().__init__(top, self.reason, self.notes)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
     def show_message(self, headline: str, message: str) -> None:
-        self.headline.setText(headline)
+        self.headline.show_pairs(headline, ())
+        self.add_to_deck.setEnabled(False)
         self.reason.setText(message)
         self.notes.say("")
         self.show_badge("")
@@ -146,7 +151,11 @@ class _CompletionBanner(Card):
 
     def show_completion(self, completion: Completion) -> None:
         best = completion.candidates[0].word if completion.candidates else "?"
-        self.show_message("  ::  ".join(completion.question.halves(best)), completion.reason)
+        halves = completion.question.halves(best)
+        self.show_message("", completion.reason)
+        pairs = [pair for half in halves if (pair := lone_pair(half))]
+        self.headline.show_pairs("  ::  ".join(halves), pairs)
+        self.add_to_deck.setEnabled(True)
         failures = (span(f"Failed: {why}", theme.ERROR) for why in completion.searches.failures)
         self.notes.say("<br>".join((*failures, *map(offer, completion.unknown))))
         self.show_badge(*_badge(completion))

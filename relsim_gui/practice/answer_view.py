@@ -7,11 +7,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QScrollArea, QSizePolicy, QWidget
 
+from relsim_core import Pair
 from relsim_core.documents.figures import fit_text
 from relsim_core.documents.practice.question_set import PracticeItem, QuestionSet
 from relsim_core.documents.quizzes.explanation import Explanation, as_typed
 from relsim_core.text.pairs import choice_letter
 from relsim_gui import theme
+from relsim_gui.widgets.definition_tips import HoverText, defined
 from relsim_gui.widgets.labels import Label, OutcomeLabel, Paragraph, button, literal, set_tone
 from relsim_gui.widgets.layouts import column, holder, row
 
@@ -49,12 +51,15 @@ class AnswerView(QWidget):
         )
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName("The question")
+        self._pairs: Sequence[Pair] = ()
+        self._define(self.stem, 0)
 
     def show_item(self, shown: QuestionSet, explanation: Explanation | None, problem: str) -> None:
         """`explanation` is None while the model works, or after the `problem` stopped it."""
         if not (item := shown.current):
             return
         question, is_answered = item.question, item.choice is not None
+        self._pairs = question.stem, *question.choices
         if self.stem.text() != as_typed(question.stem):
             self._scroll.verticalScrollBar().setValue(0)
         mark = f" · {question.group}" if question.is_machine_made else ""
@@ -113,6 +118,8 @@ class AnswerView(QWidget):
         choice.setStyleSheet("text-align: left; padding: 10px 12px;")
         choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         choice.setAutoDefault(True)
+        for widget in choice, reason:
+            self._define(widget, place + 1)
         choice.clicked.connect(lambda: self.chosen.emit(place))
         reason.setTextFormat(Qt.TextFormat.RichText)
         self._rows.addWidget(choice)
@@ -121,6 +128,9 @@ class AnswerView(QWidget):
         self.buttons.append(choice)
         self.reasons.append(reason)
         self._size_text()
+
+    def _define(self, widget: QWidget, place: int) -> None:
+        HoverText(widget, lambda _: "".join(map(defined, self._pairs[place : place + 1])))
 
     def _size_text(self) -> None:
         """The text grows with the window, so that it can be read on a projector."""

@@ -1,6 +1,7 @@
 """What stays above every view: the pick and the key, what can be done with them, and any notes."""
 
 from PySide6.QtCore import QSizeF, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QTextBrowser
 
 from relsim_core import Verdict
@@ -21,6 +22,7 @@ from relsim_gui.widgets.links import offer, words_in
 from relsim_gui.widgets.pair_links import PairsLabel
 
 _MOST_NOTES_HEIGHT = 68
+_LEAST_WIDTH_FOR_FULL_BADGE = 860
 
 
 class Banner(Card):
@@ -29,6 +31,7 @@ class Banner(Card):
 
     def __init__(self, views: QLayout) -> None:
         self._verdict: Verdict | None = None
+        self._badge_text = ""
         self.headline = PairsLabel(size=theme.TITLE, bold=True)
         self.retry = button("Retry", "quiet", "Ask again for only the searches that failed")
         self.provisional = explained(
@@ -61,7 +64,8 @@ class Banner(Card):
 
     def show_badge(self, text: str, tone: str = "neutral") -> None:
         """Alone, until `show_solution` puts the other marks beside it."""
-        self.badge.say(text)
+        self._badge_text = text
+        self._fit_badge()
         set_tone(self.badge, tone)
         for each in (self.retry, self.provisional, self.confidence, self.teaching):
             each.hide()
@@ -85,6 +89,14 @@ class Banner(Card):
         """For the views that do not say why there is none."""
         if verdict := self._verdict:
             self.message.say(verdict.reason if is_wanted and verdict.pick is None else "")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_badge()
+
+    def _fit_badge(self) -> None:
+        """In a narrow window it gives way to the headline."""
+        text, is_narrow = self._badge_text, self.width() < _LEAST_WIDTH_FOR_FULL_BADGE
+        self.badge.say(text.replace("agrees with the key", "the key") if is_narrow else text)
 
     def _show_notes(self) -> None:
         if not (verdict := self._verdict):

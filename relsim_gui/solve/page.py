@@ -52,7 +52,7 @@ class SolvePage(QWidget):
         self._answers = QStackedWidget()
         self._answers.addWidget(self.results)
         self.results.show_message("Getting ready…", "The source and the models are being opened.")
-        side = Splitter("solve/entry", DOWN, {self.entry: 53, self.lists: 47})
+        side = Splitter("solve/entry", DOWN, {self.entry: 58, self.lists: 42})
         self.encoder_offer = EncoderOffer(workspace)
         left = column(side, self.encoder_offer, gap=theme.GAP)
         left.setStretch(0, 1)

@@ -79,7 +79,7 @@ class VerdictView(QWidget):
         self.setLayout(layout)
         self._idle = QTimer(self, singleShot=True, interval=_IDLE_MILLISECONDS)
         self._idle.timeout.connect(self._build_ahead)
-        self.views.currentChanged.connect(self._show_current_tab)
+        self.views.currentChanged.connect(self._turn_to)
         self.patterns.opened.connect(lambda: self.open(EQUATION))
         self.neighbours.word_chosen.connect(workspace.word_chosen)
         self.key.chosen.connect(lambda: self.key_marked.emit(self.key.place))
@@ -92,7 +92,11 @@ class VerdictView(QWidget):
 
     def open(self, view: int) -> Any:
         """Turns to a view, and gives it."""
+        if view != OVERVIEW:
+            self._view(view)
         self.views.setCurrentIndex(view)
+        if self.solution and view in self._stale:
+            self._show_current_tab()
         return self._stack.currentWidget()
 
     def show_solution(self, solution: Solution) -> None:
@@ -135,6 +139,17 @@ class VerdictView(QWidget):
         self.overview.empty()
         self._show_current_tab()
 
+    def _turn_to(self, place: int) -> None:
+        if place == OVERVIEW or place in self._built:
+            self._show_current_tab()
+            return
+
+        def show(_: object) -> None:
+            self._show_current_tab()
+
+        self._view(place)  # It was not built ahead, and so is shown in a turn of its own.
+        self._workspace.tasks.start(self, "Opening the view", lambda _: None, show, show)
+
     def _show_current_tab(self) -> None:
         place = self.views.currentIndex()
         for each in (self.views, self.map):
@@ -158,6 +173,7 @@ class VerdictView(QWidget):
         if place not in self._built:
             self._built[place] = _DETAIL_VIEWS[place](self._workspace)
             self._stack.addWidget(self._built[place])
+            self._built[place].ensurePolished()
         return self._built[place]
 
     def _build_ahead(self) -> None:

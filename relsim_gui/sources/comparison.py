@@ -104,7 +104,8 @@ class SourceComparison(QWidget):
         self._source_list.search(self, self._outcomes[place][0], work, done, failed)
 
     def _show(self, question: Question) -> None:
-        columns = [Column[int](lambda n: Cell(str(question.choices[n])), str(question.stem))]
+        pairs = question.choices
+        columns = [Column[int](lambda n: Cell(str(pairs[n]), about=pairs[n]), str(question.stem))]
         columns += [
             Column(partial(_decision, outcome), source.name, "decision value")
             for source, outcome in self._outcomes

@@ -32,7 +32,7 @@ class HeatLegend(QWidget):
 class _Ramp(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.setFixedSize(44, theme.GAP)
+        self.setFixedSize(26, theme.GAP)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ramp = QLinearGradient(0, 0, self.width(), 0)

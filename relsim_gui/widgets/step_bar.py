@@ -16,5 +16,8 @@ class StepBar(QProgressBar):
     def show_step(self, step: Step | None) -> None:
         self.setVisible(step is not None)
         if step:
+            # Qt would otherwise repaint the whole window now, in the middle of its other changes.
+            self.setUpdatesEnabled(False)
             self.setRange(0, _RANGE if step.total else 0)
             self.setValue(_RANGE * step.done // max(step.total, 1))
+            self.setUpdatesEnabled(True)

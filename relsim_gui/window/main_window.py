@@ -131,7 +131,7 @@ class MainWindow(QMainWindow):
         workspace.pair_chosen.connect(lambda pair: self._show_pairs([pair]))
         workspace.map_wanted.connect(self._show_pairs)
         workspace.page_wanted.connect(self.pages.turn_to)
-        workspace.searched.connect(self._open_dictionary, Qt.ConnectionType.SingleShotConnection)
+        self.tasks.changed.connect(self._open_dictionary)
         self.pages.currentChanged.connect(self.file_report.hide)
         workspace.slide_wanted.connect(self.decks.add_shown)
         workspace.export_wanted.connect(self.menus.exports.popup)
@@ -157,7 +157,10 @@ class MainWindow(QMainWindow):
         self.pages.send(entry_for(RelatingPage).title, lambda page: page.open_pairs(pairs, here))
 
     def _open_dictionary(self) -> None:
-        """After the first verdict, or the first tooltip would stall the window."""
+        """When the first work is over, or the first tooltip would stall the window."""
+        if self.tasks.step or not self.workspace.engine:
+            return
+        self.tasks.changed.disconnect(self._open_dictionary)
         self.tasks.start(
             definitions,
             "Opening the dictionary",

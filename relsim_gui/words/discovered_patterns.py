@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtWidgets import QRadioButton, QWidget
 
 from relsim_core.symmetric.discovery import MEASURES, Discovered, Example
+from relsim_core.text.lone_pair import lone_pair
 from relsim_gui import theme
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import ElidedLabel, Label
@@ -24,7 +25,8 @@ class _ExamplePairs(EmptyState):
     def show_pairs(self, pattern: str, pairs: Sequence[Example]) -> None:
         def phrase(pair: Example) -> Cell:
             slots = {"X": pair[0], "Y": pair[1]}
-            return Cell(" ".join(slots.get(token, token) for token in pattern.split()))
+            phrase = " ".join(slots.get(token, token) for token in pattern.split())
+            return Cell(phrase, about=lone_pair(f"{pair[0]} : {pair[1]}") or "")
 
         self.table.show_rows(
             pairs,

@@ -5,8 +5,9 @@ from math import isnan
 from relsim_core.symmetric.models import LinkingPhrase
 from relsim_gui import theme
 from relsim_gui.widgets.empty_state import EmptyState
-from relsim_gui.widgets.labels import ElidedLabel, Label, explained
+from relsim_gui.widgets.labels import Label, explained
 from relsim_gui.widgets.layouts import Card, row
+from relsim_gui.widgets.pair_links import PairsLabel
 from relsim_gui.widgets.rows import RIGHT, Cell, Column
 from relsim_gui.widgets.table import Table
 from relsim_gui.words.lookup import PairLink
@@ -14,7 +15,7 @@ from relsim_gui.words.lookup import PairLink
 
 class LinkCard(Card):
     def __init__(self) -> None:
-        self.title = ElidedLabel(bold=True)
+        self.title = PairsLabel(bold=True)
         self.antonymy = explained(Label(size=theme.SMALL, bold=True), "antonymy")
         self.table: Table[LinkingPhrase] = Table("Linking phrases", _columns("X", "Y"), 24)
         self.state = EmptyState(self.table)
@@ -24,7 +25,7 @@ class LinkCard(Card):
     def show_link(self, link: PairLink) -> None:
         first, second = link.pair.terms
         is_known = not isnan(link.antonymy)
-        self.title.setText(f"With {second}")
+        self.title.show_pairs(str(link.pair), [link.pair])
         self.antonymy.setText(f"antonymy {link.antonymy:.2f}")
         self.antonymy.setVisible(is_known)
         self.table.show_rows(link.phrases, _columns(first, second))
@@ -33,7 +34,7 @@ class LinkCard(Card):
         self.state.say("" if link.phrases else f"{why} Click a neighbour to compare it instead.")
 
     def say(self, message: str) -> None:
-        self.title.setText("Linking phrases")
+        self.title.show_pairs("Linking phrases", ())
         self.antonymy.hide()
         self._legend.hide()
         self.state.say(message)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
 from relsim_core.analogy.counts.word_knowledge import UnknownWord
+from relsim_core.relations.definitions import definitions
 from relsim_core.storage.caches import weak_lru_cache
 from relsim_core.symmetric.discovery import MEASURES, ranked
 from relsim_core.symmetric.imported import ImportedModel
@@ -59,6 +60,13 @@ class LookupResult:
     request: LookupRequest
     details: WordDetails
     by_model: list[ModelNeighbours]
+    meanings: Mapping[str, str]
+    """Of the listed words that have a definition. Only one model leaves room for them."""
+
+
+def _meanings(ranking: ModelNeighbours, beside: str) -> dict[str, str]:
+    words = (each.word for each in (*ranking.neighbours, *ranking.compared))
+    return {word: senses[0].text for word in words if (senses := definitions(word, beside))}
 
 
 class WordLookup:
@@ -92,7 +100,8 @@ class WordLookup:
             progress.check()
             tuning = self.effective_tuning(name, request.tuning)
             by_model.append(self._cached_neighbours(name, tuning, request.selection))
-        return LookupResult(request, self._cached_details(request.selection), by_model)
+        meanings = _meanings(by_model[0], request.selection.word) if len(by_model) == 1 else {}
+        return LookupResult(request, self._cached_details(request.selection), by_model, meanings)
 
     def precompute(self, patterns: str, steps: Iterable[int], progress: Progress) -> None:
         """The first use of an N is too slow for a slider."""

@@ -32,10 +32,11 @@ _SUBTITLES = {
     "skip-gram": "share a topic",
     "joint": "SPs + skip-gram",
 }
-_LEGEND = (
-    f"{_OPPOSITE} marks an opposite.  Blue: symmetric patterns, for similar words.  "
-    "Orange: nearby words, for related ones too.  Grey: blends and imports."
+_HINT = (
+    f"Click a neighbour to compare it; double-click to go to it.  {_OPPOSITE} marks an opposite."
 )
+_COLOURS = "Blue: symmetric patterns.  Orange: nearby words.  Grey: blends and imports."
+_MEANING_SHARE = 2
 
 
 class WordTable(Table[int]):
@@ -57,7 +58,7 @@ class WordTable(Table[int]):
         """A slider refills it many times a second, so only a column whose `contents` is another
         object is repainted, and the scroll position is kept."""
         old, self._contents = self._contents, contents
-        titles = [[each.title for each in side] for side in (columns, self.rows.columns)]
+        titles = [[(c.title, c.subtitle) for c in side] for side in (columns, self.rows.columns)]
         if not length or length != len(self.rows.rows) or titles[0] != titles[1]:
             self.show_rows(range(length), columns)
             return
@@ -134,8 +135,8 @@ class NeighbourLists(QWidget):
         self._caption.setContentsMargins(5, 2, 0, 0)
         compared = row(self.compared, theme.SCROLL_BAR, gap=0)
         self._below = holder(column(self._caption, compared, gap=2))
-        legend = ElidedLabel(_LEGEND, theme.SMALL, tone="muted")
-        layout = column(self.neighbours, self._below, legend)
+        self._legend = ElidedLabel(size=theme.SMALL, tone="muted")
+        layout = column(self.neighbours, self._below, self._legend)
         layout.setStretch(0, 1)
         self.state = EmptyState(holder(layout))
         self.setLayout(column(self.state))
@@ -160,16 +161,32 @@ class NeighbourLists(QWidget):
             for each in by_model
         ]
         longest = max(1, *(len(each.neighbours) for each in by_model))
-        self.neighbours.refill(longest, columns, by_model)
         scores = [Column(partial(_compared_cell, each), each.model) for each in by_model]
-        self.compared.refill(len(selection.others), scores, by_model)
+        contents = by_model
+        if result.meanings:
+            columns.append(_meaning_column(by_model[0].neighbours, result))
+            scores.append(_meaning_column(by_model[0].compared, result))
+            contents = [by_model[0], by_model[0]]
+        self.neighbours.refill(longest, columns, contents)
+        self.compared.refill(len(selection.others), scores, contents)
+        self._legend.setText(_HINT if len(by_model) == 1 else f"{_HINT}  {_COLOURS}")
         if selection.word != self._word:
             self._word = selection.word
             self.neighbours.scrollToTop()
         self.compared.setFixedHeight(_ROW_HEIGHT * len(selection.others))
-        self._caption.setText(f"How near each model puts {' and '.join(selection.others)}")
+        which = "the" if len(by_model) == 1 else "each"
+        self._caption.setText(f"How near {which} model puts {' and '.join(selection.others)}")
         self._below.setVisible(bool(selection.others))
         self.state.say("")
+
+
+def _meaning_column(words: Sequence[ScoredWord], result: LookupResult) -> Column[int]:
+    def cell(place: int) -> Cell:
+        meaning = result.meanings.get(words[place].word, "") if place < len(words) else ""
+        return Cell(meaning, ink=theme.MUTED, size=theme.NOTE)
+
+    subtitle = f"WordNet's likeliest sense beside “{result.request.selection.word}”"
+    return Column(cell, "Meaning", subtitle, share=_MEANING_SHARE)
 
 
 def _neighbour_cell(ranking: ModelNeighbours, place: int) -> Cell:

@@ -5,9 +5,8 @@ from textwrap import shorten
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from relsim_gui import theme
 from relsim_gui.tasks import Tasks
-from relsim_gui.widgets.labels import Label, literal
+from relsim_gui.widgets.labels import literal
 from relsim_gui.widgets.layouts import ACROSS, DOWN, Card, Splitter, column, holder, row
 from relsim_gui.words.discovered_patterns import DiscoveredPatterns
 from relsim_gui.words.link_card import LinkCard
@@ -16,8 +15,6 @@ from relsim_gui.words.map_card import MapCard
 from relsim_gui.words.neighbour_lists import NeighbourLists
 from relsim_gui.words.request import MOST_COMPARED
 from relsim_gui.words.spelling_notes import SpellingNotes
-
-_HINT = "Click a neighbour to compare it; double-click to go to it."
 
 
 class WordResults(QWidget):
@@ -35,11 +32,10 @@ class WordResults(QWidget):
         self.tabs.addTab(holder(column(self.spelling_notes, self.lists)), "Neighbours")
         self.tabs.addTab(self.patterns, "Discovered patterns")
         self.tabs.setAccessibleName("Views of the words")
-        hint = holder(row(Label(_HINT, theme.SMALL, tone="muted"), compare_all))
-        self.tabs.setCornerWidget(hint)
+        self.tabs.setCornerWidget(compare_all)
         links = holder(row(*self.links))
         below = Splitter("words/below", ACROSS, {links: 51, self.map: 49})
-        for part in hint, below:
+        for part in compare_all, below:
             self.tabs.currentChanged.connect(lambda place, part=part: part.setVisible(not place))
         self.tabs_card = Card(self.tabs)
         self.setLayout(row(Splitter("words/results", DOWN, {self.tabs_card: 55, below: 45})))

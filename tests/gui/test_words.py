@@ -7,7 +7,6 @@ import pytest
 from PySide6.QtCore import Qt
 
 from relsim_core import Pair
-from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
 from relsim_core.evidence.opening import BUNDLED, open_source
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.models import MODELS, WordModels
@@ -80,7 +79,8 @@ def listed(models, name, word, tuning=None):
 
 
 def test_it_opens_on_one_model_with_the_others_a_click_away(reader, models):
-    assert list(reader.columns) == ["default"]
+    assert list(reader.columns) == ["default", "Meaning"]
+    assert "drinking" in reader.columns["Meaning"][reader.columns["default"].index("goblet")]
     assert not reader.page.sliders.isVisible()
     reader.compare_all()
     assert reader.page.sliders.isVisible()
@@ -112,7 +112,7 @@ def test_sliders_and_boxes_change_the_lists(reader, models):
 def test_a_click_compares_the_map_walks_and_back_returns(reader):
     nearest, graph = reader.columns["default"][0], reader.results.map.graph
     reader.user.click_cell(reader.table, 0)
-    assert reader.results.links[0].title.text() == f"With {nearest}"
+    assert reader.results.links[0].title.text() == f"cup : {nearest}"
     reader.wait()
     pills = [graph.pill(word) for word in graph.map.places]
     assert len(pills) > 10
@@ -235,11 +235,13 @@ def test_a_saved_view_comes_back_on_a_page_that_is_not_shown(user, qtbot, models
         assert page.view_state() == state
 
 
-def test_switching_source_keeps_the_bundled_models_unpacked():
-    bundled = bundled_knowledge().lexicon
-    first = lookup._models_of(bundled)
-    assert lookup._models_of(Lexicon(bundled.pack)) is not first
-    assert lookup._models_of(bundled) is first
+def test_pages_share_a_lexicons_models_until_the_last_lets_go(pack):
+    lexicon = Lexicon(pack)
+    first = lookup._models_of(lexicon)
+    assert lookup._models_of(Lexicon(pack)) is not first
+    assert lookup._models_of(lexicon) is first
+    first = weakref.ref(first)
+    assert first() is None
 
 
 def test_a_look_up_is_freed_as_soon_as_it_is_dropped(pack):

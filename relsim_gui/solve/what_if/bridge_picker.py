@@ -105,9 +105,9 @@ class BridgePicker(Card):
         model = self._reader.model
         leading = [model.directed[model.places[key]] for key in first]
         bridges = [*leading, *sorted(model.directed, key=lambda each: each.template.lower())]
+        names = (f"{each.template}  ({each.gloss})" for each in bridges)
         self.list.clear()
-        self.list.addItem("The stem's own bridges")
-        self.list.addItems([f"{each.template}  ({each.gloss})" for each in bridges])
+        self.list.addItems(["The stem's own bridges", *names])
         self.keys = [None, *(each.key for each in bridges)]
         self.list.insertSeparator(1 + len(leading))
         self.keys.insert(1 + len(leading), None)
