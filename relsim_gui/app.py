@@ -22,11 +22,11 @@ def launch(arguments: Sequence[str] | None = None) -> "MainWindow":
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     options = _parser().parse_args(arguments)
     start_qt()
-    from relsim_gui import theme
-    from relsim_gui.full_collections import defer_full_collections
+    from relsim_gui import memory, theme
     from relsim_gui.window import MainWindow
 
-    defer_full_collections()
+    memory.defer_full_collections()
+    memory.return_large_arrays()
     theme.apply(theme.chosen())
     window = MainWindow(
         _source(options), options.preset, options.file, options.encoder, options.svm

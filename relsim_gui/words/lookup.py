@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from weakref import WeakValueDictionary
+from functools import lru_cache
 
 from relsim_core.analogy.counts.word_knowledge import UnknownWord
 from relsim_core.relations.definitions import definitions
@@ -18,12 +18,9 @@ from relsim_gui.words.request import LookupRequest, WordSelection
 
 LISTED = 25
 _CACHE_SIZE = 256
-_in_use = WeakValueDictionary[Lexicon, WordModels]()
-"""A lecture's own page shares the window's models, and they are freed when no page holds them."""
-
-
-def _models_of(lexicon: Lexicon) -> WordModels:
-    return _in_use.setdefault(lexicon, WordModels(lexicon))
+_models_of = lru_cache(1)(WordModels)
+"""Unpacked, they take 200 MB. So the window and the slides share them, and only the lexicon that
+was last asked about has any."""
 
 
 @dataclass(frozen=True)
@@ -73,12 +70,16 @@ class WordLookup:
     """One for a source. It caches results, so a slider recomputes only the models it affects."""
 
     def __init__(self, lexicon: Lexicon, imported: Mapping[str, ImportedModel]) -> None:
-        self._lexicon, self._models, self._imported = lexicon, _models_of(lexicon), imported
+        self._lexicon, self._imported = lexicon, imported
         self.explanations = {name: MODELS[name].explanation for name in self._models.names}
         candidates = self._models.discovered()
         self.rankings = {measure: ranked(candidates, measure) for measure in MEASURES}
         self._cached_neighbours = weak_lru_cache(self._neighbours, _CACHE_SIZE)
         self._cached_details = weak_lru_cache(self._details, _CACHE_SIZE)
+
+    @property
+    def _models(self) -> WordModels:
+        return _models_of(self._lexicon)
 
     def patterns(self, tuning: Tuning) -> list[str]:
         """Those that the SP models are built from."""

@@ -9,6 +9,7 @@ import argparse
 import faulthandler
 import gc
 import os
+import shutil
 import sys
 import tempfile
 import threading
@@ -17,6 +18,8 @@ from collections import Counter
 from pathlib import Path
 
 import psutil
+
+import relsim_data
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
@@ -52,6 +55,8 @@ def run(options, folder):
     window = launch([])
     QApplication.setQuitOnLastWindowClosed(False)
     user = RandomUser(window, options.seed, folder)
+    # A copy stands for a user's own pack, which shares nothing with the bundled one.
+    user.sources.append(shutil.copytree(relsim_data.PACK, folder.with_name("pack")))
     errors, warnings, samples = Counter(), Counter(), []
 
     def note_error(*error):

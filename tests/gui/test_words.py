@@ -12,7 +12,6 @@ from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.models import MODELS, WordModels
 from relsim_core.symmetric.similarity import Tuning
 from relsim_gui.widgets.links import address
-from relsim_gui.words import lookup
 from relsim_gui.words.lookup import LISTED, WordLookup
 from relsim_gui.words.page import WordsPage
 from relsim_gui.words.request import WordSelection
@@ -235,13 +234,13 @@ def test_a_saved_view_comes_back_on_a_page_that_is_not_shown(user, qtbot, models
         assert page.view_state() == state
 
 
-def test_pages_share_a_lexicons_models_until_the_last_lets_go(pack):
-    lexicon = Lexicon(pack)
-    first = lookup._models_of(lexicon)
-    assert lookup._models_of(Lexicon(pack)) is not first
-    assert lookup._models_of(lexicon) is first
-    first = weakref.ref(first)
-    assert first() is None
+def test_only_the_last_lexicons_models_stay_unpacked(pack):
+    first = WordLookup(Lexicon(pack), {})
+    model = weakref.ref(first.model("skip-gram", Tuning()))
+    assert model()
+    WordLookup(Lexicon(pack), {})
+    assert model() is None
+    assert first.model("skip-gram", Tuning()).neighbours("cup", 1)
 
 
 def test_a_look_up_is_freed_as_soon_as_it_is_dropped(pack):

@@ -64,6 +64,7 @@ class RandomUser:
         self.window, self.folder, self.random = window, folder, random.Random(seed)
         self.done = []
         """What each action was, for the report of a failure."""
+        self.sources = ["bundled", "teaching"]
         self._unseen = []
         for name, text in FILES.items():
             (folder / name).write_text(text, encoding="utf-8")
@@ -209,8 +210,7 @@ class RandomUser:
         QTest.mouseClick(tabs, _LEFT, _PLAIN, tabs.tabRect(self._unseen.pop()).center())
 
     def _switch_source(self, window):
-        """A pack that is named by its path is opened anew, with models of its own."""
-        source = self.random.choice(["bundled", "teaching", relsim_data.PACK])
+        source = self.random.choice(self.sources)
         window.workspace.use_source(source)
         return source
 

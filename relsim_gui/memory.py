@@ -1,0 +1,34 @@
+"""When the process frees its memory. Both settings hold for all of it, so only `launch` sets them."""
+
+import ctypes
+import gc
+import sys
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
+_NEVER = 2**31 - 1
+_M_MMAP_THRESHOLD = -3
+_LARGE_BYTES = 2**21
+
+
+def defer_full_collections() -> None:
+    """Until the user turns to another program. A full collection visits every object of Qt's and
+    numpy's modules too, and so stalls the window for 100 ms or more, whichever thread sets it off.
+    It finds little, since the app avoids cycles and the collections of young objects still run."""
+    application = QGuiApplication.instance()
+    assert isinstance(application, QGuiApplication)
+    gc.set_threshold(*gc.get_threshold()[:2], _NEVER)
+    application.applicationStateChanged.connect(_collect_if_unwatched)
+
+
+def return_large_arrays() -> None:
+    """To the system, as they are freed. glibc would keep those of up to 32 MB in the heap of the
+    worker that made them, where other workers cannot use them."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE_BYTES)
+
+
+def _collect_if_unwatched(state: Qt.ApplicationState) -> None:
+    if state != Qt.ApplicationState.ApplicationActive:
+        gc.collect()

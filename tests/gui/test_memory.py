@@ -1,0 +1,44 @@
+import gc
+import shutil
+import weakref
+
+from PySide6.QtCore import Qt
+
+import relsim_data
+from relsim_core.evidence.opening import open_source
+from relsim_core.tasks.progress import Progress
+from relsim_gui import memory
+from relsim_gui.shared_packs import shared_pack
+from relsim_gui.source_lexicon import lexicon_of
+
+
+def test_a_pack_opened_twice_is_held_once_and_then_freed(tmp_path):
+    folder = shutil.copytree(relsim_data.PACK, tmp_path / "pack")
+    first, second = shared_pack(open_source(folder)), open_source(folder)
+    assert shared_pack(second) is first
+    assert shared_pack(open_source(relsim_data.PACK)) is not first
+    lexicon = lexicon_of(first, Progress())
+    assert lexicon_of(second, Progress()) is lexicon
+    kept = weakref.ref(first)
+    del first, lexicon
+    assert kept() is None
+
+
+def test_an_old_cycle_is_freed_once_the_user_turns_away(qapp):
+    class Cycle:
+        def __init__(self):
+            self.itself = self
+
+    usual, cycle = gc.get_threshold(), Cycle()
+    memory.defer_full_collections()
+    try:
+        gc.collect()
+        kept = weakref.ref(cycle)
+        del cycle
+        qapp.applicationStateChanged.emit(Qt.ApplicationState.ApplicationActive)
+        assert kept()
+        qapp.applicationStateChanged.emit(Qt.ApplicationState.ApplicationInactive)
+        assert kept() is None
+    finally:
+        gc.set_threshold(*usual)
+        qapp.applicationStateChanged.disconnect(memory._collect_if_unwatched)
