@@ -1,4 +1,4 @@
-"""When the process frees its memory. Both settings hold for all of it, so only `launch` sets them."""
+"""When the process frees its memory. These hold for all of it, so only `launch` sets them."""
 
 import ctypes
 import gc
