@@ -54,6 +54,14 @@ def test_contributions_are_the_shapley_values_over_every_order(examples, svm):
     assert svm.baseline == pytest.approx(value(()))
 
 
+def test_ablations_are_the_decisions_with_the_other_features_missing(examples, svm):
+    forms = np.array([examples.rows[0], examples.rows[0, [1, 0, 2, 3, 4]]])
+    groups = [np.array(svm.groups) == group for group in dict.fromkeys(svm.groups)]
+    without, alone = svm.ablations(forms)
+    assert without == pytest.approx([svm.values(np.where(g, np.nan, forms)).mean() for g in groups])
+    assert alone == pytest.approx([svm.values(np.where(g, forms, np.nan)).mean() for g in groups])
+
+
 def test_a_silent_group_adds_nothing(examples, svm):
     row = examples.rows[:1].copy()
     row[0, 2] = np.nan

@@ -22,7 +22,14 @@ def test_a_table_gives_back_its_rows_and_columns(tmp_path, monkeypatch):
     for start in range(95):
         for stop in (start + 1, start + 9):
             inside = (written[0] >= start) & (written[0] < stop)
-            assert np.array_equal(read.spans([(start, stop)])[0], written[:, inside])
+            assert np.array_equal(read.gather(np.arange(start, stop)), written[:, inside])
+    selected = read.select([50, 0, 4, 50], np.arange(40) % 3 == 0)
+    assert list(zip(*selected, strict=True)) == [
+        (place, *cell[1:])
+        for place, row in enumerate([50, 0, 4, 50])
+        for cell in written.T
+        if cell[0] == row and cell[1] % 3 == 0
+    ]
     assert np.array_equal(read.column(7), written[:, written[1] == 7])
 
 

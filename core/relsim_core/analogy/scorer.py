@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-
-import numpy as np
+from math import isnan
 
 from relsim_core.analogy.bridge_sentences import with_bridges
 from relsim_core.analogy.counts.lookup import PairLookup
@@ -45,7 +44,7 @@ class Scorer:
         lookup = self.lookup(progress)
         extractor, stem, searches = self.extractor(lookup), question.stem, lookup.searches
         choices: list[ChoiceVerdict] = []
-        lookup.read_ahead([stem, *question.choices])
+        extractor.read_ahead([stem, *question.choices])
         if not searches.counter:
             lookup.prefetch(stem, question.choices)
         for done, pair in enumerate(question.choices):
@@ -79,7 +78,7 @@ class Scorer:
             value = decision.value
             contributions.update(decision.contributions)
             named = zip(svm.features, rows.forms[0].tolist(), strict=True)
-            features.update((name, each) for name, each in named if not np.isnan(each))
+            features.update((name, each) for name, each in named if not isnan(each))
         return ChoiceVerdict(
             pair, lookup.words(pair), value, contributions, features, rows.groups_used, rows.scores
         )

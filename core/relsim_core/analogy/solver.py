@@ -1,6 +1,6 @@
 """The way in: it opens a source and a preset's models, scores questions and explains them.
 
-Solving needs no dictionary or sentences, so this module imports `relate` on first use.
+Solving needs neither `completion` nor `relate`, so this module imports them on first use.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -11,8 +11,6 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from relsim_core.analogy.completion.pattern_candidates import Candidate, find_candidates
-from relsim_core.analogy.completion.result import Completion
 from relsim_core.analogy.counts.lookup import PairLookup
 from relsim_core.analogy.counts.word_knowledge import UnknownWord, WordKnowledge, bundled_knowledge
 from relsim_core.analogy.explain.concordance import find_occurrences
@@ -38,12 +36,14 @@ from relsim_core.relations.opening import open_encoder
 from relsim_core.storage.arrays import unit_rows
 from relsim_core.storage.formats import Array
 from relsim_core.tasks.progress import Progress
-from relsim_core.text.gaps import GapQuestion
+from relsim_core.text.notation import parse_pair
 from relsim_core.text.pairs import Pair, Question
-from relsim_core.text.questions import parse_pair
 
 if TYPE_CHECKING:
+    from relsim_core.analogy.completion.pattern_candidates import Candidate
+    from relsim_core.analogy.completion.result import Completion
     from relsim_core.analogy.relate.profile import PairProfile
+    from relsim_core.text.gaps import GapQuestion
 
 SIMILAR_PAIRS = 10
 PairLike = Pair | str | Sequence[str]
@@ -109,11 +109,11 @@ class Solver:
 
     def complete(
         self,
-        question: GapQuestion | str,
+        question: "GapQuestion | str",
         progress: Progress | None = None,
         *,
         allow_offensive: bool = False,
-    ) -> Completion:
+    ) -> "Completion":
         """The words that fit the gap of "a:b :: c:?", which may be in any of the four places.
         Unless it is allowed, none is a slur or a sexual term that the question did not bring."""
         from relsim_core.analogy.completion.completer import complete
@@ -179,8 +179,10 @@ class Solver:
 
     def candidates(
         self, symmetry: Symmetry, stem: PairLike, choice: PairLike, progress: Progress | None = None
-    ) -> list[Candidate]:
+    ) -> "list[Candidate]":
         """The words that the patterns put in place of the symmetry's hidden word."""
+        from relsim_core.analogy.completion.pattern_candidates import find_candidates
+
         lookup = self.scorer.lookup(progress)
         found = find_candidates(symmetry, as_pair(stem), as_pair(choice), lookup)
         lookup.searches.raise_failure()

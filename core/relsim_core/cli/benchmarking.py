@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
+from relsim_core.analogy.solver import Solver
 from relsim_core.cli.options import Arguments, open_solver
 from relsim_core.cli.output import print_json, print_table, terminal_progress, warn
+from relsim_core.cli.solver_workers import solver_workers
 from relsim_core.cli.vector_options import open_vectors
 from relsim_core.documents.benchmark_files import write_rows
 from relsim_core.documents.overwriting import check_outputs
@@ -16,13 +18,23 @@ from relsim_core.evaluation.benchmark.scorecard import SVM, Scorecard, Study
 from relsim_core.evaluation.benchmark.solving import evaluate_analogies
 from relsim_core.evaluation.benchmark.summary import Evaluation
 from relsim_core.evaluation.benchmark.versions import VERSIONS_NOTE
+from relsim_core.symmetric.imported import ImportedModel
+from relsim_core.tasks.progress import Progress
+from relsim_core.text.pairs import Question
 from relsim_core.text.questions import read_questions
 
 
 def analogies(arguments: Arguments) -> None:
     if options := study_options(arguments):
         raise InputError(f"--{next(iter(options))} belongs to a study. Add --study.")
-    run_benchmark(arguments, evaluate_analogies)
+
+    def evaluate(
+        solver: Solver, questions: list[Question], progress: Progress, vectors: ImportedModel | None
+    ) -> Evaluation:
+        workers = solver_workers(arguments, solver, len(questions))
+        return evaluate_analogies(solver, questions, progress, vectors=vectors, workers=workers)
+
+    run_benchmark(arguments, evaluate)
 
 
 def study_options(arguments: Arguments) -> dict[str, Any]:

@@ -1,4 +1,7 @@
-"""Opening what the common options name: the source and the solver."""
+"""Opening what the common options name: the source and the solver.
+
+Every command loads this module, so it imports the readers of question files on first use.
+"""
 
 import argparse
 
@@ -12,7 +15,6 @@ from relsim_core.evidence.source import EvidenceSource
 from relsim_core.relations.encoder import NO_ENCODER
 from relsim_core.relations.opening import open_encoder
 from relsim_core.text.pairs import Question
-from relsim_core.text.questions import read_questions
 
 Arguments = argparse.Namespace
 
@@ -54,4 +56,6 @@ def refuse_teaching(arguments: Arguments) -> None:
 
 
 def held_out(arguments: Arguments) -> list[Question]:
+    from relsim_core.text.questions import read_questions
+
     return [question for file in arguments.hold_out for question in read_questions(file)]

@@ -1,16 +1,25 @@
-"""`relsim solve` and `relsim patterns`. It imports `relate` on first use, to start sooner."""
+"""`relsim solve` and `relsim patterns`.
+
+To start sooner, it imports `relate` and the readers of question files on first use.
+"""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from typing import Any
 
 from relsim_core.analogy.explain.quotes import quote_in_words
 from relsim_core.analogy.method.symmetries import SYMMETRIES
 from relsim_core.analogy.relate.patterns import own_count, pattern_json
+from relsim_core.analogy.solver import Solver
 from relsim_core.analogy.verdict import Verdict
 from relsim_core.cli.options import Arguments, open_solver
 from relsim_core.cli.output import TABLE_PATTERNS, print_json, print_table, warn
+from relsim_core.cli.solver_workers import solver_workers
 from relsim_core.errors import InputError, SourceError
 from relsim_core.relations.bridge import fit_in_words
 from relsim_core.text.lone_pair import pair_beside_gaps
+from relsim_core.text.notation import parse_pair
 from relsim_core.text.pairs import Question, choice_letter
-from relsim_core.text.questions import parse_pair, parse_questions, read_questions
 
 _TABLE_LENDERS = 3
 
@@ -22,17 +31,26 @@ def solve(arguments: Arguments) -> None:
         print_similar(pair, arguments)
         return
     questions, solver = _questions(arguments), open_solver(arguments)
+    work: Callable[[Solver, Question], Any] = _solve_to_json if arguments.json else Solver.solve
+    workers = solver_workers(arguments, solver, len(questions))
+    results = (
+        workers.map(work, solver, questions)
+        if workers
+        else (work(solver, each) for each in questions)
+    )
     failures: list[str] = []
-    for number, question in enumerate(questions):
-        verdict = solver.solve(question)
-        failures += verdict.searches.failures
-        if arguments.json:
-            print_json(verdict.to_json())
-            for unknown in verdict.unknown:
-                warn(unknown)
-        else:
-            print(end="\n" if number else "")
-            _print_verdict(verdict)
+    with closing(results):
+        for number, result in enumerate(results):
+            if isinstance(result, Verdict):
+                print(end="\n" if number else "")
+                _print_verdict(result)
+                failures += result.searches.failures
+            else:
+                record, unknown = result
+                print_json(record)
+                for word in unknown:
+                    warn(word)
+                failures += record["failures"]
     if failures:
         raise SourceError(failures[0])
 
@@ -63,12 +81,22 @@ def patterns(arguments: Arguments) -> None:
         print_table(("pattern", ">own count", ">borrowed", "from"), rows)
 
 
+def _solve_to_json(solver: Solver, question: Question) -> tuple[dict[str, Any], Sequence[object]]:
+    """With the unknown words. A whole verdict would take a worker far longer to send."""
+    verdict = solver.solve(question)
+    return verdict.to_json(), verdict.unknown
+
+
 def _questions(arguments: Arguments) -> list[Question]:
     if bool(arguments.file) == bool(arguments.pairs):
         raise InputError("Give either a stem and its choices, as in a:b c:d e:f, or --file.")
     if arguments.file:
+        from relsim_core.text.questions import read_questions
+
         return read_questions(arguments.file)
     if len(arguments.pairs) == 1 and "::" in arguments.pairs[0]:
+        from relsim_core.text.questions import parse_questions
+
         return parse_questions(arguments.pairs[0], "the question")
     stem, *choices = map(parse_pair, arguments.pairs)
     if not choices:

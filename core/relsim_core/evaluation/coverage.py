@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 
 import numpy as np
 
+from relsim_core.analogy.counts.word_knowledge import Word
 from relsim_core.analogy.solver import Solver
 from relsim_core.storage.formats import Array
 from relsim_core.text.pairs import Pair
@@ -40,5 +41,9 @@ def unknown_in_pairs(
 
 
 def unknown_to_solver(solver: Solver, terms: Collection[str]) -> set[str]:
-    lookup = solver.scorer.lookup()
-    return {term for term in terms if lookup.is_unknown(lookup.words(Pair(term, term))[0])}
+    lookup, senses = solver.scorer.lookup(), map(solver.knowledge.lexicon.sense, terms)
+    words = (
+        Word(term, entry=sense.word if sense else None)
+        for term, sense in zip(terms, senses, strict=True)
+    )
+    return {word.term for word in words if lookup.is_unknown(word)}

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from relsim_core.text.pairs import Pair
 
@@ -46,13 +47,13 @@ class DirectedBridge:
         others = (each for each in self.bridge.examples if {*each.terms} != {*pair.terms})
         return tuple(each.reversed() if self.reverse else each for each in others)
 
-    @property
+    @cached_property
     def wordings(self) -> tuple[str, ...]:
         return (
             tuple(map(swap_slots, self.bridge.wordings)) if self.reverse else self.bridge.wordings
         )
 
-    @property
+    @cached_property
     def template(self) -> str:
         """For people to read, with X for the pair's first word and Y for its second."""
 

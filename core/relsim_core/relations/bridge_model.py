@@ -139,7 +139,7 @@ class BridgeModel:
     def _mix(self, first: int, vector: Array, may_join: Array) -> dict[int, float]:
         """Adds the bridges that best make up what the first leaves out of the pair's vector
         (orthogonal least squares). None may outweigh the first, the likeliest to be true."""
-        places = np.union1d(np.flatnonzero(may_join), [first])
+        places = np.flatnonzero(may_join | (np.arange(len(may_join)) == first))
         centres = self._directed_centres[places].astype(float)
         rests, chosen, weights = centres, [int(places.searchsorted(first))], np.ones(1)
         while len(chosen) < min(MOST_BRIDGES, len(places)):

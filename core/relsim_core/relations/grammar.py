@@ -54,7 +54,7 @@ def word_forms(term: str) -> WordForms:
     lines, regular = _bundled_lines(), WordForms.regular(term)
     place = bisect_left(lines, f"{term}\t")
     if place < len(lines) and lines[place].startswith(f"{term}\t"):
-        stored = zip(lines[place].split("\t"), astuple(regular), strict=True)
+        stored = zip(lines[place].split("\t"), vars(regular).values(), strict=True)
         return WordForms(*(field or default for field, default in stored))
     start, _, last = term.rpartition(" ")
     if not start:

@@ -8,14 +8,15 @@ from relsim_core.storage.formats import Array
 def ranges(starts: Array, lengths: Array) -> Array:
     """`start, start + 1, …` for each start and length, joined into one array."""
     lengths = lengths.astype(np.int64)
-    return np.repeat(starts - (np.cumsum(lengths) - lengths), lengths) + np.arange(lengths.sum())
+    offsets = (starts - (lengths.cumsum() - lengths)).repeat(lengths)
+    return offsets + np.arange(len(offsets))
 
 
 def find(sorted_keys: Array, wanted: Array) -> Array:
     """The place of each wanted key, or -1."""
     if not len(sorted_keys):
         return np.full(len(wanted), -1)
-    places = np.minimum(np.searchsorted(sorted_keys, wanted), len(sorted_keys) - 1)
+    places = np.minimum(sorted_keys.searchsorted(wanted), len(sorted_keys) - 1)
     return np.where(sorted_keys[places] == wanted, places, -1)
 
 
@@ -49,7 +50,9 @@ def tally(keys: Array, weights: Array | None = None) -> tuple[Array, Array]:
     else:
         order = np.argsort(keys, kind="stable")
         keys, weights = keys[order], weights[order]
-    starts = np.flatnonzero(np.diff(keys, prepend=-1))
+    is_start = np.ones(len(keys), bool)
+    is_start[1:] = keys[1:] != keys[:-1]
+    (starts,) = is_start.nonzero()
     if weights is None or not len(keys):
         return keys[starts], np.diff(starts, append=len(keys))
     return keys[starts], np.add.reduceat(weights, starts)

@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 
 import relsim_data
-from relsim_core.storage.arrays import find, ranges
+from relsim_core.storage.arrays import find, ranges, tally
 from relsim_core.storage.formats import Array, Format, load_model, require, save_model, typed
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.published import ANTONYM_PATTERNS, PUBLISHED_PATTERNS
@@ -50,9 +50,10 @@ class Antonymy:
         save_model(path, ANTONYMY_FORMAT, {"intercept": self.intercept}, {"weights": self.weights})
 
     def score(self, lexicon: Lexicon, first: Array, second: Array) -> Array:
-        """From 0 to 1, for equally long arrays of entries. No word is its own opposite."""
+        """From 0 to 1, for equally long arrays of entries. No word is its own opposite, and no
+        pair's score depends on the others."""
         parts = np.array_split(np.array([first, second]), len(first) // _PAIRS_AT_ONCE + 1, axis=1)
-        logits = np.concatenate([cues(lexicon, *part) @ self.weights for part in parts])
+        logits = np.concatenate([np.vecdot(cues(lexicon, *part), self.weights) for part in parts])
         return (first != second) / (1 + np.exp(-logits - self.intercept))
 
     def of_pairs(self, lexicon: Lexicon, pairs: Sequence[Pair]) -> Array:
@@ -102,7 +103,7 @@ def cues(lexicon: Lexicon, first: Array, second: Array) -> Array:
 
 def _shared_synonyms(lexicon: Lexicon, first: Array, second: Array) -> Array:
     cells, size = lexicon.thesaurus.gather(np.append(first, second)), len(lexicon.words)
-    keys = np.unique(
+    keys, _ = tally(
         (cells.row.astype(np.int64) * size + cells.column)[cells.kind != DictionaryLink.DENIED]
     )
     starts, stops = (np.searchsorted(keys, (first.astype(np.int64) + n) * size) for n in (0, 1))

@@ -8,14 +8,16 @@ few hundred words, so a batch of questions shares one table of its words' cosine
 """
 
 from collections.abc import Iterable, Iterator
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 
 from relsim_core.errors import InputError
 from relsim_core.storage.arrays import unit_rows
 from relsim_core.storage.formats import Array
-from relsim_core.symmetric.imported import ImportedModel
+
+if TYPE_CHECKING:  # Every command lists the methods, and few need the readers of vector files.
+    from relsim_core.symmetric.imported import ImportedModel
 
 Arithmetic = Literal["3cosadd", "3cosmul"]
 ARITHMETIC: dict[Arithmetic, str] = {"3cosadd": "3CosAdd", "3cosmul": "3CosMul"}
@@ -36,7 +38,7 @@ def arithmetic_named(name: str) -> Arithmetic:
 
 
 def gap_scores(
-    model: ImportedModel, triples: Iterable[Triple], method: Arithmetic
+    model: "ImportedModel", triples: Iterable[Triple], method: Arithmetic
 ) -> Iterator[Array]:
     """For each triple, every row's score as d. The three given words score minus infinity, in
     whatever case they are spelt."""

@@ -9,7 +9,6 @@ from relsim_core.storage.formats import Array, map_array, require
 _LEVELS = 16
 _STEP = 0.335
 """In standard deviations: the even step that loses least on normally distributed numbers."""
-_HIGH, _LOW = (np.array(divmod(np.arange(256), _LEVELS)) - (_LEVELS - 1) / 2).astype(np.float32)
 
 
 class Vectors:
@@ -28,7 +27,9 @@ class Vectors:
 
     def __getitem__(self, rows: Array | list[int] | slice | int) -> Array:
         codes = self._codes[rows if self._places is None else self._places[rows]]
-        vectors = np.concatenate([_HIGH.take(codes), _LOW.take(codes)], axis=-1) * self._steps
+        vectors = np.concatenate([codes >> 4, codes & 15], axis=-1, dtype=np.float32)
+        vectors -= (_LEVELS - 1) / 2
+        vectors *= self._steps
         # Code 0 throughout marks a word that had no contexts.
         scales = codes.any(axis=-1) / np.maximum(np.sqrt(np.vecdot(vectors, vectors)), 1e-12)
         return vectors * scales[..., None]

@@ -1,9 +1,6 @@
-"""The names of encodings."""
+"""The names of encodings. Few commands are given one, so it imports their list on first use."""
 
 import codecs
-
-from charset_normalizer.constant import IANA_SUPPORTED
-from charset_normalizer.utils import iana_name
 
 from relsim_core.errors import InputError
 
@@ -33,6 +30,9 @@ COMMON_ENCODINGS = {
 
 def codec_named(name: str) -> str:
     """One spelling for each encoding: `Windows-1250` gives `cp1250`."""
+    from charset_normalizer.constant import IANA_SUPPORTED
+    from charset_normalizer.utils import iana_name
+
     try:
         codec = iana_name(codecs.lookup(name.strip()).name.removesuffix("-sig"), strict=False)
     except (LookupError, ValueError):

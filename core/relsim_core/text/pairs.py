@@ -23,6 +23,8 @@ def cased_term(typed: str) -> str:
     """The same, but with its capitals."""
     if len(typed.strip()) > MAX_TERM_LENGTH:
         raise InputError(f"“{typed.strip()[:30]}…” is longer than {MAX_TERM_LENGTH} characters.")
+    if typed.isascii() and typed.isalnum():
+        return typed
     visible = "".join(char for char in typed if unicodedata.category(char) != "Cf")
     plain = unicodedata.normalize("NFKC", visible).replace("_", " ").replace("’", "'")
     term = " ".join(plain.split())
@@ -57,7 +59,12 @@ class Pair:
         return vars(self)["_cased"]
 
     def reversed(self) -> "Pair":
-        return Pair(*self.cased[::-1])
+        return _reversed(*self.cased)
+
+
+@lru_cache(1 << 8)
+def _reversed(first: str, second: str) -> Pair:
+    return Pair(second, first)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ pair that this one will be compared with.
 """
 
 from collections.abc import Sequence
-from itertools import product, repeat
+from itertools import count, product, repeat
 
 import numpy as np
 
@@ -50,13 +50,14 @@ class BorrowedCounts(SearchedCounts):
         self._exact = searches.source.info.has_sentences
         found = searches.joins(sides[0].forms, sides[1].forms)
         joins = self._joins = found or Joins.empty(len(sides[0].words), len(sides[1].words))
-        self._places = {pattern_of(wording): n for n, wording in enumerate(joins.wordings)}
+        self._places = dict(zip(map(pattern_of, joins.wordings), count()))
 
         together = joins.cooccurrences
         self._rate = borrowing_rate(together[0, 0])
         weights = lender_weights(self._rate, np.outer(sides[0].weights, sides[1].weights), together)
         # "Cats and cats" says nothing of two different words.
-        weights[np.equal.outer(sides[0].words, sides[1].words)] = 0.0
+        for word in set(sides[0].words).intersection(sides[1].words):
+            weights[sides[0].words.index(word), sides[1].words.index(word)] = 0.0
         weights[0, 0] = 0.0
         if bridge_patterns:
             weights *= self._bridge_factors(bridge_patterns)
@@ -67,6 +68,7 @@ class BorrowedCounts(SearchedCounts):
         self._borrowed = np.bincount(joins.wording, lent, size).astype(float)
         self._counts = self._borrowed + np.bincount(joins.wording, joins.count * is_own, size)
         self._totals: dict[Side, tuple[Array, Array]] = {}
+        self._hits: dict[tuple[str, ...], tuple[Array, HitCounts]] = {}
 
         chosen = self._choose_patterns(settings)
         self._failed = found is None or chosen is None
@@ -84,18 +86,20 @@ class BorrowedCounts(SearchedCounts):
         )
 
     def hits(self, patterns: Sequence[str]) -> HitCounts:
-        return self._counts_of(patterns, self._counts, self._borrowed)
+        return self._places_and_hits(patterns)[1]
 
     def slot_hits(self, patterns: Sequence[str], kept: Side) -> HitCounts:
-        """The kept word's totals, plus its substitutes' with the weight they lend at."""
-        if kept not in self._totals:
-            side = self._sides[kept]
-            totals = self._searches.slot_totals(side.forms, kept, self._joins.wordings)
-            if totals is None:
-                totals = np.full((len(side.words), len(self._joins.wordings)), np.nan)
-            lent = np.append(self._rate * side.weights[1:] @ totals[1:], 0)
-            self._totals[kept] = np.append(totals[0], 0) + lent, lent
-        return self._counts_of(patterns, *self._totals[kept])
+        return self._counts_at(self._places_and_hits(patterns)[0], *self._slot_totals(kept))
+
+    def first_ratio_counts(
+        self, patterns: Sequence[str], given_hits: HitCounts, kept: Side
+    ) -> tuple[HitCounts, HitCounts]:
+        """One search gives every denominator, so the needed ones are picked out afterwards. If
+        none is needed, it is not made."""
+        numerators = self.hits(patterns)
+        is_needed = numerators.values * given_hits.values > 0
+        denominators = self.slot_hits(patterns, kept) if is_needed.any() else numerators
+        return numerators, denominators.only(is_needed)
 
     def occurrences(self, pattern: str, enough: int | None = None) -> list[Occurrence]:
         pair, found = self.summary.pair, []
@@ -119,15 +123,34 @@ class BorrowedCounts(SearchedCounts):
         factors[joins.first[rows], joins.second[rows]] = 1.0
         return factors
 
-    def _counts_of(self, patterns: Sequence[str], values: Array, borrowed: Array) -> HitCounts:
-        places = np.fromiter(map(self._places.get, patterns, repeat(-1)), np.int64, len(patterns))
-        found = values[places] * (np.nan if self._failed else 1.0)
+    def _places_and_hits(self, patterns: Sequence[str]) -> tuple[Array, HitCounts]:
+        """They are kept, because several of the eight scores ask for the same patterns."""
+        if (key := tuple(patterns)) not in self._hits:
+            places = np.fromiter(map(self._places.get, key, repeat(-1)), np.int64, len(key))
+            self._hits[key] = places, self._counts_at(places, self._counts, self._borrowed)
+        return self._hits[key]
+
+    def _slot_totals(self, kept: Side) -> tuple[Array, Array]:
+        """The kept word's totals plus its substitutes' at the weight they lend at, and the part
+        that is theirs."""
+        if kept not in self._totals:
+            side, wordings = self._sides[kept], self._joins.wordings
+            totals = self._searches.slot_totals(side.forms, kept, wordings)
+            if totals is None:
+                totals = np.full((len(side.words), len(wordings)), np.nan)
+            own, lent = np.zeros((2, len(wordings) + 1))
+            own[:-1], lent[:-1] = totals[0], self._rate * side.weights[1:] @ totals[1:]
+            self._totals[kept] = own + lent, lent
+        return self._totals[kept]
+
+    def _counts_at(self, places: Array, values: Array, borrowed: Array) -> HitCounts:
+        found = np.full(len(places), np.nan) if self._failed else values[places]
         return HitCounts(found, borrowed[places], (found > 0) | self._exact)
 
     def _choose_patterns(self, settings: Settings) -> list[str] | None:
         counts = dict(zip(self._places, self._counts.tolist(), strict=False))
         chosen = []
-        for pattern in sorted(counts, key=lambda text: (-counts[text], text)):
+        for pattern in sorted(sorted(counts), key=counts.__getitem__, reverse=True):
             if not counts[pattern] or counts[pattern] < settings.min_support:
                 break
             if pattern.count(" ") >= settings.max_length:

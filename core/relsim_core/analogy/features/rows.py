@@ -7,7 +7,7 @@ import numpy as np
 
 from relsim_core.analogy.counts.lookup import PairLookup
 from relsim_core.analogy.features.groups import FeatureGroup, further_groups
-from relsim_core.analogy.features.pair import PairFeatures
+from relsim_core.analogy.features.pair import Closeness, PairFeatures, closeness_of
 from relsim_core.analogy.method.symmetries import (
     SYMMETRIES,
     TABLE_4_FORMS,
@@ -56,6 +56,13 @@ class FeatureExtractor:
         self._lookup = lookup
         self._further = further
         self._pair_features: dict[Pair, PairFeatures] = {}
+        self._closeness: dict[Pair, Closeness] = {}
+
+    def read_ahead(self, pairs: Sequence[Pair]) -> None:
+        """Lets the models take these pairs in one batch, which is quicker."""
+        self._lookup.read_ahead(pairs)
+        if self._further:
+            self._closeness |= closeness_of(pairs, self._lookup)
 
     def compare(self, stem: Pair, choice: Pair) -> FeatureRows:
         scores = score_symmetries(stem, choice, self._lookup.counts)
@@ -78,7 +85,7 @@ class FeatureExtractor:
             further += [np.nan] * len(group.features) if computed is None else computed
             if computed is not None:
                 used.append(group.name)
-        forms = np.array([[*values[list(order)], *further] for order in TABLE_4_FORMS])
+        forms = np.array([[*row, *further] for row in values.take(TABLE_4_FORMS).tolist()])
         return FeatureRows(scores, forms, tuple(used))
 
     def _has_seen(self, pair: Pair) -> bool:
@@ -88,5 +95,6 @@ class FeatureExtractor:
 
     def pair_features(self, pair: Pair) -> PairFeatures:
         if pair not in self._pair_features:
-            self._pair_features[pair] = PairFeatures.of(pair, self._lookup)
+            closeness = self._closeness.get(pair) or closeness_of([pair], self._lookup).get(pair)
+            self._pair_features[pair] = PairFeatures.of(pair, self._lookup, closeness)
         return self._pair_features[pair]

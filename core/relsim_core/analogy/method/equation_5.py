@@ -9,6 +9,7 @@ What `Score` says of borrowing and estimates is ours; the paper has neither.
 
 from dataclasses import dataclass
 from functools import cached_property
+from math import isnan
 
 import numpy as np
 
@@ -64,7 +65,7 @@ class Score:
     def value(self) -> float | None:
         """None when a query that it depends on failed."""
         total = float(self._values.sum())
-        return None if self.given.cooccurrences.value is None or np.isnan(total) else total
+        return None if self.given.cooccurrences.value is None or isnan(total) else total
 
     @property
     def hidden_word(self) -> str:
@@ -73,10 +74,13 @@ class Score:
     @property
     def not_asked(self) -> int:
         """How many terms were left out for want of a count."""
-        return int(self._left_out.sum())
+        return int(np.count_nonzero(self._left_out))
 
     @property
     def is_estimated(self) -> bool:
+        counts = self.given_hits, self.target_hits, self.slot_hits
+        if all(each.estimated is None for each in counts):
+            return False
         numerators = self.given_hits.is_estimated | self.target_hits.is_estimated
         return bool((numerators & self.slot_hits.is_asked | self.slot_hits.is_estimated).any())
 
@@ -103,8 +107,8 @@ class Score:
     def shared_terms(self, least_hits: float = 0.0) -> list[Term]:
         """The terms of the patterns in which both pairs were seen, the largest first."""
         hits = np.minimum(self.given_hits.values, self.target_hits.values)
-        places = np.flatnonzero((self._values > 0) & (hits >= least_hits))
-        ranked = places[np.argsort(-self._values[places], kind="stable")]
+        (places,) = ((self._values > 0) & (hits >= least_hits)).nonzero()
+        ranked = places[(-self._values[places]).argsort(kind="stable")]
         return [self._term(place) for place in ranked.tolist()]
 
     def _term(self, place: int) -> Term:
@@ -115,7 +119,7 @@ class Score:
             slot_hits if slot_hits.asked or slot_hits.value else None,
             self.given_hits[place],
             self.given.cooccurrences_for(pattern),
-            None if np.isnan(self._values[place]) else float(self._values[place]),
+            None if isnan(self._values[place]) else float(self._values[place]),
             not self._left_out[place],
         )
 

@@ -7,6 +7,7 @@ second source are our additions, which `analogy/counts/` makes.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import isnan
 from typing import Protocol
 
 import numpy as np
@@ -92,6 +93,16 @@ class HitCounts:
         marks[:, places] = self.exact, self.is_estimated, self.is_asked
         return HitCounts(*numbers, *marks)
 
+    def only(self, is_asked: Array) -> "HitCounts":
+        """These counts, as if the rest had not been asked."""
+        return HitCounts(
+            np.where(is_asked, self.values, 0.0),
+            np.where(is_asked, self.borrowed, 0.0),
+            self.exact & is_asked,
+            None if self.estimated is None else self.estimated & is_asked,
+            is_asked if self.asked is None else self.asked & is_asked,
+        )
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, HitCounts) and np.array_equal(
             self._columns(), other._columns(), equal_nan=True
@@ -99,7 +110,7 @@ class HitCounts:
 
     def __getitem__(self, place: int) -> HitCount:
         return HitCount(
-            None if np.isnan(self.values[place]) else float(self.values[place]),
+            None if isnan(self.values[place]) else float(self.values[place]),
             float(self.borrowed[place]),
             bool(self.exact[place]),
             self.estimated is not None and bool(self.estimated[place]),

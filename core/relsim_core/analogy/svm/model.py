@@ -93,25 +93,31 @@ class Svm:
         all off to all on, of a polynomial (Owen, 1972). A few Gauss–Legendre points give it
         exactly, where trying every subset would take 2^groups evaluations.
         """
-        on = self._kernels(np.nan_to_num((forms - self.mean) / self.scale))
-        off = self._kernels_off
+        on, off = self._kernels(forms), self._kernels_off
         change = on - off
         shares = np.zeros(len(self._parts))
         for point, weight in self._quadrature:
-            partly = np.maximum(off + point * change, np.finfo(float).tiny)
-            others = partly.prod(axis=0) / partly
-            shares += weight * ((change * others) @ self.coefficients)
+            partly = off + point * change
+            shares += weight * (change / partly @ (partly.prod(axis=0) * self.coefficients))
         value = float(on.prod(axis=0) @ self.coefficients + self.intercept)
         return Decision(value, dict(zip(self._parts, shares.tolist(), strict=True)))
 
+    def ablations(self, forms: Array) -> Array:
+        """What `decide` would give without each group, and with it alone: shape (2, groups). A
+        group that is off takes its training mean."""
+        on, off = self._kernels(forms), self._kernels_off
+        without, alone = off * _product_of_others(on), on * self._others_off
+        return np.array([without @ self.coefficients, alone @ self.coefficients]) + self.intercept
+
     @cached_property
     def _parts(self) -> dict[str, tuple[Array, Array, Array]]:
-        """For each group: its columns, the support vectors' part in them, and its square."""
+        """For each group: its columns, and what its kernel needs of the support vectors' part v
+        in them, 2γv and γv²."""
         parts = {}
         for group in dict.fromkeys(self.groups):
             columns = np.flatnonzero(np.array(self.groups) == group)
             vectors = np.ascontiguousarray(self.support_vectors[:, columns].T)
-            parts[group] = columns, vectors, (vectors**2).sum(axis=0)
+            parts[group] = columns, 2 * self.gamma * vectors, self.gamma * (vectors**2).sum(axis=0)
         return parts
 
     @cached_property
@@ -121,17 +127,32 @@ class Svm:
 
     @cached_property
     def _kernels_off(self) -> Array:
-        return self._kernels(np.zeros((1, len(self.features))))
+        """They are kept above 0, because the Shapley values divide by them."""
+        return np.maximum(self._kernels(self.mean[None]), np.finfo(float).tiny)
 
-    def _kernels(self, standard: Array) -> Array:
-        """Each group's mean over the rows, shape (groups, vectors)."""
-        kernels = []
-        for columns, vectors, squares in self._parts.values():
-            part = standard[:, columns]
-            part = part[:1] if (part == part[0]).all() else part
-            distances = squares - 2 * part @ vectors + (part**2).sum(axis=1, keepdims=True)
-            kernels.append(np.exp(-self.gamma * distances).mean(axis=0))
-        return np.array(kernels)
+    @cached_property
+    def _others_off(self) -> Array:
+        return _product_of_others(self._kernels_off)
+
+    def _kernels(self, rows: Array) -> Array:
+        """Each group's exp(−γ|x − v|²), averaged over the rows: shape (groups, vectors)."""
+        standard = np.where(np.isnan(rows), 0.0, (rows - self.mean) / self.scale)
+        varies = (standard != standard[0]).any(axis=0)
+        kernels = np.empty((len(self._parts), len(self.coefficients)))
+        for kernel, (columns, vectors, squares) in zip(kernels, self._parts.values(), strict=True):
+            if varies[columns].any():
+                part = standard[:, columns]
+                exponents = part @ vectors - squares - self.gamma * np.vecdot(part, part)[:, None]
+                np.exp(exponents).mean(axis=0, out=kernel)
+            else:
+                row = standard[0, columns]
+                np.exp(row.dot(vectors) - squares - self.gamma * row.dot(row), out=kernel)
+        return kernels
+
+
+def _product_of_others(rows: Array) -> Array:
+    """For each row, the product of all the rest."""
+    return np.array([np.delete(rows, place, axis=0).prod(axis=0) for place in range(len(rows))])
 
 
 def top_probability(decisions: Array, sharpness: float) -> float:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from relsim_core.cli.commands.group import CommandGroup, positive
+from relsim_core.cli.commands.group import CommandGroup, add_workers_option, positive
 from relsim_core.cli.output import TABLE_PATTERNS
 from relsim_core.evidence.index.source import UNITS
 
@@ -11,6 +11,7 @@ def add_analogy_commands(commands: CommandGroup) -> None:
     parser = commands.add("solve", "pick the choice most analogous to a stem", "solving.solve")
     parser.add_argument("pairs", nargs="*", metavar="A:B", help="the stem, then the choices")
     parser.add_argument("--file", type=Path, help="a file of questions; answers are optional")
+    add_workers_option(parser)
     parser = commands.add("relate", "say what relates the two words of a pair", "relating.relate")
     parser.add_argument("pairs", nargs="*", metavar="A:B")
     parser.add_argument("--file", type=Path, help="a file of pairs, one a line or in two columns")

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-from relsim_core.cli.commands.group import CommandGroup, positive
+from relsim_core.cli.commands.group import CommandGroup, add_workers_option, positive
 from relsim_core.cli.commands.words import (
     add_arithmetic_option,
     add_method_options,
@@ -12,7 +12,6 @@ from relsim_core.cli.commands.words import (
     add_vectors_option,
 )
 from relsim_core.cli.options import Arguments
-from relsim_core.evaluation.benchmark.scorecard import PAPER_FOLDS
 
 
 class _Each(argparse.Action):
@@ -29,11 +28,12 @@ def add_evaluate(commands: CommandGroup) -> None:
     parser.add_argument(
         "--study", action="store_true", help="run the paper's experiments, fitting SVMs in folds"
     )
-    parser.add_argument("--folds", type=positive, help=f"of a study ({PAPER_FOLDS})")
+    parser.add_argument("--folds", type=positive, help="of a study (10, as in the paper)")
     parser.add_argument("--seed", type=int, help="deals the stems into a study's folds (0)")
     parser.add_argument("--export", type=Path, metavar="CSV", help="save a row for each question")
     parser.add_argument("--features", type=Path, metavar="CSV", help="save a row for each choice")
     add_vectors_option(parser, "measure these vectors too, as baselines")
+    add_workers_option(parser)
 
     parser = kinds.add(
         "completion", "how often the right word fills a gap", "evaluating_completion.evaluate"

@@ -74,6 +74,15 @@ def add_common_options(parser: argparse.ArgumentParser, *, with_defaults: bool) 
     )
 
 
+def add_workers_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--workers",
+        type=positive,
+        metavar="N",
+        help="how many processes share the questions (for a long file, one a core, up to 8)",
+    )
+
+
 def positive(text: str) -> int:
     if not text.isdecimal() or not int(text):
         raise argparse.ArgumentTypeError(f"“{text}” is not a whole number above 0")

@@ -6,7 +6,7 @@ lower bound, and what it never held as `UnanswerableError`.
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import chain
+from itertools import repeat
 from pathlib import Path
 
 import numpy as np
@@ -14,10 +14,10 @@ import numpy as np
 from relsim_core.errors import UnanswerableError
 from relsim_core.evidence.pack import PACK_FORMAT, RARE_WORDING, parsing
 from relsim_core.evidence.pack.forms import Forms
-from relsim_core.evidence.pack.table import Cells, CountTable
+from relsim_core.evidence.pack.table import CountTable
 from relsim_core.evidence.query import MAX_GAP, Query, Slot, Wildcard
-from relsim_core.evidence.source import Context, Count, Joins, Side, SourceInfo, form_owners
-from relsim_core.storage.arrays import look_up, ranges
+from relsim_core.evidence.source import Context, Count, Joins, Side, SourceInfo
+from relsim_core.storage.arrays import ranges
 from relsim_core.storage.caches import weak_lru_cache
 from relsim_core.storage.formats import Array, load_arrays, load_lines, reading, require
 from relsim_core.storage.sealing import checked_files
@@ -42,8 +42,6 @@ class Pack:
             self._joins = CountTable(self.folder, "joins")
             self._totals = CountTable(self.folder, "totals")
         self._between = weak_lru_cache(self._read_between, 256)
-        # A word's totals are asked for once for each side, and both sides lie together.
-        self._total_cells = weak_lru_cache(self._read_totals, 16)
         self._column = lru_cache(16)(self._joins.column)
         self.info = SourceInfo(
             kind="pack",
@@ -95,71 +93,43 @@ class Pack:
         return self._wording_totals[[self._wording_numbers.get(w, RARE_WORDING) for w in wordings]]
 
     def joins(self, firsts: Sequence[Sequence[str]], seconds: Sequence[Sequence[str]]) -> Joins:
-        cells, owners = self._cells(self._joins, firsts, 1)
-        forms, places = self._numbered(seconds)
+        rows, columns = self.forms.numbered(firsts), self.forms.numbered(seconds)
         is_wanted = np.zeros(len(self.forms.written), bool)
-        is_wanted[forms] = True
-        with reading(self.folder):
-            hit = np.flatnonzero(is_wanted.take(cells.column))
+        is_wanted[columns.number] = True
+        cells = self._joins.select(rows.number.tolist(), is_wanted)
         # Two terms may share a form, so a cell may count for several.
-        starts, stops = (forms.searchsorted(cells.column[hit], side) for side in ("left", "right"))
-        hit = np.repeat(hit, stops - starts)
-        second_form = places[ranges(starts, stops - starts)]
-        first_form = look_up(*self._numbered(firsts), cells.row[hit])
-        terms = owners[hit], form_owners(seconds)[second_form]
-        rows = np.array(
-            [*terms, cells.kind[hit], cells.counts[hit], first_form, second_form], np.int64
-        )
-        cooccurrences = np.zeros((len(firsts), len(seconds)))
-        np.add.at(cooccurrences, (rows[0], rows[1]), rows[3])
-        first, second, wording, count, first_form, second_form = rows[:, rows[2] != RARE_WORDING]
-        used, wording = np.unique(wording, return_inverse=True)
+        hit, column = _matches(cells.column, columns.number)
+        row, kind, count = cells.row[hit], cells.kind[hit], cells.counts[hit]
+        first, second = rows.term[row], columns.term[column]
+        cooccurrences = _sum_by_cell(first, second, count, (len(firsts), len(seconds)))
+        (kept,) = (kind != RARE_WORDING).nonzero()
+        kind = kind[kept]
+        used = sorted(set(kind.tolist()))
         with reading(self.folder):
-            wordings = [self._wordings[number] for number in used.tolist()]
+            wordings = list(map(self._wordings.__getitem__, used))
         return Joins(
-            wordings, first, second, wording, count, cooccurrences, first_form, second_form
+            wordings,
+            first[kept],
+            second[kept],
+            np.array(used, np.int64).searchsorted(kind),
+            count[kept],
+            cooccurrences,
+            rows.place[row[kept]],
+            columns.place[column[kept]],
         )
 
     def slot_totals(
         self, terms: Sequence[Sequence[str]], side: Side, wordings: Sequence[str]
     ) -> Array:
-        unknown = len(self._wordings)
-        wanted = np.array([self._wording_numbers.get(w, unknown) for w in wordings], np.int64)
+        unknown, rows = len(self._wordings), self.forms.numbered(terms)
+        numbers = map(self._wording_numbers.get, wordings, repeat(unknown))
+        wanted = np.fromiter(numbers, np.int64, len(wordings))
         places = np.full(unknown + 1, -1, np.int32)
         places[wanted] = np.arange(len(wanted))
-        cells, owners = self._total_cells(tuple(map(tuple, terms)))
-        with reading(self.folder):
-            found = places.take(cells.column)
-        hit = np.flatnonzero(found >= 0)
-        hit = hit[cells.row[hit] % len(Side) == side]
-        totals = np.zeros((len(terms), len(wanted)))
-        np.add.at(totals, (owners[hit], found[hit]), cells.counts[hit].astype(float))
+        cells = self._totals.select((len(Side) * rows.number + int(side)).tolist(), places >= 0)
+        shape = len(terms), len(wanted)
+        totals = _sum_by_cell(rows.term[cells.row], places[cells.column], cells.counts, shape)
         return totals[:, places[wanted]]
-
-    def _read_totals(self, terms: tuple[tuple[str, ...], ...]) -> tuple[Cells, Array]:
-        return self._cells(self._totals, terms, len(Side))
-
-    def _cells(
-        self, table: CountTable, terms: Sequence[Sequence[str]], rows_a_form: int
-    ) -> tuple[Cells, Array]:
-        """The cells of the terms' forms, and the term that each belongs to."""
-        runs = [(term, run) for term, forms in enumerate(terms) for run in self._runs(forms)]
-        cells, sizes = table.spans([(rows_a_form * a, rows_a_form * b) for _, (a, b) in runs])
-        return cells, np.repeat(np.array([term for term, _ in runs], np.int32), sizes)
-
-    def _numbered(self, terms: Sequence[Sequence[str]]) -> tuple[Array, Array]:
-        """The sorted numbers of the terms' known forms, and their places among all the forms."""
-        numbers, written = self.forms.numbers, chain.from_iterable(terms)
-        known = [(numbers[form], place) for place, form in enumerate(written) if form in numbers]
-        forms, places = np.array(sorted(known), np.int32).reshape(-1, 2).T
-        return np.ascontiguousarray(forms), places
-
-    def _runs(self, forms: Sequence[str]) -> Iterator[tuple[int, int]]:
-        """The forms as ranges of rows: one range, when they are a whole lemma."""
-        numbers = {self.forms.numbers[form] for form in forms if form in self.forms.numbers}
-        starts = sorted(number for number in numbers if number - 1 not in numbers)
-        stops = sorted(number + 1 for number in numbers if number + 1 not in numbers)
-        return zip(starts, stops, strict=True)
 
     def _completions(self, side: Side, term: str, wording: str) -> Iterator[tuple[str, int]]:
         """The phrases in which a wording joins the term, on its side, to any one word."""
@@ -195,10 +165,16 @@ class Pack:
             yield Count(0, False) if number is None else Count(int(self.forms.counts[number]))
         for side, term, wording in parsing.as_term_and_wording(slots):
             if wording:
-                total = int(self.slot_totals([[term]], side, [wording])[0, 0])
+                total = self._slot_total(term, side, wording)
                 yield Count(total, exact=total > 0)
         for first, middle, second in parsing.as_pair(slots):
             yield self._count_between(first, middle, second)
+
+    def _slot_total(self, form: str, side: Side, wording: str) -> int:
+        if form not in self.forms.numbers or wording not in self._wording_numbers:
+            return 0
+        cells = self._totals.row(len(Side) * self.forms.numbers[form] + side)
+        return int(cells.counts[cells.column == self._wording_numbers[wording]].sum())
 
     def _count_between(self, first: str, middle: tuple[Slot, ...], second: str) -> Count:
         wordings, total = self._between(first, second)
@@ -218,3 +194,17 @@ class Pack:
             f"“{query}” is more than {self.info.name} can answer. {_LIMITS} "
             "An index answers any query."
         )
+
+
+def _matches(left: Array, right: Array) -> tuple[Array, Array]:
+    """The places in the two arrays of every two equal numbers, in the order of `left`."""
+    order = right.argsort(kind="stable")
+    ordered = right[order]
+    starts = ordered.searchsorted(left)
+    lengths = ordered.searchsorted(left, "right") - starts
+    return np.arange(len(left)).repeat(lengths), order[ranges(starts, lengths)]
+
+
+def _sum_by_cell(rows: Array, columns: Array, counts: Array, shape: tuple[int, int]) -> Array:
+    sums = np.bincount(rows * shape[1] + columns, counts, shape[0] * shape[1])
+    return sums.astype(float, copy=False).reshape(shape)

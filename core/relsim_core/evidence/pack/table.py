@@ -1,8 +1,9 @@
 """A sparse table of counts, compressed in small blocks so that a look-up unpacks only one."""
 
-from bisect import bisect_right
+from array import array
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +16,8 @@ from relsim_core.storage.caches import weak_lru_cache
 from relsim_core.storage.formats import Array, decompress, map_array, reading, require
 
 _BLOCK_CELLS = 4096
-_CACHED_BLOCKS = 1024
+_CACHED_BLOCKS = 2500
+"""Enough for the largest bundled table, which then takes about 80 MB."""
 
 
 class Cells(NamedTuple):
@@ -28,6 +30,26 @@ class Cells(NamedTuple):
 
 
 _NO_CELLS = np.zeros((len(Cells._fields), 0), np.int32)
+_NO_ROW = (np.zeros(0, np.uint8),) * 3
+
+
+class _Block:
+    """An unpacked block. Each row's number is kept once, and each field in its narrowest type."""
+
+    def __init__(self, cells: Array) -> None:
+        starts = np.append(0, np.flatnonzero(cells[0, 1:] != cells[0, :-1]) + 1)
+        self._rows = array("i", cells[0, starts].tolist())
+        self._starts = array("i", [*starts.tolist(), cells.shape[1]])
+        fields = cells[1:].view(np.uint32)
+        self._columns, self._kinds, self._counts = (
+            field.astype(np.min_scalar_type(largest))
+            for field, largest in zip(fields, fields.max(axis=1), strict=True)
+        )
+
+    def row(self, number: int) -> tuple[Array, Array, Array]:
+        start = self._starts[bisect_left(self._rows, number)]
+        stop = self._starts[bisect_right(self._rows, number)]
+        return self._columns[start:stop], self._kinds[start:stop], self._counts[start:stop]
 
 
 class CountTable:
@@ -38,31 +60,35 @@ class CountTable:
         first_rows, self._offsets, *sizes = map_array(folder / f"{name}-blocks.npy").tolist()
         require(all(type(number) is int for number in (first_rows[0], self._offsets[0])))
         require(self._offsets[-1] == len(self._data))
-        self._first_rows = first_rows[:-1]
+        self._first_rows = array("q", first_rows[:-1])
         self._sizes: list[int] | None = sizes[0] if sizes else None
         """The cells in each block. A table of version 1 does not list them."""
-        self._block = weak_lru_cache(self._unpack, _CACHED_BLOCKS)
-
-    def spans(self, spans: Sequence[tuple[int, int]]) -> tuple[Cells, list[int]]:
-        """The cells of each range of rows, one range after another, and how many each has."""
-        parts, sizes = [], []
-        for start, stop in spans:
-            low, high = (bisect_right(self._first_rows, row) for row in (start, stop - 1))
-            bounds, size = np.array((start, stop), np.int32), 0
-            for block in map(self._block, range(max(low - 1, 0), high)):
-                begin, end = block[0].searchsorted(bounds).tolist()
-                parts.append(block[:, begin:end])
-                size += end - begin
-            sizes.append(size)
-        joined = parts[0] if len(parts) == 1 else np.concatenate([_NO_CELLS, *parts], axis=1)
-        return Cells(joined[0], joined[1], joined[2], joined[3]), sizes
+        self._block = weak_lru_cache(self._read_block, _CACHED_BLOCKS)
 
     def row(self, number: int) -> Cells:
-        return self.spans([(number, number + 1)])[0]
+        column, kind, counts = np.array(self._row(number), np.int32)
+        return Cells(np.full(len(column), number, np.int32), column, kind, counts)
 
     def gather(self, rows: Array) -> Cells:
         """The cells of all these rows, each row once."""
-        return self.spans([(row, row + 1) for row in sorted(set(rows.tolist()))])[0]
+        numbers = sorted(set(rows.tolist()))
+        columns, kinds, counts = zip(_NO_ROW, *map(self._row, numbers), strict=True)
+        return Cells(
+            np.array(numbers, np.int32).repeat([len(each) for each in columns[1:]]),
+            *(np.concatenate(field, dtype=np.int32) for field in (columns, kinds, counts)),
+        )
+
+    def select(self, rows: Sequence[int], is_wanted: Array) -> Cells:
+        """The cells of these rows in the wanted columns. Their `row` is a place in `rows`."""
+        columns, kinds, counts = zip(*map(self._row, rows), _NO_ROW, strict=True)
+        column = np.concatenate(columns)
+        with reading(self._folder):
+            (hit,) = is_wanted.take(column).nonzero()
+        ends = np.fromiter(accumulate(map(len, columns)), np.int64, len(columns))
+        fields = column, np.concatenate(kinds), np.concatenate(counts)
+        return Cells(
+            ends.searchsorted(hit, "right"), *(each.take(hit).astype(np.int64) for each in fields)
+        )
 
     def between(self, rows: Array, columns: Array, kinds: int) -> Array:
         """The count of each kind for each row with its column, shape (len(rows), kinds)."""
@@ -83,6 +109,15 @@ class CountTable:
 
     def everything(self) -> Cells:
         return Cells(*np.hstack([_NO_CELLS, *self._every_block()]))
+
+    def _row(self, number: int) -> tuple[Array, Array, Array]:
+        """Its columns, kinds and counts. A row never runs over two blocks."""
+        block = bisect_right(self._first_rows, number) - 1
+        return self._block(block).row(number) if block >= 0 else _NO_ROW
+
+    def _read_block(self, number: int) -> _Block:
+        with reading(self._folder):
+            return _Block(self._unpack(number))
 
     def _every_block(self) -> Iterator[Array]:
         return map(self._unpack, range(len(self._offsets) - 1))
