@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from relsim_core import Pair, Solver, SourceError
-from relsim_core.analogy.completion.completer import complete
+from relsim_core.analogy.completion import ranking
 from relsim_core.analogy.completion.spelling import respellings
 from relsim_core.analogy.settings import PRESETS
 from relsim_core.evidence.index.source import Index
@@ -201,16 +201,18 @@ def test_an_offensive_word_is_offered_only_if_allowed_or_brought(tmp_path, prese
     assert words(solver.complete("slut:zob quib:?"))[0] in ("slut", "sluts")
 
 
-def test_the_bridge_score_multiplies_a_candidates_share(solvers):
-    lookup = solvers["default"].bridge_lookup()
-    tried = complete("oar:boat pedal:?", lookup).candidates
-    lookup = solvers["default"].bridge_lookup()
-    lookup.fits = lambda pair: None
-    lookup.counts = solvers["default"].bridge_lookup().counts
-    plain = scores(complete("oar:boat pedal:?", lookup))
-    gains = [np.log(each.score / plain[each.word]) for each in tried]
-    bridge_scores = [each.bridge.score if each.bridge else 0 for each in tried]
-    assert np.corrcoef(gains, bridge_scores)[0, 1] == pytest.approx(1)
+def test_the_bridge_moves_a_candidate_by_its_score_and_its_grammar(solvers, monkeypatch):
+    tried = solvers["default"].complete("mason:stone carpenter:?").candidates
+    monkeypatch.setattr(ranking, "_by_bridges", lambda candidates, lookup: candidates)
+    plain = scores(solvers["default"].complete("mason:stone carpenter:?"))
+    assert {each.bridge.is_grammatical for each in tried} == {True, False}
+    rest = [
+        np.log(each.score / plain[each.word])
+        - 4 * each.bridge.score
+        + 2 * (not each.bridge.is_grammatical)
+        for each in tried
+    ]
+    assert rest == pytest.approx([rest[0]] * len(rest))
     assert sum(each.score for each in tried) == pytest.approx(sum(plain.values()))
 
 

@@ -22,7 +22,8 @@ plant:factory industrial labor|plant:flower living organism|pen:ink writing impl
 pen:pig enclosure|scale:fish rigid plate|scale:weight weighing|scale:music series of notes
 court:judge judicial,lawcourt|court:tennis game is played|light:heavy weight
 light:dark electromagnetic,light,illumination|date:fruit edible fruit|jam:strawberry preserve
-bill:duck beak,mouth of a bird|port:harbor seaport|port:wine dessert wine|ruler:king rules or commands
+bill:duck beak,mouth of a bird|port:harbor seaport|port:wine dessert wine
+ruler:king rules or commands
 ruler:length measuring stick|kid:goat young goat|sole:shoe underside of footwear
 """
 

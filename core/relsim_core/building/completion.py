@@ -12,20 +12,21 @@ from relsim_core.analogy.completion.arrangements import arrangements_of
 from relsim_core.analogy.completion.candidate_pool import CandidatePool
 from relsim_core.analogy.completion.ranker import RANKER_FILE, Ranker, softmax
 from relsim_core.analogy.counts.lookup import PairLookup
-from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
-from relsim_core.analogy.settings import PRESETS
+from relsim_core.analogy.solver import Solver
 from relsim_core.building.exclusions import ExcludedPairs
+from relsim_core.building.gap_relations import wordnet_relations
 from relsim_core.building.inventory import read_inventory
 from relsim_core.building.relation_sets import bats_relations, semeval_relations, written_relations
 from relsim_core.evaluation.bats import Rows, draw_questions, read_bats
-from relsim_core.evidence.opening import bundled_pack
-from relsim_core.evidence.searches import Searches
 from relsim_core.storage.formats import Array
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.gaps import GapQuestion
 from relsim_core.text.pairs import Pair
 
-_QUESTIONS = {"E": 80, "L": 80, "I": 4, "D": 12, "SemEval": 4, "written": 12, "bridges": 3}
+_QUESTIONS = {
+    **{"E": 80, "L": 80, "I": 4, "D": 12},
+    **{"SemEval": 4, "written": 12, "bridges": 2, "WordNet": 100},
+}
 """For each relation of a kind. Grammar answers most questions about inflection."""
 _FAMILY_QUESTIONS = {"names": 32, "kind": 24, "nature": 8, "grammar": 6, "part": 6}
 _EVERYDAY_QUESTIONS = 80
@@ -61,9 +62,10 @@ def train_ranker(
     out: Path, semeval: Path, bats: Path, excluded: ExcludedPairs, progress: Progress
 ) -> RankerSummary:
     questions, examples = training_questions(semeval, bats, excluded), []
+    solver = Solver()
     for done, question in enumerate(questions):
         progress.report("Gathering candidates", done, len(questions))
-        if example := ranking_example(question):
+        if example := ranking_example(question, solver.bridge_lookup()):
             examples.append(example)
     fit_ranker(examples, progress).save(out / RANKER_FILE)
     return RankerSummary(str(out / RANKER_FILE), len(questions), len(examples))
@@ -81,6 +83,7 @@ def training_questions(semeval: Path, bats: Path, excluded: ExcludedPairs) -> li
         count = _FAMILY_QUESTIONS.get(family, _QUESTIONS["bridges"])
         count = _EVERYDAY_QUESTIONS if name in _EVERYDAY_BRIDGES else count
         relations[name] = count, _rows(examples.pairs)
+    relations |= {name: (_QUESTIONS["WordNet"], rows) for name, rows in wordnet_relations().items()}
     questions = []
     for name, (count, rows) in relations.items():
         kept = [
@@ -95,8 +98,7 @@ def _rows(pairs: Sequence[Pair]) -> Rows:
     return [list(row) for _, row in groupby(sorted(pairs), key=lambda pair: pair.first)]
 
 
-def ranking_example(question: GapQuestion) -> RankingExample | None:
-    lookup = PairLookup(Searches(bundled_pack()), bundled_knowledge(), PRESETS["default"])
+def ranking_example(question: GapQuestion, lookup: PairLookup) -> RankingExample | None:
     given, *others = arrangements_of(question)
     pools = [CandidatePool.of(given, lookup, lambda _: True)]
     if not (pools[0].is_rankable and set(question.answers) & set(pools[0].words)):

@@ -1,13 +1,14 @@
-"""The words that a pack has vectors for, and how a typed term is read as one of them."""
+"""The words that a pack has vectors for, and how a typed term is read as one of them.
+
+Only an unknown word needs rapidfuzz, so this module imports it on first use.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, cached_property, partial
 
 import msgspec
 import numpy as np
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
 
 import relsim_data
 from relsim_core.evidence.pack.source import Pack
@@ -62,7 +63,10 @@ class Lexicon:
             self.graph = self.graph_of(PATTERN_SETS[0])
         self._further: dict[str, Vectors] = {}
         self.attested = weak_lru_cache(self._attested, 2)
-        self._names = {word.lower(): n for n, word in enumerate(self.words) if word[:1].isupper()}
+
+    @cached_property
+    def _names(self) -> dict[str, int]:
+        return {word.lower(): n for n, word in enumerate(self.words) if word[:1].isupper()}
 
     def vectors(self, name: str) -> Vectors:
         """The pack's further vectors: `meaning`, and `skipgram` where gensim was at hand."""
@@ -88,8 +92,8 @@ class Lexicon:
         if written not in forms.numbers:
             return None
         entry = int(forms.entries[forms.numbers[written]])
-        name = self._names.get(written, entry)
-        return name if beside_a_name and self.counts[name] > self.counts[entry] else entry
+        name = self._names.get(written, entry) if beside_a_name else entry
+        return name if self.counts[name] > self.counts[entry] else entry
 
     def sense(self, term: str, beside_a_name: bool = False) -> Sense | None:
         entry = self.entry(term, beside_a_name)
@@ -134,6 +138,9 @@ class Lexicon:
 
     def suggestions(self, term: str) -> tuple[str, ...]:
         """Known words a typing slip or two away: the nearest first, then the commonest."""
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA
+
         forms = self.pack.forms
         most = min(_MOST_EDITS, len(term) // 3)
         edits = process.cdist([term], forms.written, scorer=OSA.distance, score_cutoff=most)[0]

@@ -8,10 +8,11 @@ from functools import cache
 
 import numpy as np
 
+from relsim_core.analogy.completion.bridge_neighbours import BridgeNeighbours
 from relsim_core.analogy.completion.inflection import inflected, inflection
 from relsim_core.analogy.completion.pattern_candidates import likely_fillers
 from relsim_core.analogy.completion.spelling import respellings
-from relsim_core.analogy.completion.vector_scan import cosines_with
+from relsim_core.analogy.completion.vector_scan import cosines_with, scan
 from relsim_core.analogy.counts.lookup import PairLookup
 from relsim_core.analogy.counts.substitutes import Substitutes
 from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
@@ -36,6 +37,7 @@ class Finder(StrEnum):
     NEIGHBOURS = "neighbours"
     VECTORS = "vectors"
     THESAURUS = "thesaurus"
+    BRIDGE = "the bridge's examples"
     WORDNET = "WordNet"
     SPELLING = "spelling"
     INFLECTION = "inflection"
@@ -53,6 +55,7 @@ class KnownWords:
     """In the bundled lexicon, which the ranker knows. None if it lacks `b` or `c`."""
     lacks_a: bool
     """Then `c` holds its place in `senses`: a word like `b` can still be sought near `c`."""
+    like_pairs: BridgeNeighbours | None
 
     @staticmethod
     def of(example: Pair, kept: str, lookup: PairLookup) -> "KnownWords":
@@ -63,7 +66,9 @@ class KnownWords:
         near = knowledge.neighbours.of(own)[: lookup.settings.neighbours] if own else []
         near = [each for each in near if not is_offensive(each.word)]
         substitutes = Substitutes.of(kept, kept, own, near, knowledge.lexicon)
-        return KnownWords(example, kept, substitutes, (a or c, b, c) if b and c else None, not a)
+        senses = (a or c, b, c) if b and c else None
+        like_pairs = BridgeNeighbours.of(example, c.entry, lookup) if c else None
+        return KnownWords(example, kept, substitutes, senses, not a, like_pairs)
 
 
 def gather(known: KnownWords, lookup: PairLookup) -> dict[str, list[Finder]]:
@@ -100,7 +105,7 @@ def _fillers(known: KnownWords, lookup: PairLookup) -> list[str]:
 
 
 def _related(known: KnownWords, lookup: PairLookup) -> dict[Finder, list[str]]:
-    if not known.senses:
+    if not (known.senses and (like := known.like_pairs)):
         return {}
     bundled, (a, b, c) = bundled_knowledge(), known.senses
     lexicon = bundled.lexicon
@@ -140,6 +145,8 @@ def _related(known: KnownWords, lookup: PairLookup) -> dict[Finder, list[str]]:
         Finder.NEIGHBOURS: words(neighbours) + cooccurring(forms[1:], weights[1:], 20),
         Finder.VECTORS: words([b.entry, *nearest]),
         Finder.THESAURUS: words(tied),
+        Finder.BRIDGE: words(like.seconds[best(like.near_weights, 25)])
+        + words(best(scan(like.expected).mean(axis=0), 30)),
         Finder.WORDNET: words(in_wordnet[best(agreement, 40)]),
     }
 

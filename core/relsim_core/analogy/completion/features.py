@@ -37,7 +37,7 @@ _CUES = (
     {"not", "than", "but", "nor", "versus"},
 )
 """Kinds of wording, by a token that they hold."""
-_NEEDS_A = re.compile(r"\ba\b(?! name| phrase)|offsets|gap in|3Cos")
+_NEEDS_A = re.compile(r"\ba\b(?! name| phrase)|offsets|gap in|3Cos|^bridge")
 _BACKGROUND_TOKENS = 1e8
 _RAREST_WORDING_COUNT = 200
 _SMALLEST_SCORE = 1e-5
@@ -47,12 +47,12 @@ def describe(
     known: KnownWords, words: list[str], orders: Sequence[CandidateCounts]
 ) -> dict[str, Array]:
     """A column for each feature. What needs a vector is NaN for a word that has none."""
-    assert known.senses
+    assert known.senses and known.like_pairs
     lexicon, (_, b, _) = bundled_knowledge().lexicon, known.senses
     found = [lexicon.entry(word, lexicon.is_name(b.entry)) for word in words]
     entries = np.array([entry or 0 for entry in found])
     has_vector = np.array([np.nan if entry is None else 1.0 for entry in found])
-    by_entry = word_features(known.senses, entries, lexicon)
+    by_entry = *word_features(known.senses, entries, lexicon), *known.like_pairs.features(entries)
     features = {name: column * has_vector for name, column in by_entry}
     if known.lacks_a:
         features |= {name: has_vector * np.nan for name in features if _NEEDS_A.search(name)}

@@ -18,6 +18,7 @@ from relsim_core.analogy.completion.ranker import bundled_ranker, softmax
 from relsim_core.analogy.completion.result import RankedWord, Scoring, TriedBridge
 from relsim_core.analogy.counts.lookup import PairLookup
 from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
+from relsim_core.relations.grammar import word_forms
 from relsim_core.storage.formats import Array
 
 MOST_CANDIDATES = 20
@@ -25,7 +26,10 @@ SWAPPED_PENALTY = 1.0
 """On the logit. Most people mean the arrangement that they typed."""
 BRIDGE_WEIGHT = 4.0
 """What a bridge score of 1 adds to the logit."""
+UNGRAMMATICAL_PENALTY = 2.0
+"""For a word that is never the part of speech that the bridge needs."""
 GRAMMAR_SHARE = 0.9
+_USUAL_SHARE = 0.5
 
 IsAllowed = Callable[[str], bool]
 
@@ -93,7 +97,8 @@ def _by_bridges(candidates: list[RankedWord], lookup: PairLookup) -> list[Ranked
     tried = [_tried(each, lookup) for each in candidates]
     shares = np.array([each.score for each in tried])
     fits = np.array([each.bridge.score if each.bridge else 0.0 for each in tried])
-    weighed = shares * np.exp(BRIDGE_WEIGHT * fits)
+    misfits = np.array([bool(each.bridge and not each.bridge.is_grammatical) for each in tried])
+    weighed = shares * np.exp(BRIDGE_WEIGHT * fits - UNGRAMMATICAL_PENALTY * misfits)
     scores = weighed * shares.sum() / weighed.sum()
     order = np.argsort(-scores, kind="stable").tolist()
     return [replace(tried[place], score=float(scores[place])) for place in order]
@@ -108,7 +113,11 @@ def _tried(candidate: RankedWord, lookup: PairLookup) -> RankedWord:
     (of_example,), (of_pair,) = (
         reader.tried_on(*each, [given.first]) for each in ((example, given), (pair, own))
     )
-    candidate = replace(candidate, bridge=TriedBridge(of_example, of_pair, given.score(own)))
+    directed = reader.model.directed[given.first]
+    part = directed.bridge.parts.split()[0 if directed.reverse else 1]
+    usual, its = (word_forms(each.second).share(part) for each in (example, pair))
+    bridge = TriedBridge(of_example, of_pair, given.score(own), its > 0 or usual < _USUAL_SHARE)
+    candidate = replace(candidate, bridge=bridge)
     if encoder := reader.relation_models.encoder:
         first, second = encoder.encode([example, pair], lookup.searches.progress)
         return replace(candidate, encoder_cosine=float(first @ second))

@@ -77,6 +77,7 @@ class TriedBridge:
     candidate: BridgeFit
     score: float
     """The completed pair's bridge score, over all of the example's bridges."""
+    is_grammatical: bool = True
 
 
 @dataclass(frozen=True)

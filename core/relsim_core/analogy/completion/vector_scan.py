@@ -1,5 +1,6 @@
 """A word's cosines with the whole bundled vocabulary, by which candidates are found."""
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 
 import numpy as np
@@ -15,8 +16,11 @@ _ROWS_AT_ONCE = 2048
 @lru_cache(8)
 def cosines_with(entry: int) -> Array:
     """With every well-attested word, shape (the scanned spaces, words)."""
-    vectors = bundled_knowledge().lexicon.vectors
-    return np.array([_unpacked(space) @ vectors(space)[entry] for space in _SCANNED])
+    return scan(lambda space: bundled_knowledge().lexicon.vectors(space)[entry])
+
+
+def scan(vector_in: Callable[[str], Array]) -> Array:
+    return np.array([_unpacked(space) @ vector_in(space).astype("f4") for space in _SCANNED])
 
 
 @cache

@@ -35,7 +35,7 @@ class Constraints:
 
 
 def gather_constraints(lexicon: Lexicon, links: Cells, excluded: ExcludedPairs) -> Constraints:
-    def matrix(first: Array, second: Array, weights: Array | float) -> sparse.csr_array:
+    def matrix(first: Array, second: Array, weights: Array | float = 1.0) -> sparse.csr_array:
         words, size = lexicon.words, len(lexicon.words)
         pairs = (Pair(words[a], words[b]) for a, b in zip(first, second, strict=True))
         kept = np.array([pair not in excluded for pair in pairs], np.float32)
@@ -51,7 +51,8 @@ def gather_constraints(lexicon: Lexicon, links: Cells, excluded: ExcludedPairs) 
 
     def from_bridges(start_of_name: str) -> sparse.csr_array:
         bridges = (each for each in read_inventory() if each.bridge.name.startswith(start_of_name))
-        return matrix(*_entries(lexicon, (pair for each in bridges for pair in each.pairs)), 1.0)
+        first, second = _entries(lexicon, (pair for each in bridges for pair in each.pairs))
+        return matrix(first, second)
 
     ties = lexicon.thesaurus.everything()
     is_synonym = (ties.kind != DictionaryLink.DENIED) & (ties.row < ties.column)
@@ -63,7 +64,7 @@ def gather_constraints(lexicon: Lexicon, links: Cells, excluded: ExcludedPairs) 
         similar=_as_used(dictionaries, lexicon),
         antonyms=from_wordnet(_ANTONYM_LINKS)
         + from_bridges("opposite")
-        + matrix(*_pattern_antonyms(lexicon), 1.0),
+        + matrix(*_pattern_antonyms(lexicon)),
     )
 
 

@@ -122,7 +122,8 @@ def _nearest(
 
 def _hypernyms(nodes: Nodes, lexicon: Lexicon) -> sparse.csr_array:
     """Unit rows of each word and its hypernyms in WordNet. The rarer in the list count for more."""
-    rows, columns, strengths = [], [], []
+    rows: list[int] = []
+    columns, strengths = [], []
     for node, entry in enumerate(nodes.entries.tolist()):
         linked, links = bundled_links().of(entry)
         above = links[:, [WordNetLink.HYPERNYM, WordNetLink.HIGHER_HYPERNYM]].max(axis=1)
