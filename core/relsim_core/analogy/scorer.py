@@ -44,7 +44,7 @@ class Scorer:
         lookup = self.lookup(progress)
         extractor, stem, searches = self.extractor(lookup), question.stem, lookup.searches
         choices: list[ChoiceVerdict] = []
-        extractor.read_ahead([stem, *question.choices])
+        lookup.read_ahead([stem, *question.choices])
         if not searches.counter:
             lookup.prefetch(stem, question.choices)
         for done, pair in enumerate(question.choices):

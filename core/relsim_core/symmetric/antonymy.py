@@ -50,10 +50,9 @@ class Antonymy:
         save_model(path, ANTONYMY_FORMAT, {"intercept": self.intercept}, {"weights": self.weights})
 
     def score(self, lexicon: Lexicon, first: Array, second: Array) -> Array:
-        """From 0 to 1, for equally long arrays of entries. No word is its own opposite, and no
-        pair's score depends on the others."""
+        """From 0 to 1, for equally long arrays of entries. No word is its own opposite."""
         parts = np.array_split(np.array([first, second]), len(first) // _PAIRS_AT_ONCE + 1, axis=1)
-        logits = np.concatenate([np.vecdot(cues(lexicon, *part), self.weights) for part in parts])
+        logits = np.concatenate([cues(lexicon, *part) @ self.weights for part in parts])
         return (first != second) / (1 + np.exp(-logits - self.intercept))
 
     def of_pairs(self, lexicon: Lexicon, pairs: Sequence[Pair]) -> Array:

@@ -18,7 +18,9 @@ from typing import Any, Generic, TypeVar
 
 from threadpoolctl import threadpool_limits
 
-State, Item, Result = TypeVar("State"), TypeVar("Item"), TypeVar("Result")
+State = TypeVar("State")
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 _ITEMS_IN_HAND = 4
 """They keep a worker busy while this process is at an item of its own."""
 _MOST_AHEAD = 100

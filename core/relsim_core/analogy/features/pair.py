@@ -1,6 +1,5 @@
 """All that the default preset's feature groups need to know of one pair, taken by itself."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -17,8 +16,6 @@ from relsim_core.text.pairs import Pair
 
 _BACKGROUND_TOKENS = 1e8
 _RAREST_WORDING_COUNT = 200
-Closeness = tuple[float, float]
-"""How alike a pair's two words are in meaning, and how likely to be opposites."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,16 +29,15 @@ class PairFeatures:
     fits: PairFits | None
     """None when no relation model knows the pair."""
     is_readable: bool
-    closeness: Closeness | None
 
     @staticmethod
-    def of(pair: Pair, lookup: PairLookup, closeness: Closeness | None) -> "PairFeatures":
+    def of(pair: Pair, lookup: PairLookup) -> "PairFeatures":
         first, second = lookup.senses(pair)
         counts = lookup.counts(pair), lookup.counts(pair.reversed())
         senses = (first, second) if first and second else None
         lexicon = lookup.knowledge.lexicon
         return PairFeatures(
-            pair, counts, senses, lexicon, lookup.fits(pair), lookup.is_readable(pair), closeness
+            pair, counts, senses, lexicon, lookup.fits(pair), lookup.is_readable(pair)
         )
 
     @cached_property
@@ -72,24 +68,18 @@ class PairFeatures:
         graph, entries = self.lexicon.graph, [sense.entry for sense in self.senses]
         return graph.cosine(*entries), graph.links(*entries)
 
+    @cached_property
+    def closeness(self) -> tuple[float, float] | None:
+        """How alike the two words are in meaning, and how likely to be opposites."""
+        return self.senses and sameness_and_antonymy(self.senses, self.lexicon)
+
     @property
     def occurrences(self) -> float:
         """How often the two words were seen together in either order, borrowing included."""
         return sum(each.summary.cooccurrences.value or 0.0 for each in self.counts)
 
 
-def closeness_of(pairs: Sequence[Pair], lookup: PairLookup) -> dict[Pair, Closeness]:
-    """Of those whose words the lexicon knows. Many take little longer than one."""
-    senses = {pair: lookup.senses(pair) for pair in pairs}
-    known = {pair: (a, b) for pair, (a, b) in senses.items() if a and b}
-    found = sameness_and_antonymy(list(known.values()), lookup.knowledge.lexicon) if known else []
-    return dict(zip(known, found, strict=True))
-
-
-def sameness_and_antonymy(
-    senses: Sequence[tuple[Sense, Sense]], lexicon: Lexicon
-) -> list[Closeness]:
-    entries = np.array([(first.entry, second.entry) for first, second in senses]).T
-    sameness = np.vecdot(*lexicon.vectors("meaning")[entries])
-    antonymy = bundled_antonymy().score(lexicon, *entries)
-    return list(zip(sameness.tolist(), antonymy.tolist(), strict=True))
+def sameness_and_antonymy(senses: tuple[Sense, Sense], lexicon: Lexicon) -> tuple[float, float]:
+    entries = np.array([[sense.entry] for sense in senses])
+    first, second = lexicon.vectors("meaning")[entries[:, 0]]
+    return float(first @ second), float(bundled_antonymy().score(lexicon, *entries)[0])

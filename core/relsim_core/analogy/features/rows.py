@@ -7,7 +7,7 @@ import numpy as np
 
 from relsim_core.analogy.counts.lookup import PairLookup
 from relsim_core.analogy.features.groups import FeatureGroup, further_groups
-from relsim_core.analogy.features.pair import Closeness, PairFeatures, closeness_of
+from relsim_core.analogy.features.pair import PairFeatures
 from relsim_core.analogy.method.symmetries import (
     SYMMETRIES,
     TABLE_4_FORMS,
@@ -56,13 +56,6 @@ class FeatureExtractor:
         self._lookup = lookup
         self._further = further
         self._pair_features: dict[Pair, PairFeatures] = {}
-        self._closeness: dict[Pair, Closeness] = {}
-
-    def read_ahead(self, pairs: Sequence[Pair]) -> None:
-        """Lets the models take these pairs in one batch, which is quicker."""
-        self._lookup.read_ahead(pairs)
-        if self._further:
-            self._closeness |= closeness_of(pairs, self._lookup)
 
     def compare(self, stem: Pair, choice: Pair) -> FeatureRows:
         scores = score_symmetries(stem, choice, self._lookup.counts)
@@ -95,6 +88,5 @@ class FeatureExtractor:
 
     def pair_features(self, pair: Pair) -> PairFeatures:
         if pair not in self._pair_features:
-            closeness = self._closeness.get(pair) or closeness_of([pair], self._lookup).get(pair)
-            self._pair_features[pair] = PairFeatures.of(pair, self._lookup, closeness)
+            self._pair_features[pair] = PairFeatures.of(pair, self._lookup)
         return self._pair_features[pair]

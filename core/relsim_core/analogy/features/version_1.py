@@ -77,7 +77,7 @@ class Version1Features:
         first, second = lexicon.senses(features.pair)
         if not (first and second):
             return None
-        (closeness,) = sameness_and_antonymy([(first, second)], lexicon)
+        closeness = sameness_and_antonymy((first, second), lexicon)
         return self.reader.read(
             reader_inputs(
                 (first, second), features.wordings, features.occurrences, closeness, lexicon
