@@ -1,4 +1,4 @@
-"""Takes the manual's screenshots from the real window, with settings of its own. Needs ImageMagick.
+"""Takes the manual's screenshots from the real window. Needs ImageMagick and gensim.
 
 xvfb-run -a -s "-screen 0 1920x1080x24" python docs/screenshots.py
 """
@@ -6,12 +6,16 @@ xvfb-run -a -s "-screen 0 1920x1080x24" python docs/screenshots.py
 import argparse
 import os
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
 
+from gensim.test.utils import datapath
 from PySide6.QtWidgets import QApplication
 
+from relsim_core import Pair
+from relsim_core.documents.decks.show_of_hands import ShowOfHands
 from relsim_gui import theme
 from relsim_gui.app import launch
 from relsim_gui.decks.controller import LECTURES
@@ -19,7 +23,7 @@ from relsim_gui.solve import results
 from relsim_gui.sources.console import QueryConsole
 
 LECTURE_SIZE = 1280, 720
-QUESTION_SLIDE = 2
+QUESTION_SLIDE, HANDS_SLIDE = 2, 10
 QUIET_TURNS = 20
 SHRINK = "mogrify", "-strip", "+dither", "-colors", "255", "-quality", "90"
 
@@ -58,6 +62,11 @@ def solve(camera, window):
     picker.match.click()
     camera.take("solve-what-if")
     window.solve_page.results.open(0)
+    window.solve_page.results.map.click()
+    camera.take("pair-map")
+    window.workspace.pair_chosen.emit(Pair("ostrich", "bird"))
+    camera.take("pair")
+    window.pages.turn_to("Solve")
     chosen = "dark" if theme.IS_DARK else "light"
     theme.apply("dark")
     camera.take("dark")
@@ -76,37 +85,69 @@ def sources(camera, window):
 
 
 def completion(camera, window):
-    window.pages.open("Solve").entry.fields.question_pasted.emit("paris:france :: rome:?")
+    window.pages.open("Solve").entry.fields.question_pasted.emit("man:king woman:?")
     camera.take("completion")
 
 
-def other_pages(camera, window, questions):
-    for title in ("Words", "Categories"):
-        window.pages.open(title)
-        camera.take(title.lower())
+def words(camera, window):
+    page = window.pages.open("Words")
+    camera.take("words")
+    page.models.compare_all.click()
+    camera.take("words-compared")
+    window.pages.open("Categories")
+    camera.take("categories")
+
+
+def practice(camera, window):
+    page = window.pages.open("Practice")
+    page.sets.form.seed_field.setText("7")
+    page.generate()
+    for place in (0, 2, 4, 6, 1):
+        camera.wait()
+        page.sets.table.selectRow(place)
+        key = page.shown.current.question.answer
+        page.answer((key + 1) % 5 if place == 1 else key)
+    camera.take("practice")
+
+
+def benchmarks(camera, window, questions):
     benchmark = window.pages.open("Benchmark")
     if questions:
         benchmark.open_questions(questions)
     camera.wait()
     benchmark.run()
     camera.take("benchmark")
+    vectors = Path(os.environ["RELSIM_HOME"]) / "skip-gram.bin"
+    export = "vectors", "export", vectors, "--model", "skip-gram"
+    subprocess.run([sys.executable, "-m", "relsim_core.cli", *export], check=True)
+    benchmark.own_vectors.open(vectors)
+    benchmark.open_questions(Path(datapath("questions-words.txt")))
+    camera.wait()
+    benchmark.form.each.setValue(15)
+    benchmark.run()
+    camera.take("benchmark-gaps")
 
 
 def lecture(camera, window):
     decks = window.decks
     decks.open(LECTURES["Relational symmetries"])
     camera.wait()
-    decks.draft.select(QUESTION_SLIDE)
+    decks.draft.select(HANDS_SLIDE)
     camera.wait()
-    window.pages.open("Deck").steps.setCurrentIndex(2)
+    window.pages.open("Deck").steps.setCurrentIndex(1)
     camera.take("deck")
     decks.present()
     decks.lecture.showNormal()
     decks.lecture.resize(*LECTURE_SIZE)
-    decks.lecture.navigator.go_to(QUESTION_SLIDE)
+    navigator = decks.lecture.navigator
+    navigator.go_to(QUESTION_SLIDE)
     for _ in range(3):
-        decks.lecture.navigator.move(1)
+        navigator.move(1)
     camera.take("lecture", decks.lecture)
+    navigator.go_to(HANDS_SLIDE)
+    navigator.count_hands(ShowOfHands((9, 1, 4, 17)))
+    navigator.reveal()
+    camera.take("hands", decks.lecture)
 
 
 def main():
@@ -126,7 +167,9 @@ def main():
         solve(camera, window)
         sources(camera, window)
         completion(camera, window)
-        other_pages(camera, window, options.questions)
+        words(camera, window)
+        practice(camera, window)
+        benchmarks(camera, window, options.questions)
         lecture(camera, window)
         window.tasks.close()
 

@@ -23,6 +23,11 @@ _models_of = lru_cache(1)(WordModels)
 was last asked about has any."""
 
 
+def release_models() -> None:
+    """They are unpacked again when next asked for. Any thread may call."""
+    _models_of.cache_clear()
+
+
 @dataclass(frozen=True)
 class ModelNeighbours:
     """One model's neighbours of the word, and its scores for the compared words."""

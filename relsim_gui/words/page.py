@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from relsim_core.errors import InputError, RelSimError
@@ -21,7 +21,7 @@ from relsim_gui.widgets.labels import Label, button
 from relsim_gui.widgets.layouts import Card, row
 from relsim_gui.widgets.saved_views import refusal
 from relsim_gui.words.entry import EXAMPLES, WordEntry
-from relsim_gui.words.lookup import LookupResult, WordLookup
+from relsim_gui.words.lookup import LookupResult, WordLookup, release_models
 from relsim_gui.words.model_list import ModelList
 from relsim_gui.words.request import LookupRequest, WordSelection
 from relsim_gui.words.results import WordResults
@@ -31,6 +31,8 @@ from relsim_gui.words.view_state import TABS, WordsViewState
 from relsim_gui.workspace import Workspace
 
 _AGAIN = "Press Enter in the word’s field to try again."
+_UNUSED_MILLISECONDS = 10_000
+"""For which the models stay unpacked once the page is out of sight."""
 
 
 class WordsPage(QWidget):
@@ -49,6 +51,7 @@ class WordsPage(QWidget):
         self.offer = LearningOffer(workspace)
         self.importer = VectorImporter(self._tasks, lambda: self.models.boxes)
         self.cancel = button("Cancel", "quiet", "Esc")
+        self._unused = QTimer(self, singleShot=True, interval=_UNUSED_MILLISECONDS)
         self._lay_out()
         self._connect()
         self._show_selection()
@@ -68,6 +71,9 @@ class WordsPage(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow_source()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._unused.start()
 
     def go(self, selection: WordSelection) -> None:
         """Back undoes a change of word, but not each comparison made on the way."""
@@ -132,6 +138,7 @@ class WordsPage(QWidget):
             opened.connect(self._go_to_neighbour)
         results.map.graph.chosen.connect(self._go_to_neighbour)
         self._tasks.changed.connect(self._offer_cancel)
+        self._unused.timeout.connect(self._release)
         self._workspace.changed.connect(self._follow_source)
         self._workspace.unavailable.connect(self._show_failure)
 
@@ -210,6 +217,7 @@ class WordsPage(QWidget):
 
         def show(result: LookupResult) -> None:
             self._is_restoring_view = False
+            self._unused.start()
             self.results.show_result(lookup, result, self.models.explanations)
             if request.tuning != self.sliders.tuning:
                 self._refresh()
@@ -231,6 +239,13 @@ class WordsPage(QWidget):
                 lambda _: None,
                 lambda _: None,  # An N that was not prepared is only slower on its first use.
             )
+
+    def _release(self) -> None:
+        if self.isVisible():
+            return
+        self._precomputed = ""
+        self._tasks.drop(self.sliders)
+        release_models()
 
     def _show_failure(self, error: RelSimError) -> None:
         if not self._lookup:

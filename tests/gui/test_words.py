@@ -243,6 +243,16 @@ def test_only_the_last_lexicons_models_stay_unpacked(pack):
     assert first.model("skip-gram", Tuning()).neighbours("cup", 1)
 
 
+def test_the_models_are_let_go_once_the_page_has_been_left(reader):
+    model = weakref.ref(reader.page._lookup.model("default", Tuning()))
+    reader.page._unused.setInterval(0)
+    reader.user.window.pages.turn_to("Solve")
+    reader.user.wait_until(lambda: model() is None)
+    reader.user.window.pages.turn_to("Words")
+    reader.look_up("hot")
+    assert "warm" in reader.columns["default"]
+
+
 def test_a_look_up_is_freed_as_soon_as_it_is_dropped(pack):
     dropped = weakref.ref(WordLookup(Lexicon(pack), {}))
     assert dropped() is None

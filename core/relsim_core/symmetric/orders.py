@@ -41,7 +41,7 @@ class PatternSpace:
         """S_XY / √(S_X · S_Y)."""
         self.is_linked = np.diff(links.indptr) > 0
         self._graph, self._links, self._attested = graph, links, attested
-        self.smoothing = weak_lru_cache(self._smoothing, 16)
+        self.smoothing = weak_lru_cache(self._smoothing, 3)
         self.products = weak_lru_cache(self._sketched_products, 16)
 
     @cached_property

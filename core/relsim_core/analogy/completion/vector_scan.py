@@ -23,6 +23,11 @@ def scan(vector_in: Callable[[str], Array]) -> Array:
     return np.array([_unpacked(space) @ vector_in(space).astype("f4") for space in _SCANNED])
 
 
+def release_vectors() -> None:
+    """Frees 80 MB, which the next scan takes a moment to unpack again."""
+    _unpacked.cache_clear()
+
+
 @cache
 def _unpacked(space: str) -> Array:
     """In blocks, so that no one step holds the interpreter for long."""

@@ -75,6 +75,7 @@ def write_quiz(
         raise InputError(
             f"Moodle needs a key to every question, and there is none to {unkeyed[0].stem}"
             + (f" or to {len(unkeyed) - 1} more." if len(unkeyed) > 1 else ".")
+            + " Mark the right choice, or remove the question."
         )
     # A title that comes from a file's name may hold bytes that are no text.
     title = title.encode(errors="replace").decode().strip() or "Word analogies"
