@@ -144,6 +144,8 @@ def test_a_tied_or_silent_room_has_no_favourite(counts, favourite):
         ("ac", "ab", "a"),
         ("aBc", "ac", "aBc"),
         ("cba", "abcd", "cdba"),
+        ("axbc", "abca", "axbca"),
+        ("abcb", "abc", "abcb"),
     ],
 )
 def test_a_merge_keeps_what_either_side_did(ours, theirs, merged):

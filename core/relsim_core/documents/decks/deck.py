@@ -31,12 +31,18 @@ class Deck(Struct, frozen=True):
 def merge_versions(base: Deck, ours: Deck, theirs: Deck) -> Deck:
     """Our deck, with what they added, changed and removed since `base`. A slide that both changed
     is kept in both forms. The order is ours, and a slide of theirs follows the one before it."""
-    slides, place = list(ours.slides), 0
-    for slide in theirs.slides:
+    old, new = _numbered(base), _numbered(theirs)
+    slides, place = _numbered(ours), 0
+    for slide in new:
         if slide in slides:
             place = slides.index(slide) + 1
-        elif slide not in base.slides:
+        elif slide not in old:
             slides.insert(place, slide)
             place += 1
-    kept = (slide for slide in slides if slide in theirs.slides or slide not in base.slides)
+    kept = (each[0] for each in slides if each in new or each not in old)
     return Deck(theirs.title if ours.title == base.title else ours.title, tuple(kept))
+
+
+def _numbered(deck: Deck) -> list[tuple[Slide, int]]:
+    """Each slide with how many equal ones come before it, so that a copy counts as another."""
+    return [(slide, deck.slides[:place].count(slide)) for place, slide in enumerate(deck.slides)]
