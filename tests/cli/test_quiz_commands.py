@@ -29,7 +29,7 @@ def test_a_deck_gives_a_quiz_and_its_summary_says_what_to_check(relsim, tmp_path
 
 @pytest.mark.parametrize(
     ("out", "message"),
-    [("quiz.docx", "must end in"), ("none/quiz.pdf", "does not exist"), ("in.gift", "being read")],
+    [("quiz.docx", "must end in"), ("none/quiz.pdf", "that exists"), ("in.gift", "named twice")],
 )
 def test_a_bad_place_to_write_is_refused(relsim, tmp_path, out, message):
     (file := tmp_path / "in.gift").write_text(text := "cub:bear :: foal:horse, hoof:pony")

@@ -164,7 +164,7 @@ def test_a_verdict_draws_itself_in_a_notebook(solvers):
 
 def test_the_command_refuses_to_lose_its_input_or_to_write_nowhere(tmp_path, report):
     (file := tmp_path / "quiz.txt").write_text(QUESTIONS)
-    for out, cause in ((file, "being read"), (tmp_path / "no" / "a.html", "does not exist")):
+    for out, cause in ((file, "named twice"), (tmp_path / "no" / "a.html", "that exists")):
         status, said, _ = report(file, out=out)
         assert (status, cause in said.err) == (2, True)
     assert file.read_text() == QUESTIONS

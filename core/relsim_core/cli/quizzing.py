@@ -4,14 +4,14 @@ from dataclasses import asdict
 
 from relsim_core.cli.options import Arguments, open_solver
 from relsim_core.cli.output import print_json, print_summary, terminal_progress, warn
-from relsim_core.cli.reporting import check_out
+from relsim_core.documents.overwriting import check_outputs
 from relsim_core.documents.quizzes.opening import titled_questions
 from relsim_core.documents.quizzes.writing import quiz_format, write_quiz
 
 
 def quiz(arguments: Arguments) -> None:
     quiz_format(arguments.out)
-    check_out(arguments.file, arguments.out)
+    check_outputs([arguments.out], [arguments.file, arguments.svm])
     title, questions = titled_questions(arguments.file)
     title, solver = arguments.title or title, open_solver(arguments)
     with terminal_progress() as progress:

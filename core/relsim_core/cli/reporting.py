@@ -1,26 +1,18 @@
 """`relsim report`."""
 
-from pathlib import Path
-
 from relsim_core.cli.options import Arguments, open_solver
 from relsim_core.cli.output import print_summary, terminal_progress
 from relsim_core.documents import decks, reports
+from relsim_core.documents.overwriting import check_outputs
 from relsim_core.documents.reports.handout import deck_page
-from relsim_core.errors import InputError, SourceError
+from relsim_core.errors import SourceError
 from relsim_core.storage.atomic import save_whole
 from relsim_core.text.questions import read_questions
 
 
-def check_out(file: Path, out: Path) -> None:
-    if out.exists() and file.exists() and out.samefile(file):
-        raise InputError(f"{out} is the file being read. Give --out another name.")
-    if not out.absolute().parent.is_dir():
-        raise InputError(f"Cannot write {out}: its folder does not exist.")
-
-
 def report(arguments: Arguments) -> None:
     file, out = arguments.file, arguments.out
-    check_out(file, out)
+    check_outputs([out], [file, arguments.svm])
     if decks.is_deck(file):
         deck = decks.prepare_deck(decks.read_deck(file))
         records = [each.record for each in deck.slides if isinstance(each, decks.QuestionSlide)]
