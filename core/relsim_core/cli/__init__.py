@@ -87,6 +87,6 @@ def _import_command(arguments: argparse.Namespace) -> Callable[[argparse.Namespa
         if error.name not in _TRAINING_LIBRARIES:
             raise
         raise InputError(
-            f"Training an adapter needs {_TRAINING_LIBRARIES[error.name]}. Install it with "
+            f"This training needs {_TRAINING_LIBRARIES[error.name]}. Install it with "
             f"`pip install {error.name}`."
         ) from error

@@ -20,8 +20,6 @@ def definitions(arguments: Arguments) -> None:
 def sentences(arguments: Arguments) -> None:
     if not (corpus := list(arguments.corpus.glob("*.xz"))):
         raise InputError(f"{arguments.corpus} has no .xz files.")
-    if arguments.count < 1:
-        raise InputError(f"--count must be at least 1, not {arguments.count}.")
     lexicon, wordnet = bundled_knowledge().lexicon, WordNet.read(arguments.wordnet)
     arguments.out.mkdir(parents=True, exist_ok=True)
     path = arguments.out / SENTENCES_FILE

@@ -53,9 +53,10 @@ def _typeset(title: str, questions: list[dict[str, Any]], *, is_key: bool) -> by
     try:
         return typst.compile(template, sys_inputs={"quiz": quiz}, pdf_standards="a-2b")
     except typst.TypstError as error:
-        missing = _NO_FONT.search(error.message)
-        cause = f"no font on this computer has “{missing[1]}”" if missing else error.message
+        cause, remedy = error.message, "Hand out"
+        if missing := _NO_FONT.search(error.message):
+            cause = f"no font on this computer has “{missing[1]}”"
+            remedy = "Install a font for that script, or hand out"
         raise InputError(
-            f"The PDF cannot be made: {cause}. Install a font for that script, or hand out the "
-            "HTML quiz instead."
+            f"The PDF cannot be made: {cause}. {remedy} the HTML quiz instead."
         ) from error
