@@ -10,10 +10,10 @@ from relsim_core.analogy.relate.parallelogram import parallelogram
 from relsim_core.analogy.relate.projection import flatten
 from relsim_core.analogy.relate.relation_map import map_relations
 from relsim_core.analogy.svm.loading import bundled_relation_models
-from relsim_core.building.bridges.pair_models import build_index, fit_relatedness
+from relsim_core.building.bridges.pair_models import fit_relatedness, index_inventory
 from relsim_core.building.inventory import read_inventory
 from relsim_core.cli import main
-from relsim_core.relations.inventory_index import InventoryIndex, bundled_index
+from relsim_core.relations.inventory_index import InventoryIndex, bundled_inventory_index
 from relsim_core.tasks.progress import Progress
 from relsim_core.text.lone_pair import lone_pair, parse_pair_list
 from support.encoders import FakeEncoder
@@ -59,8 +59,8 @@ def test_similar_pairs_keep_the_direction_and_repeat_no_word(solver):
 
 def test_the_index_holds_only_pairs_that_the_inventory_still_has():
     inventory = {e.bridge.name: {":".join(p.terms) for p in e.pairs} for e in read_inventory()}
-    assert bundled_index().pairs.keys() == inventory.keys()
-    for name, text in bundled_index().pairs.items():
+    assert bundled_inventory_index().pairs.keys() == inventory.keys()
+    for name, text in bundled_inventory_index().pairs.items():
         assert set(text.split("|")) <= inventory[name]
 
 
@@ -93,9 +93,9 @@ def test_with_an_encoder_the_bridges_are_still_the_stems():
 
 def test_the_models_are_rebuilt_from_the_inventory(tmp_path):
     inventory, models = read_inventory()[:2], bundled_relation_models()
-    build_index(inventory, models, Progress()).save(tmp_path / "index.npz")
+    index_inventory(inventory, models, Progress()).save(tmp_path / "index.npz")
     index = InventoryIndex.load(tmp_path / "index.npz")
-    assert index.pairs == {name: bundled_index().pairs[name] for name in index.pairs}
+    assert index.pairs == {name: bundled_inventory_index().pairs[name] for name in index.pairs}
     related = [pair for each in read_inventory()[::10] for pair in each.pairs[:2]]
     model = fit_relatedness(related, models.inputs, Progress())
     scores = [model.score(Pair("wheel", word), models.inputs) for word in ("car", "sorrow")]

@@ -22,7 +22,7 @@ class DictionaryLine:
     body: range
 
 
-def definitions(index: Index, segment_number: int) -> list[DictionaryLine]:
+def dictionary_lines(index: Index, segment_number: int) -> list[DictionaryLine]:
     """Sentences that open a line in lower case, with short headwords before a colon."""
     segment, vocabulary = index.segments[segment_number], index.vocabulary
     colon, comma = vocabulary.number(":"), vocabulary.number(",")

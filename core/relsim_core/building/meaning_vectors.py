@@ -1,4 +1,6 @@
-"""The default model's vectors: distributional ones, bent from relatedness toward similarity.
+"""A pack's meaning vectors: distributional ones, bent from relatedness toward similarity.
+
+They are the default model of a user's own pack. `similarity/` makes that of the bundled one.
 
 They start as window, role and SP vectors side by side, and are then counter-fitted to the
 dictionary's synonyms and the likely opposites.

@@ -102,7 +102,7 @@ def write_pack(
             "patterns": patterns,
         },
     )
-    progress.report("Fitting the default vectors")
+    progress.report("Fitting the meaning vectors")
     Vectors.write(folder, "meaning", meaning_vectors(Lexicon(Pack(folder)), bundled_antonymy()))
     seal(folder, PACK_FORMAT)
     return PackSummary(**counts, bytes=sum(file.stat().st_size for file in folder.iterdir()))

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from relsim_core.building.definitions import DictionaryLine, definitions
+from relsim_core.building.definitions import DictionaryLine, dictionary_lines
 from relsim_core.building.lemmas import lemma_of
 from relsim_core.evidence.index.segment import Segment
 from relsim_core.evidence.index.source import Index
@@ -53,7 +53,7 @@ class Terms:
             [segment.tokens.whole() for segment in self._segments]
         )
         self.token_counts[END] = 0
-        self._definitions = [definitions(index, n) for n in range(len(self._segments))]
+        self._definitions = [dictionary_lines(index, n) for n in range(len(self._segments))]
         self._phrase_keys = self._choose_phrases()
         self._choose_terms()
 
@@ -96,7 +96,8 @@ class Terms:
         allowed[np.argsort(-self.token_counts, kind="stable")[:_NEVER_IN_A_PHRASE]] = False
         bigrams, headwords = Tally(), []
         for segment, found in zip(self._segments, self._definitions, strict=True):
-            keys, fits = self._bigram_keys(segment.tokens.whole()), allowed[segment.tokens.whole()]
+            tokens = segment.tokens.whole()
+            keys, fits = self._bigram_keys(tokens), allowed[tokens]
             bigrams.add(keys[fits & np.roll(fits, -1)])
             headwords += [keys[h[0]] for each in found for h in each.headwords if len(h) == 2]
         left, right = np.divmod(bigrams.keys, len(self.tokens))
@@ -109,16 +110,15 @@ class Terms:
     def _units(self, segment: Segment) -> Iterator[tuple[Array, Array, Array]]:
         """Words, then phrases, as numbers in one range (the tokens, then the phrases), with
         whether each is capitalised and whether it opens its sentence."""
-        capital = np.unpackbits(
-            segment.capital_bits.whole(), count=len(segment.tokens.whole())
-        ).astype(bool)
-        opening = np.roll(segment.tokens.whole(), 1) == END
-        yield segment.tokens.whole(), capital, opening
+        tokens = segment.tokens.whole()
+        capital = np.unpackbits(segment.capital_bits.whole(), count=len(tokens)).astype(bool)
+        opening = np.roll(tokens, 1) == END
+        yield tokens, capital, opening
         can_open = np.zeros(len(self.tokens), bool)
         can_open[self._phrase_keys // len(self.tokens)] = True
-        places = np.flatnonzero(can_open[segment.tokens.whole()])
-        found = find(self._phrase_keys, self._bigram_keys(segment.tokens.whole())[places])
-        phrases = np.full(len(segment.tokens.whole()), END, np.uint32)
+        places = np.flatnonzero(can_open[tokens])
+        found = find(self._phrase_keys, self._bigram_keys(tokens)[places])
+        phrases = np.full(len(tokens), END, np.uint32)
         phrases[places[found >= 0]] = len(self.tokens) + found[found >= 0]
         yield phrases, capital & np.roll(capital, -1), opening
 

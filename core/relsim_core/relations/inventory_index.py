@@ -15,8 +15,8 @@ from relsim_core.storage.arrays import from_bytes, to_bytes, unit_rows
 from relsim_core.storage.formats import Array, Format, load_model, require, save_model, typed
 from relsim_core.text.pairs import Pair
 
-INDEX_FORMAT = Format("RelSim inventory index", 1)
-INDEX_FILE = "inventory-index.npz"
+INVENTORY_INDEX_FORMAT = Format("RelSim inventory index", 1)
+INVENTORY_INDEX_FILE = "inventory-index.npz"
 _SEARCHED_BRIDGES = 12
 _OWN_BRIDGE_SHARE = 0.1
 
@@ -43,7 +43,7 @@ class InventoryIndex:
 
     @staticmethod
     def load(path: Path) -> "InventoryIndex":
-        with load_model(path, INDEX_FORMAT) as (fields, arrays):
+        with load_model(path, INVENTORY_INDEX_FORMAT) as (fields, arrays):
             basis = from_bytes(arrays["basis"], arrays["steps"])
             index = InventoryIndex(
                 **typed(fields, InventoryIndex), codes=arrays["codes"], basis=basis
@@ -55,7 +55,7 @@ class InventoryIndex:
     def save(self, path: Path) -> None:
         basis, steps = to_bytes(self.basis)
         arrays = {"codes": self.codes, "basis": basis, "steps": steps}
-        save_model(path, INDEX_FORMAT, {"pairs": self.pairs}, arrays)
+        save_model(path, INVENTORY_INDEX_FORMAT, {"pairs": self.pairs}, arrays)
 
     def nearest(self, fits: PairFits, model: BridgeModel) -> Iterator[Example]:
         """The examples of the bridges that fit best, the likest first. A score is the mean of the
@@ -101,5 +101,5 @@ def offline_part(fits: PairFits) -> Array:
 
 
 @cache
-def bundled_index() -> InventoryIndex:
-    return InventoryIndex.load(relsim_data.MODELS / INDEX_FILE)
+def bundled_inventory_index() -> InventoryIndex:
+    return InventoryIndex.load(relsim_data.MODELS / INVENTORY_INDEX_FILE)

@@ -69,7 +69,8 @@ class Lexicon:
         return {word.lower(): n for n, word in enumerate(self.words) if word[:1].isupper()}
 
     def vectors(self, name: str) -> Vectors:
-        """The pack's further vectors: `meaning`, and `skipgram` where gensim was at hand."""
+        """The pack's `meaning` vectors, its `skipgram` ones where gensim was at hand, or those
+        that only the bundled lexicon has."""
         if name not in self._further:
             is_model = self.is_bundled and name in (ROBERTA_VECTORS, SIMILARITY_VECTORS)
             folder = relsim_data.MODELS if is_model else self.pack.folder

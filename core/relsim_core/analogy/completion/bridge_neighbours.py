@@ -14,7 +14,7 @@ from relsim_core.analogy.completion.ranker import softmax
 from relsim_core.analogy.completion.word_features import Features
 from relsim_core.analogy.counts.lookup import PairLookup
 from relsim_core.analogy.counts.word_knowledge import bundled_knowledge
-from relsim_core.relations.inventory_index import bundled_index
+from relsim_core.relations.inventory_index import bundled_inventory_index
 from relsim_core.storage.arrays import unit_rows
 from relsim_core.storage.formats import Array
 from relsim_core.symmetric.lexicon import ROBERTA_VECTORS, SIMILARITY_VECTORS
@@ -44,7 +44,9 @@ class BridgeNeighbours:
         """If no relation model knows the example, `c:c` stands alone for the pairs."""
         lexicon, fits = bundled_knowledge().lexicon, lookup.fits(example)
         found = (
-            bundled_index().nearest(fits, lookup.bridges.model) if fits and lookup.bridges else ()
+            bundled_inventory_index().nearest(fits, lookup.bridges.model)
+            if fits and lookup.bridges
+            else ()
         )
         rows = [
             (*entries, each.score)

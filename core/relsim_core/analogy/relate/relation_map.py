@@ -11,7 +11,7 @@ from relsim_core.analogy.counts.lookup import PairLookup
 from relsim_core.analogy.relate.projection import flatten, loss_in_words
 from relsim_core.errors import InputError
 from relsim_core.relations.bridge_model import BridgeModel, PairFits
-from relsim_core.relations.inventory_index import Example, bundled_index, offline_part
+from relsim_core.relations.inventory_index import Example, bundled_inventory_index, offline_part
 from relsim_core.relations.sentences import bridge_sentence
 from relsim_core.text.pairs import Pair
 
@@ -96,7 +96,7 @@ def map_relations(pairs: Sequence[Pair], lookup: PairLookup) -> RelationMap:
 def _varied(fits: PairFits, model: BridgeModel, among: int) -> Iterator[Example]:
     """The nearest, but only a few of each bridge, so that the bridges around it show too."""
     taken: Counter[str] = Counter()
-    for example in bundled_index().nearest(fits, model):
+    for example in bundled_inventory_index().nearest(fits, model):
         taken[example.bridge.bridge.name] += 1
         if taken[example.bridge.bridge.name] <= _OF_ONE_BRIDGE / among**0.5:
             yield example

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from relsim_core.relations.bridge_model import PairFits
 from relsim_core.relations.bridge_reader import BridgeReader
-from relsim_core.relations.inventory_index import Example, bundled_index
+from relsim_core.relations.inventory_index import Example, bundled_inventory_index
 from relsim_core.text.pairs import Pair
 
 
@@ -16,7 +16,7 @@ def similar_examples(pair: Pair, fits: PairFits, reader: BridgeReader) -> Iterat
         return {lexicon.lemma(word) for term in each.terms for word in term.split()}
 
     used = lemmas(pair)
-    for example in bundled_index().nearest(fits, reader.model):
+    for example in bundled_inventory_index().nearest(fits, reader.model):
         if used.isdisjoint(words := lemmas(example.pair)):
             used |= words
             yield example

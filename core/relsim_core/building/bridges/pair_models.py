@@ -11,7 +11,7 @@ from sklearn.linear_model import LogisticRegression
 from relsim_core.analogy.svm.loading import bundled_relation_models
 from relsim_core.building.inventory import BridgeExamples, read_inventory
 from relsim_core.relations.bridge_reader import RelationModels
-from relsim_core.relations.inventory_index import INDEX_FILE, InventoryIndex
+from relsim_core.relations.inventory_index import INVENTORY_INDEX_FILE, InventoryIndex
 from relsim_core.relations.offline_inputs import InputReader
 from relsim_core.relations.relatedness import (
     RELATEDNESS_FILE,
@@ -38,16 +38,16 @@ class PairModelsSummary:
 
 def train_pair_models(folder: Path, progress: Progress) -> PairModelsSummary:
     models, inventory = bundled_relation_models(), read_inventory()
-    index = build_index(inventory, models, progress)
-    index.save(folder / INDEX_FILE)
+    index = index_inventory(inventory, models, progress)
+    index.save(folder / INVENTORY_INDEX_FILE)
     pairs = [pair for examples in inventory for pair in examples.pairs]
     fit_relatedness(pairs, models.inputs, progress).save(folder / RELATEDNESS_FILE)
     return PairModelsSummary(
-        str(folder / INDEX_FILE), len(index.codes), str(folder / RELATEDNESS_FILE)
+        str(folder / INVENTORY_INDEX_FILE), len(index.codes), str(folder / RELATEDNESS_FILE)
     )
 
 
-def build_index(
+def index_inventory(
     inventory: Sequence[BridgeExamples], models: RelationModels, progress: Progress
 ) -> InventoryIndex:
     kept = {}
