@@ -1,9 +1,12 @@
 """A choice's patterns in two colours: those it shares with the stem, and the rest."""
 
+from dataclasses import dataclass
+
 from PySide6.QtGui import QResizeEvent
 
 from relsim_core import Pair
-from relsim_core.analogy.explain.shared_patterns import ChoicePattern
+from relsim_core.analogy.explain.shared_patterns import choice_patterns
+from relsim_core.analogy.verdict import ChoiceVerdict
 from relsim_gui import theme
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.labels import span
@@ -12,11 +15,29 @@ from relsim_gui.widgets.pair_links import PairsLabel
 from relsim_gui.widgets.paragraph_list import ParagraphList
 from relsim_gui.widgets.rows import Cell
 
-_Group = tuple[bool, list[ChoicePattern]]
-"""Whether they are shared, and the patterns."""
+_Group = tuple[bool, list[str]]
+"""Whether they are shared with the stem, and the phrases."""
 _LEAST_SHOWN = 6
 _PIXELS_FOR_EACH = 13_000
 """Of the card's area, for one more pattern in each group."""
+
+
+@dataclass(frozen=True)
+class Phrases:
+    """A choice's patterns in words. They take too long to word on the GUI thread."""
+
+    shared: list[str]
+    rest: list[str]
+    untried: int
+
+    @staticmethod
+    def of(choice: ChoiceVerdict) -> "Phrases":
+        patterns = choice_patterns(choice)
+        return Phrases(
+            [str(each) for each in patterns if each.is_shared],
+            [str(each) for each in patterns if each.is_settled and not each.is_shared],
+            sum(not each.is_settled for each in patterns),
+        )
 
 
 class SharedPatterns(Card):
@@ -27,14 +48,13 @@ class SharedPatterns(Card):
         self.state = EmptyState(self.view)
         super().__init__(self.title, self.state)
 
-    def show_patterns(self, pair: Pair, patterns: list[ChoicePattern]) -> None:
-        shared = [each for each in patterns if each.is_shared]
-        rest = [each for each in patterns if each.is_settled and not each.is_shared]
-        untried = sum(not each.is_settled for each in patterns)
+    def show_patterns(self, pair: Pair, phrases: Phrases) -> None:
+        shared, rest, untried = phrases.shared, phrases.rest, phrases.untried
         remark = f" ({untried} not tried)" if untried else ""
         self.title.show_pairs(f"Patterns of {pair}{remark}", [pair])
         self.view.rows.show([(True, shared), (False, rest)])
-        self.state.say("" if patterns else f"This source and preset give {pair} no pattern.")
+        has_any = shared or rest or untried
+        self.state.say("" if has_any else f"This source and preset give {pair} no pattern.")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         most = max(self.width() * self.height() // _PIXELS_FOR_EACH, _LEAST_SHOWN)
@@ -44,12 +64,11 @@ class SharedPatterns(Card):
 
 
 def _cell(group: _Group, most: int) -> Cell:
-    is_shared, patterns = group
+    is_shared, phrases = group
     ink, fill = (
         (theme.ACCENT_DARK, theme.ACCENT_TINT) if is_shared else (theme.ERROR, theme.ERROR_TINT)
     )
-    heading = f"{'Shared with the stem' if is_shared else 'Not shared'}: {len(patterns) or 'none'}"
-    phrases = [str(each) for each in patterns]
+    heading = f"{'Shared with the stem' if is_shared else 'Not shared'}: {len(phrases) or 'none'}"
     chips = (
         span(f" {phrase} ".replace(" ", "\xa0"), ink, theme.NOTE, f"background-color:{fill}")
         for phrase in phrases[:most]

@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QWidget
 
 from relsim_core.analogy.explain.contrast import Contrast, marking, rivals
-from relsim_core.analogy.explain.shared_patterns import ChoicePattern, choice_patterns
 from relsim_core.analogy.verdict import ChoiceVerdict
 from relsim_core.documents.bar_charts import margin_waterfall
 from relsim_core.text.pairs import choice_letter
@@ -11,7 +10,7 @@ from relsim_gui import theme
 from relsim_gui.solve.choice_box import ChoiceBox
 from relsim_gui.solve.solution import Solution
 from relsim_gui.solve.why.other_preset import OtherPreset
-from relsim_gui.solve.why.shared_patterns import SharedPatterns
+from relsim_gui.solve.why.shared_patterns import Phrases, SharedPatterns
 from relsim_gui.solve.why.stem_pattern import StemPatternTable
 from relsim_gui.widgets.empty_state import EmptyState
 from relsim_gui.widgets.figure_caption import describe_figure
@@ -94,7 +93,7 @@ class WhyView(QWidget):
             self.sentence.setText("A search failed, so there is no margin between these two.")
             self.chart_state.say("Solve again to retry.")
 
-        def show(found: list[list[ChoicePattern]]) -> None:
+        def show(found: list[Phrases]) -> None:
             for view, choice, patterns in zip(self.patterns, choices, found, strict=True):
                 view.show_patterns(choice.pair, patterns)
             self.patterns[1].setVisible(this is not that)
@@ -104,7 +103,7 @@ class WhyView(QWidget):
                 view.state.say(f"{error} Choose again to retry.")
 
         self._tasks.start(
-            self, "Listing patterns", lambda _: [*map(choice_patterns, choices)], show, explain
+            self, "Listing patterns", lambda _: [*map(Phrases.of, choices)], show, explain
         )
 
     def _show_margin(self, contrast: Contrast, this: str, that: str) -> None:
