@@ -103,8 +103,13 @@ class _PageHolder(QWidget):
             if steps[1:]:
                 self._take_turns(*steps[1:])
 
-        load, tasks = self._entry.load, self._workspace.tasks
-        tasks.start(self, "Opening the page", lambda _: load(), go_on, lambda _: steps[-1]())
+        def finish_at_once(_: object) -> None:
+            steps[-1]()
+
+        load = self._entry.load
+        self._workspace.tasks.start(
+            self, "Opening the page", lambda _: load(), go_on, finish_at_once
+        )
 
     def _style(self) -> None:
         if not self._built.parent():

@@ -44,6 +44,9 @@ def users_folder(tmp_path, monkeypatch):
     (tmp_path / "quiz.txt").write_text("oar:boat :: sand:beach, pedal:bike")
     (tmp_path / "nouns.txt").write_text("zinc\ntin\nsorrow\nlake\n")
     (tmp_path / "gaps.txt").write_text("bird:nest bee:?  Answer: hive")
+    gaps = Path("resources/relsim_data/questions/model-written-gaps.tsv")
+    (tmp_path / gaps).parent.mkdir(parents=True)
+    (tmp_path / gaps).write_text("\n".join((ROOT / gaps).read_text("utf-8").splitlines()[:8]))
     monkeypatch.chdir(tmp_path)
 
 

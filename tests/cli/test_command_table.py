@@ -10,10 +10,11 @@ def test_every_command_names_a_function():
     """Read from the text, since some are chosen only once the arguments are known."""
     text = "".join(file.read_text("utf-8") for file in Path(commands.__file__).parent.glob("*.py"))
     named = set(re.findall(r'"(\w+)\.(\w+)"', text))
-    named -= {
-        ("module", "function"),
+    named.remove(("module", "function"))
+    named -= {  # These import PyTorch.
         ("training_encoder", "train"),
         ("training_encoder", "offline"),
+        ("training_similarity", "similarity"),
     }
     assert ("solving", "solve") in named
     for module, function in named:

@@ -51,6 +51,8 @@ def test_a_stopped_command_ends_quietly_and_leaves_no_worker(stop, status):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         start_new_session=True,
+        # A test run in the background would pass on that interrupts are ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         process.stdout.readline()
         if stop == "interrupt":

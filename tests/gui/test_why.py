@@ -11,10 +11,12 @@ from PySide6.QtWidgets import QLabel
 
 from relsim_core import Pair, Question, RelSimError, cli
 from relsim_core.analogy.settings import Switch
+from relsim_core.relations.pair_sentences import PairSentence
 from relsim_gui import preferences
 from relsim_gui.solve.question_lists import QuestionLists
 from relsim_gui.solve.results import BRIDGES, EQUATION, OVERVIEW, WHAT_IF, WHY
 from relsim_gui.solve.scores import FIRST_SYMMETRY_COLUMN as T1
+from relsim_gui.widgets.sentence_text import sentence_html
 from support.corpora import index_of, sentences_with
 
 
@@ -207,8 +209,16 @@ def test_markup_formulas_and_wildcards_stay_text_in_every_view(start, tmp_path):
     user.page.ask(Question(choices[0], (Pair("<b>x</b>", "bird"), choices[1])))
     assert "<b>x</b> is a large bird" in rendered(user.turn_to(WHY).patterns[0].view)
     assert user.column(user.turn_to(WHAT_IF).decisions, 0)[0] == "A  <b>x</b> : bird"
-    formats = {label.textFormat() for label in user.page.findChildren(QLabel)}
-    assert formats == {Qt.TextFormat.PlainText}
+    labels = user.page.findChildren(QLabel)
+    marked_up = [each for each in labels if each.textFormat() != Qt.TextFormat.PlainText]
+    assert marked_up == [equation.concordance.sentence]
+
+
+def test_a_real_sentence_keeps_its_markup_as_text():
+    sentence = PairSentence("A <b>cat</b> & a lion.", "<i>notes</i>", "", ((5, 8),))
+    document = QTextDocument()
+    document.setHtml(sentence_html(sentence))
+    assert document.toPlainText().splitlines() == [sentence.text, sentence.source]
 
 
 @pytest.mark.parametrize("pairs", [("oar:boat", "pedal:bike"), ("qzx:xzq", "a:b", "zqx:d")])
