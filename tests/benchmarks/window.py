@@ -21,6 +21,7 @@ from pathlib import Path
 LAUNCHES = 5
 QUESTIONS = 30
 HEARTBEAT_MS = 2
+STALLS_SHOWN = 10
 
 
 def report(**figures):
@@ -63,10 +64,8 @@ def run_empty(_options):
 
 def run_window(options, script):
     """Takes a step of the script whenever the window has no work left."""
-    from relsim_core.storage import folders
     from relsim_gui.app import launch
 
-    folders.settings_folder = lambda: Path(options.settings)  # The downloads stay where they are.
     window = launch(["--source", options.source, "--encoder", options.encoder])
     from PySide6.QtCore import Qt, QTimer
     from PySide6.QtWidgets import QApplication
@@ -83,7 +82,7 @@ def run_window(options, script):
         rested = 0 if window.tasks.step else rested + 1
         if rested < 3:  # Leaves a turn for painting between one step and the next.
             return
-        if window.notice.isVisible() or not window.solve_page.verdict:
+        if window.notice.isVisible() or not (window.solve_page.verdict or window.solve_page.gap):
             print(
                 window.notice.message.text() or f"No verdict after {doing}.",
                 file=sys.stderr,
@@ -92,8 +91,8 @@ def run_window(options, script):
             os._exit(1)
         doing, rested = next(steps, None), 0
         if doing is None:
-            for clock, name in enumerate(("stall", "busy")):
-                figures[name] = max((b[clock] - a[clock], b[2]) for a, b in pairwise(beats))
+            stalls = [(b[0] - a[0], b[1] - a[1], b[2]) for a, b in pairwise(beats)]
+            figures["stalls"] = sorted(stalls, reverse=True)[:STALLS_SHOWN]
             peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
             megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
             report(**figures, megabytes=megabytes, mapped=mapped_megabytes())
@@ -192,14 +191,25 @@ RUNS = {
 }
 
 
+def share_downloads(home):
+    """The user's decks, scores and settings are left alone, but no encoder is fetched again."""
+    from relsim_core.storage.folders import cache_folder, data_folder
+
+    for name, folder in (("cache", cache_folder()), ("data", data_folder())):
+        (folder / "encoders").mkdir(parents=True, exist_ok=True)
+        (home / name).mkdir()
+        (home / name / "encoders").symlink_to(folder / "encoders")
+
+
 def measure(run, arguments):
     if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The empty window gets the same start.
-    with tempfile.TemporaryDirectory() as settings:
-        command = [sys.executable, __file__, *arguments, "--run", run, "--settings", settings]
-        began = time.time()
-        figures = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+    command = [sys.executable, __file__, *arguments, "--run", run]
+    with tempfile.TemporaryDirectory() as home:
+        share_downloads(Path(home))
+        environment, began = os.environ | {"RELSIM_HOME": home}, time.time()
+        figures = json.loads(subprocess.check_output(command, env=environment))
     return figures | {key: figures[key] - began for key in figures.keys() & {"painted", "answered"}}
 
 
@@ -216,23 +226,22 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--source", default="bundled")
     parser.add_argument("--encoder", default="none")
-    parser.add_argument("--settings", help=argparse.SUPPRESS)
     parser.add_argument("--run", choices=RUNS, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.run:
         return RUNS[options.run](options)
     empty, painted, answered = launch_times(sys.argv[1:])
     toured = measure("tour", sys.argv[1:])
-    (stall, during), (busy, busy_with) = toured["stall"], toured["busy"]
     ratio, megabytes = answered / empty, toured["megabytes"]
     print(f"Empty window, launch to paint  {empty:6.2f} s   (median of {LAUNCHES})")
     print(f"Launch to first paint          {painted:6.2f} s   {painted / empty:.2f} times that")
     print(f"Launch to first verdict        {answered:6.2f} s   {ratio:.2f} times that; target 2")
-    print(f"Longest stall                  {stall * 1000:6.0f} ms  while {during}; target 50")
-    print(f"  by the thread's own CPU time {busy * 1000:6.0f} ms  while {busy_with}")
     print(f"Peak memory                    {megabytes:6.0f} MB  target 1,000")
     print(f"  of which mapped files        {toured['mapped']:6.0f} MB  at the end")
-    return int(ratio > 2 or stall >= 0.05 or megabytes >= 1000)
+    print("Longest stalls; target 50 ms")
+    for stall, busy, during in toured["stalls"]:
+        print(f"  {stall * 1000:4.0f} ms, {busy * 1000:3.0f} of them its own work, while {during}")
+    return int(ratio > 2 or toured["stalls"][0][0] >= 0.05 or megabytes >= 1000)
 
 
 if __name__ == "__main__":
