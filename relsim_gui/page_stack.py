@@ -62,6 +62,7 @@ class _PageHolder(QWidget):
     def __init__(self, entry: PageEntry, workspace: Workspace) -> None:
         super().__init__()
         self._entry, self._workspace = entry, workspace
+        self._built: QWidget | None = None
         self._placeholder = Label("Opening…", tone="muted")
         self._placeholder.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._layout = column(self._placeholder)
@@ -69,17 +70,18 @@ class _PageHolder(QWidget):
 
     @cached_property
     def page(self) -> QWidget:
-        page = self._built
+        page = self._build()
         self._placeholder.hide()
         self._layout.addWidget(page)
         page.show()
         return page
 
-    @cached_property
-    def _built(self) -> QWidget:
-        page = self._entry.load()(self._workspace)
-        assert isinstance(page, QWidget)
-        return page
+    def _build(self) -> QWidget:
+        if self._built is None:
+            page = self._entry.load()(self._workspace)
+            assert isinstance(page, QWidget)
+            self._built = page
+        return self._built
 
     def when_ready(self, action: Callable[[QWidget], object]) -> None:
         if self._entry.is_imported:
@@ -92,26 +94,29 @@ class _PageHolder(QWidget):
             self._import_then(QWidget.show)
 
     def _import_then(self, action: Callable[[QWidget], object]) -> None:
-        """Building, styling and showing take a turn each, since together they stall the window."""
-        self._take_turns(lambda: self._built, self._style, lambda: action(self.page))
+        """Building, styling and showing take a turn each, since together they stall the window.
+        Cancelling skips to the action."""
+        tasks, load = self._workspace.tasks, self._entry.load
 
-    def _take_turns(self, *steps: Callable[[], object]) -> None:
-        """Each after the import, which only the first waits for. Cancelling goes to the last."""
+        def in_next_turn(step: Callable[[object], None]) -> None:
+            tasks.start(self, "Opening the page", lambda _: load(), step, act)
 
-        def go_on(_: object) -> None:
-            steps[0]()
-            if steps[1:]:
-                self._take_turns(*steps[1:])
+        def build(_: object) -> None:
+            with tasks.paused():
+                self._build()
+            in_next_turn(style)
 
-        def finish_at_once(_: object) -> None:
-            steps[-1]()
+        def style(_: object) -> None:
+            with tasks.paused():
+                self._style()
+            in_next_turn(act)
 
-        load = self._entry.load
-        self._workspace.tasks.start(
-            self, "Opening the page", lambda _: load(), go_on, finish_at_once
-        )
+        def act(_: object) -> None:
+            action(self.page)
+
+        in_next_turn(build)
 
     def _style(self) -> None:
-        if not self._built.parent():
-            self._built.setParent(self)
-            self._built.ensurePolished()
+        if not (page := self._build()).parent():
+            page.setParent(self)
+            page.ensurePolished()

@@ -22,7 +22,7 @@ Failed = Callable[[RelSimError], None]
 class _PausableProgress(Progress):
     """Holds its worker at each check while the window is being repainted."""
 
-    def __init__(self, listener: Callable[[Step], None], may_run: threading.Event) -> None:
+    def __init__(self, listener: Callable[[Step], None] | None, may_run: threading.Event) -> None:
         super().__init__(listener)
         self._may_run = may_run
 
@@ -147,6 +147,10 @@ class Tasks(QObject):
             yield
         finally:
             self._may_run.set()
+
+    def pausable(self) -> Progress:
+        """For work on a thread of its own, which is then paused along with the tasks."""
+        return _PausableProgress(None, self._may_run)
 
     def drop(self, owner: object) -> None:
         """Stops the owner's task without telling it."""

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from relsim_core.documents.decks import write_deck
 from relsim_core.documents.decks.versions import DeckVersion
 from relsim_core.storage.atomic import writing
+from relsim_core.tasks.progress import Progress
 from relsim_gui.deck_draft import Draft
 from relsim_gui.decks.recovery import Recovery
 
@@ -16,10 +17,10 @@ _DELAY_MS = 700
 class Autosave(QObject):
     failed = Signal(str)
 
-    def __init__(self, draft: Draft, writer: Executor, parent: QObject) -> None:
+    def __init__(self, draft: Draft, writer: Executor, progress: Progress, parent: QObject) -> None:
         super().__init__(parent)
         self.recovery = Recovery()
-        self._draft, self._writer = draft, writer
+        self._draft, self._writer, self._progress = draft, writer, progress
         self._origin: DeckVersion | None = None
         self._is_on = False
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
@@ -43,7 +44,7 @@ class Autosave(QObject):
         def copy() -> None:
             with writing(recovery.path):
                 recovery.prepare(*((origin.path, origin.digest) if origin else (None, "")))
-            write_deck(deck, recovery.path)
+            write_deck(deck, recovery.path, self._progress)
 
         def check(copied: Future[None]) -> None:
             if error := copied.exception():

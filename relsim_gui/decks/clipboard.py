@@ -1,5 +1,6 @@
 """Slides on the clipboard, with their evidence, so that they pass from one deck to another."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QObject
@@ -42,7 +43,7 @@ class SlideClipboard(QObject):
 
         if slides:
             deck = Deck("", tuple(slides))
-            self._tasks.start(self, "Copying slides", lambda _: deck_to_json(deck), put, explain)
+            self._tasks.start(self, "Copying slides", partial(deck_to_json, deck), put, explain)
 
     def cut(self) -> None:
         self.copy(then_remove=True)

@@ -43,7 +43,7 @@ class DeckFile(QObject):
         self.preparer = DeckPreparer(draft, window)
         # Writes keep their order, and neither Cancel nor quitting cuts one short.
         self._writer = ThreadPoolExecutor(1, "Saving the deck")
-        self.autosave = Autosave(draft, self._writer, self)
+        self.autosave = Autosave(draft, self._writer, tasks.pausable(), self)
         self.autosave.failed.connect(self.failed)
         self._watcher = QFileSystemWatcher(self)
         self._watcher.fileChanged.connect(self._check_disk)

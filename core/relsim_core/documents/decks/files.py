@@ -14,6 +14,7 @@ from relsim_core.documents.decks.schema import SlideFields
 from relsim_core.errors import InputError, RelSimError
 from relsim_core.storage.atomic import save_whole
 from relsim_core.storage.formats import DAMAGE, Format
+from relsim_core.tasks.progress import Progress
 from relsim_core.text.archives import GZIP_START
 from relsim_core.text.files import decode_text
 
@@ -72,13 +73,16 @@ def deck_from_json(data: bytes, path: Path) -> Deck:
     return Deck(file.title, tuple(slides))
 
 
-def write_deck(deck: Deck, path: Path) -> None:
+def write_deck(deck: Deck, path: Path, progress: Progress | None = None) -> None:
     """The old file stays whole until the new one is on the disk."""
-    save_whole(path, gzip.compress(deck_to_json(deck), compresslevel=4, mtime=0))
+    save_whole(path, gzip.compress(deck_to_json(deck, progress), compresslevel=4, mtime=0))
 
 
-def deck_to_json(deck: Deck) -> bytes:
-    slides = [Raw(json.encode(slide_to_fields(slide))) for slide in deck.slides]
+def deck_to_json(deck: Deck, progress: Progress | None = None) -> bytes:
+    progress, slides = progress or Progress(), []
+    for slide in deck.slides:
+        progress.check()
+        slides.append(Raw(json.encode(slide_to_fields(slide))))
     data = json.encode(_File(DECK_FORMAT.name, DECK_FORMAT.version, deck.title, slides))
     if len(data) > MAX_DECK_BYTES:
         raise InputError(f"The deck is over {MAX_DECK_BYTES // 10**6} MB. Remove some slides.")
