@@ -1,5 +1,6 @@
 """Starts Qt, or says what this computer lacks. Nothing is looked into unless Qt has failed."""
 
+import builtins
 import ctypes
 import os
 import sys
@@ -50,6 +51,7 @@ def start_qt() -> None:
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise SystemExit(_failure_message(_missing_libraries() or str(error))) from None
+    _remove_import_hook()
     if QApplication.instance():
         return
     messages: list[str] = []
@@ -65,6 +67,12 @@ def start_qt() -> None:
     qInstallMessageHandler(None)
     for message in messages:
         print(message, file=sys.stderr)
+
+
+def _remove_import_hook() -> None:
+    """PySide reads and keeps the source of every module that is imported, 90 MB in all, to look
+    for `from __feature__ import`. We do not use that."""
+    builtins.__import__ = vars(builtins).get("__orig_import__", builtins.__import__)
 
 
 def _failure_message(cause: str) -> str:

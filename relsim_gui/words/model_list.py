@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QScrollArea
 
 from relsim_core.symmetric.models import MODELS
 from relsim_gui import theme
-from relsim_gui.widgets.labels import Paragraph, button, literal, set_tone
+from relsim_gui.widgets.labels import Paragraph, button, literal
 from relsim_gui.widgets.layouts import column, holder, row
 
 _INDENT = 20
@@ -24,7 +24,7 @@ class ModelList(QScrollArea):
         self.boxes: dict[str, QCheckBox] = {}
         self.explanations: Mapping[str, str] = {}
         self.hidden = _OTHER_MODELS
-        self.compare_all = button("", "", "Show or hide the talk’s seven models")
+        self.compare_all = button("", "quiet", "Show or hide the talk’s seven models")
         self.compare_all.clicked.connect(self._toggle_others)
         self._name_button()
         self.setAccessibleName("Models")
@@ -65,4 +65,3 @@ class ModelList(QScrollArea):
 
     def _name_button(self) -> None:
         self.compare_all.setText("Compare all the models" if self.hidden else "Show one model")
-        set_tone(self.compare_all, "primary" if self.hidden else "")

@@ -31,6 +31,7 @@ MOST_GROWTH = 0.15
 
 
 def megabytes():
+    """Without mapped files and libraries, which the system takes back at need."""
     usage = psutil.Process().memory_info()
     return (usage.rss - getattr(usage, "shared", 0)) // 2**20
 
@@ -40,6 +41,7 @@ def memory(window):
 
     return {
         "MB": megabytes(),
+        "MB with mapped files": psutil.Process().memory_info().rss // 2**20,
         "Python objects": len(gc.get_objects()),
         "Qt objects": len(window.findChildren(QObject)),
     }
@@ -50,9 +52,10 @@ def run(options, folder):
     from PySide6.QtWidgets import QApplication
 
     from relsim_gui.app import launch
-    from support.random_user import PATIENCE_SECONDS, RandomUser
 
     window = launch([])
+    from support.random_user import PATIENCE_SECONDS, RandomUser  # It imports every page.
+
     QApplication.setQuitOnLastWindowClosed(False)
     user = RandomUser(window, options.seed, folder)
     # A copy stands for a user's own pack, which shares nothing with the bundled one.

@@ -1,5 +1,7 @@
 import gc
 import shutil
+import subprocess
+import sys
 import weakref
 
 from PySide6.QtCore import Qt
@@ -22,6 +24,14 @@ def test_a_pack_opened_twice_is_held_once_and_then_freed(tmp_path):
     kept = weakref.ref(first)
     del first, lexicon
     assert kept() is None
+
+
+def test_the_source_of_what_is_imported_is_not_kept():
+    script = (
+        "from relsim_gui.qt_startup import start_qt; start_qt(); import colorsys, linecache;"
+        "print(colorsys.__file__ in linecache.cache)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
 
 
 def test_an_old_cycle_is_freed_once_the_user_turns_away(qapp):

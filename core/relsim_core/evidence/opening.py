@@ -23,6 +23,7 @@ from relsim_core.storage.atomic import is_untouched, remove
 from relsim_core.storage.folders import cache_folder
 from relsim_core.storage.formats import MANIFEST, MANIFEST_COPY, reading
 from relsim_core.tasks.progress import Progress
+from relsim_core.text.file_reports import reading_files
 
 BUNDLED, TEACHING = "bundled", "teaching"
 _TEACHING_SENTENCES = relsim_data.FOLDER / "teaching" / "made-up.txt"
@@ -151,7 +152,8 @@ def _open_teaching(folder: Path) -> Index:
         for edition in folder.parent.glob("*"):
             if is_untouched(edition, _BUILDING_SECONDS):
                 remove(edition)
-        build_index(folder, [_TEACHING_SENTENCES])
+        with reading_files():  # The file is ours, so the user is not told how it was read.
+            build_index(folder, [_TEACHING_SENTENCES])
         index = Index(folder)
     index.info = replace(
         index.info,
