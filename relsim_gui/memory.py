@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 _NEVER = 2**31 - 1
-_M_MMAP_THRESHOLD = -3
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 _LARGE_BYTES = 2**21
 
 
@@ -22,11 +22,12 @@ def defer_full_collections() -> None:
     application.applicationStateChanged.connect(_collect_if_unwatched)
 
 
-def return_large_arrays() -> None:
-    """To the system, as they are freed. glibc would keep those of up to 32 MB in the heap of the
-    worker that made them, where other workers cannot use them."""
-    if sys.platform == "linux":
-        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE_BYTES)
+def reuse_freed_memory() -> None:
+    """glibc would keep freed arrays of up to 32 MB in the heap of the worker that made them, where
+    no other worker can use them. So all share one heap, and large arrays go back to the system."""
+    if sys.platform == "linux" and (set_option := getattr(ctypes.CDLL(None), "mallopt", None)):
+        set_option(_M_ARENA_MAX, 1)
+        set_option(_M_MMAP_THRESHOLD, _LARGE_BYTES)
 
 
 def _collect_if_unwatched(state: Qt.ApplicationState) -> None:

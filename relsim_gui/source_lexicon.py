@@ -8,7 +8,6 @@ from relsim_core.building.opening import knowledge_at_hand
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.tasks.progress import Progress
-from relsim_gui.shared_packs import shared_lexicon
 
 
 @dataclass
@@ -30,6 +29,6 @@ def lexicon_of(source: EvidenceSource, progress: Progress) -> Lexicon:
     with cached.lock:
         progress.check()
         if not (lexicon := cached.lexicon and cached.lexicon()):
-            lexicon = shared_lexicon(knowledge_at_hand(source, progress).lexicon)
+            lexicon = knowledge_at_hand(source, progress).lexicon
             cached.lexicon = ref(lexicon)
         return lexicon

@@ -10,7 +10,6 @@ from PySide6.QtCore import QObject, QPoint, Signal
 from relsim_core import Question, RelSimError, Solver
 from relsim_core.errors import CancelledError
 from relsim_core.evidence.opening import BUNDLED, open_source
-from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.saved import SavedSource
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.relations.encoder import NO_ENCODER
@@ -18,7 +17,6 @@ from relsim_core.tasks.progress import Progress
 from relsim_gui.consent import Consent
 from relsim_gui.encoder_loading import EncoderLoading, LoadedEncoder
 from relsim_gui.query_log import QueryLog
-from relsim_gui.shared_packs import shared_pack
 from relsim_gui.tasks import Tasks
 
 SourceChoice = str | Path | SavedSource | EvidenceSource
@@ -201,8 +199,6 @@ def _engine_for(options: _EngineOptions) -> Engine:
         source = open_source(source)
     elif isinstance(source, SavedSource):
         source = source.open()
-    if isinstance(source, Pack) and source is not options.source:
-        source = shared_pack(source)
     solver = corpus_solver = Solver(source, preset, svm=options.svms.get((preset, NO_ENCODER)))
     if options.encoder != NO_ENCODER and (encoder := options.loaded.encoder):
         solver = Solver(source, preset, svm=options.svm, encoder=encoder)

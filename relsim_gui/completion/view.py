@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from relsim_core import RelSimError
 from relsim_core.analogy.completion.result import Completion
-from relsim_core.analogy.completion.vector_scan import release_vectors
 from relsim_core.errors import CancelledError
 from relsim_core.text.gaps import GapQuestion
 from relsim_core.text.lone_pair import lone_pair
@@ -63,7 +62,6 @@ class CompletionView(QWidget):
     def leave(self) -> None:
         self._question = None
         self._workspace.tasks.drop(self)
-        release_vectors()
 
     def _ask(self, question: GapQuestion) -> None:
         self._question = question

@@ -7,22 +7,25 @@ import weakref
 from PySide6.QtCore import Qt
 
 import relsim_data
+from relsim_core.analogy.counts.word_knowledge import WordKnowledge
 from relsim_core.evidence.opening import open_source
+from relsim_core.evidence.saved import SavedSource
 from relsim_core.tasks.progress import Progress
 from relsim_gui import memory
-from relsim_gui.shared_packs import shared_pack
 from relsim_gui.source_lexicon import lexicon_of
 
 
 def test_a_pack_opened_twice_is_held_once_and_then_freed(tmp_path):
     folder = shutil.copytree(relsim_data.PACK, tmp_path / "pack")
-    first, second = shared_pack(open_source(folder)), open_source(folder)
-    assert shared_pack(second) is first
-    assert shared_pack(open_source(relsim_data.PACK)) is not first
-    lexicon = lexicon_of(first, Progress())
-    assert lexicon_of(second, Progress()) is lexicon
-    kept = weakref.ref(first)
-    del first, lexicon
+    pack = open_source(folder)
+    assert open_source(folder) is pack
+    assert open_source(relsim_data.PACK) is not pack
+    named = SavedSource("Mine", str(folder)).open()
+    assert (named.info.name, pack.info.name) == ("the pack “Mine”", "the pack “pack”")
+    lexicon = lexicon_of(pack, Progress())
+    assert WordKnowledge.of(pack).lexicon is lexicon
+    kept = weakref.ref(pack)
+    del pack, lexicon
     assert kept() is None
 
 

@@ -19,6 +19,7 @@ from relsim_core.evidence.index.parts import INDEX_FOLDER, require_index
 from relsim_core.evidence.index.source import Index
 from relsim_core.evidence.opening import local_part
 from relsim_core.evidence.pack import PACK_FORMAT
+from relsim_core.evidence.pack.sharing import open_pack
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.storage.atomic import remove, writing
@@ -59,7 +60,7 @@ def _cached_pack(index: Index) -> Pack | None:
         return None
     with suppress(InputError):  # A cache that cannot be written can still be read.
         note_use(index)
-    return Pack(folder, name=index.info.name)
+    return open_pack(folder, index.info.name)
 
 
 def derive_pack(folder: Path, progress: Progress) -> None:
@@ -78,7 +79,7 @@ def _derive(index: Index, progress: Progress) -> Pack:
             return pack
         remove(folder)
         build_pack(folder, index, progress, stands_alone=False)
-    return Pack(folder, name=index.info.name)
+    return open_pack(folder, index.info.name)
 
 
 def learn_words(folder: Path, progress: Progress) -> int:

@@ -15,6 +15,7 @@ from relsim_core.errors import InputError, RelSimError
 from relsim_core.evidence.index import INDEX_FORMAT
 from relsim_core.evidence.index.source import UNITS, Index
 from relsim_core.evidence.pack import PACK_FORMAT
+from relsim_core.evidence.pack.sharing import open_pack
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.remote import INFINI_GRAM, OPENSEARCH, WIKIPEDIA
 from relsim_core.evidence.remote.base import RemoteSource, RequestState, TwoSources
@@ -130,7 +131,7 @@ def _open_folder(folder: Path, unit: str) -> Pack | Index:
             f"“{OPENSEARCH}:URL/INDEX”."
         )
     if PACK_FORMAT.is_in(folder):
-        return Pack(folder)
+        return open_pack(folder)
     if (folder / MANIFEST).exists() or (folder / MANIFEST_COPY).exists():
         return Index(folder, unit)
     raise InputError(

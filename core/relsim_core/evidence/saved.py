@@ -11,6 +11,7 @@ from pathlib import Path
 from relsim_core.errors import InputError
 from relsim_core.evidence.index.source import Index
 from relsim_core.evidence.opening import BUNDLED, TEACHING, is_remote, open_source
+from relsim_core.evidence.pack.sharing import open_pack
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.storage.atomic import save_whole, writing
@@ -50,8 +51,12 @@ class SavedSource:
 
     def open(self) -> EvidenceSource:
         source = open_source(self.address, counts=self.counts or None, contact=self.contact)
-        if self.name and self.folder and isinstance(source, Index | Pack):
-            source.info = replace(source.info, name=f"the {source.info.kind} “{self.name}”")
+        if self.name and self.folder:
+            name = f"the {source.info.kind} “{self.name}”"
+            if isinstance(source, Pack):
+                return open_pack(self.folder.expanduser(), name)  # Others may share `source`.
+            if isinstance(source, Index):
+                source.info = replace(source.info, name=name)
         return source
 
 

@@ -1,12 +1,15 @@
 """Unit vectors stored in four bits a number, and memory-mapped."""
 
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 
 from relsim_core.storage.formats import Array, map_array, require
 
+_ROWS_AT_ONCE = 1024
 _LEVELS = 16
+_MIDDLE = (_LEVELS - 1) / 2
 _STEP = 0.335
 """In standard deviations: the even step that loses least on normally distributed numbers."""
 
@@ -27,12 +30,33 @@ class Vectors:
 
     def __getitem__(self, rows: Array | list[int] | slice | int) -> Array:
         codes = self._codes[rows if self._places is None else self._places[rows]]
+        vectors = self._decoded(codes)
+        return vectors * _scales(codes, vectors)[..., None]
+
+    def products(self, vector: Array, words: int) -> Array:
+        """`self[:words] @ vector`, without the memory that so many unpacked rows would take."""
+        rows = words if self._places is None else int(self._places[:words].max()) + 1
+        weights = (vector * self._steps).astype(np.float32)
+        for_high, for_low = np.split(weights, 2)
+        sums = np.concatenate(
+            [(codes >> 4) @ for_high + (codes & 15) @ for_low for codes in self._blocks(rows)]
+        )
+        products = (sums - _MIDDLE * weights.sum()) * self._row_scales[:rows]
+        return products if self._places is None else products[self._places[:words]]
+
+    @cached_property
+    def _row_scales(self) -> Array:
+        blocks = self._blocks(len(self._codes))
+        return np.concatenate([_scales(codes, self._decoded(codes)) for codes in blocks])
+
+    def _blocks(self, rows: int) -> list[Array]:
+        return np.split(self._codes[:rows], range(_ROWS_AT_ONCE, rows, _ROWS_AT_ONCE))
+
+    def _decoded(self, codes: Array) -> Array:
         vectors = np.concatenate([codes >> 4, codes & 15], axis=-1, dtype=np.float32)
-        vectors -= (_LEVELS - 1) / 2
+        vectors -= _MIDDLE
         vectors *= self._steps
-        # Code 0 throughout marks a word that had no contexts.
-        scales = codes.any(axis=-1) / np.maximum(np.sqrt(np.vecdot(vectors, vectors)), 1e-12)
-        return vectors * scales[..., None]
+        return vectors
 
     @staticmethod
     def write(folder: Path, name: str, vectors: Array, sparse: bool = False) -> None:
@@ -49,3 +73,8 @@ class Vectors:
         high, low = np.hsplit(codes, 2)
         np.save(folder / f"{name}.npy", high << 4 | low)
         np.save(folder / f"{name}-steps.npy", steps)
+
+
+def _scales(codes: Array, decoded: Array) -> Array:
+    """To length 1. Code 0 throughout marks a word that had no contexts, whose vector is 0."""
+    return codes.any(axis=-1) / np.maximum(np.sqrt(np.vecdot(decoded, decoded)), 1e-12)

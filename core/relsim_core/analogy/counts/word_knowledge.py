@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass
 from functools import cache
+from weakref import WeakValueDictionary
 
 from relsim_core.evidence.opening import bundled_pack, local_part
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.source import EvidenceSource
 from relsim_core.symmetric.lexicon import Lexicon
 from relsim_core.symmetric.neighbours import Neighbour, NeighbourTable
+
+_lexicons = WeakValueDictionary[int, Lexicon]()
+"""Those in use, by the identity of the pack that each holds."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +34,7 @@ def bundled_knowledge() -> WordKnowledge:
 
 
 def _knowledge(pack: Pack) -> WordKnowledge:
-    lexicon = Lexicon(pack)
+    lexicon = _lexicons.get(id(pack)) or _lexicons.setdefault(id(pack), Lexicon(pack))
     return WordKnowledge(lexicon, NeighbourTable(lexicon))
 
 

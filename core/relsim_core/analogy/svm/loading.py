@@ -73,14 +73,14 @@ def bundled_relation_models() -> RelationModels:
 
 
 @cache
-def _bundled_bridges(file: str) -> BridgeModel:
+def bundled_bridges(file: str) -> BridgeModel:
     return BridgeModel.load(relsim_data.MODELS / file)
 
 
 def _bridges(svm: Path, encoder: Encoder | None) -> BridgeReader:
     file = bridges_file(encoder.size if encoder else NO_ENCODER)
     path = _beside(svm, file, relsim_data.MODELS)
-    model = _bundled_bridges(file) if path.parent == relsim_data.MODELS else BridgeModel.load(path)
+    model = bundled_bridges(file) if path.parent == relsim_data.MODELS else BridgeModel.load(path)
     return BridgeReader(model, replace(bundled_relation_models(), encoder=encoder))
 
 

@@ -4,10 +4,9 @@ from functools import cache
 
 import numpy as np
 
-import relsim_data
-from relsim_core.analogy.svm.loading import bundled_relation_models
+from relsim_core.analogy.svm.loading import bundled_bridges, bundled_relation_models
 from relsim_core.documents.practice.bridge_lists import bridge_lists
-from relsim_core.relations.bridge_model import BridgeModel, PairFits, bridges_file
+from relsim_core.relations.bridge_model import PairFits, bridges_file
 from relsim_core.relations.bridge_reader import BridgeReader
 from relsim_core.relations.encoder import NO_ENCODER
 from relsim_core.relations.inventory import InventoryEntry, inventory_entries
@@ -89,5 +88,5 @@ def _rows(entry: InventoryEntry, place: int, numbers: dict[str, int]) -> Array:
 @cache
 def bundled_pool() -> PairPool:
     """Always with the offline model, so that a seed gives everyone the same questions."""
-    model = BridgeModel.load(relsim_data.MODELS / bridges_file(NO_ENCODER))
+    model = bundled_bridges(bridges_file(NO_ENCODER))
     return PairPool(BridgeReader(model, bundled_relation_models()))

@@ -20,6 +20,7 @@ from relsim_core.evidence.index.matching import Matcher, Matches, compile_spelli
 from relsim_core.evidence.index.segment import Segment
 from relsim_core.evidence.index.surroundings import Surroundings
 from relsim_core.evidence.index.vocabulary import Vocabulary
+from relsim_core.evidence.pack.sharing import open_pack
 from relsim_core.evidence.pack.source import Pack
 from relsim_core.evidence.query import Query
 from relsim_core.evidence.source import Context, Count, Joins, Side, SourceInfo, origin
@@ -79,7 +80,7 @@ class Index:
         """Holds the neighbours and vectors that were learnt from this text, if any were."""
         try:
             part = self.manifest.pack
-            return Pack(self.folder / part, self.info.name) if part else None
+            return open_pack(self.folder / part, self.info.name) if part else None
         except RelSimError as error:
             raise self.damaged_pack() from error
 
