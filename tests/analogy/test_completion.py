@@ -85,6 +85,18 @@ def test_plain_analogies_on_the_bundled_pack(solvers, question, word):
     assert 0 < sum(shares) <= 1 + 1e-9
 
 
+@pytest.mark.parametrize(
+    ("question", "capital", "other_city"),
+    [("japan:tokyo germany:?", "berlin", "frankfurt"), ("paris:france ?:italy", "rome", "milan")],
+)
+def test_definitions_tell_a_capital_from_other_cities(solvers, question, capital, other_city):
+    completion = solvers["default"].complete(question)
+    defined_with = {each.word: each.bridge.defining_word for each in completion.candidates}
+    assert words(completion)[0] == capital
+    assert defined_with[capital] == "capital" != defined_with[other_city]
+    assert f"“{capital}” with “capital”" in completion.reason
+
+
 def test_the_gaps_place_does_not_matter_to_the_default_preset(solvers):
     forms = ["oar:boat pedal:?", "boat:oar ?:pedal", "pedal:? oar:boat", "?:pedal boat:oar"]
     first, *others = (scores(solvers["default"].complete(form)) for form in forms)

@@ -97,10 +97,16 @@ def _similarities(glosses: list[tuple[str, str]], word: str, beside: str) -> Arr
     return scores
 
 
-def _entries(text: str) -> set[int]:
+def content_words(text: str) -> dict[str, int]:
+    """In order, each with its entry in the bundled pack."""
     forms = bundled_pack().forms
-    numbers = [forms.numbers[word] for word in _WORD.findall(text.lower()) if word in forms.numbers]
-    return {entry for entry in forms.entries[numbers].tolist() if entry >= _COMMON_ENTRIES}
+    words = (word for word in _WORD.findall(text.lower()) if word in forms.numbers)
+    entries = {word: int(forms.entries[forms.numbers[word]]) for word in words}
+    return {word: entry for word, entry in entries.items() if entry >= _COMMON_ENTRIES}
+
+
+def _entries(text: str) -> set[int]:
+    return set(content_words(text).values())
 
 
 @cache

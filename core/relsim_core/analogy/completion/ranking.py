@@ -13,6 +13,7 @@ import numpy as np
 from relsim_core.analogy.completion.arrangements import Arrangement
 from relsim_core.analogy.completion.candidate_pool import CandidatePool
 from relsim_core.analogy.completion.candidate_search import Finder
+from relsim_core.analogy.completion.defining_word import shared_defining_word
 from relsim_core.analogy.completion.inflection import FORM_NAMES, inflect_like
 from relsim_core.analogy.completion.ranker import bundled_ranker, softmax
 from relsim_core.analogy.completion.result import RankedWord, Scoring, TriedBridge
@@ -28,6 +29,7 @@ BRIDGE_WEIGHT = 4.0
 """What a bridge score of 1 adds to the logit."""
 UNGRAMMATICAL_PENALTY = 2.0
 """For a word that is never the part of speech that the bridge needs."""
+DEFINING_WORD_BONUS = 2.0
 GRAMMAR_SHARE = 0.9
 _USUAL_SHARE = 0.5
 
@@ -96,12 +98,18 @@ def _by_bridges(candidates: list[RankedWord], lookup: PairLookup) -> list[Ranked
     lookup.read_ahead([each.read_as.completed(each.word) for each in candidates if each.read_as])
     tried = [_tried(each, lookup) for each in candidates]
     shares = np.array([each.score for each in tried])
-    fits = np.array([each.bridge.score if each.bridge else 0.0 for each in tried])
-    misfits = np.array([bool(each.bridge and not each.bridge.is_grammatical) for each in tried])
-    weighed = shares * np.exp(BRIDGE_WEIGHT * fits - UNGRAMMATICAL_PENALTY * misfits)
+    weighed = shares * np.exp([_logit(each.bridge) if each.bridge else 0.0 for each in tried])
     scores = weighed * shares.sum() / weighed.sum()
     order = np.argsort(-scores, kind="stable").tolist()
     return [replace(tried[place], score=float(scores[place])) for place in order]
+
+
+def _logit(bridge: TriedBridge) -> float:
+    return (
+        BRIDGE_WEIGHT * bridge.score
+        + DEFINING_WORD_BONUS * bool(bridge.defining_word)
+        - UNGRAMMATICAL_PENALTY * (not bridge.is_grammatical)
+    )
 
 
 def _tried(candidate: RankedWord, lookup: PairLookup) -> RankedWord:
@@ -116,7 +124,9 @@ def _tried(candidate: RankedWord, lookup: PairLookup) -> RankedWord:
     directed = reader.model.directed[given.first]
     part = directed.bridge.parts.split()[0 if directed.reverse else 1]
     usual, its = (word_forms(each.second).share(part) for each in (example, pair))
-    bridge = TriedBridge(of_example, of_pair, given.score(own), its > 0 or usual < _USUAL_SHARE)
+    is_grammatical = its > 0 or usual < _USUAL_SHARE
+    defining_word = shared_defining_word(example, pair, lookup)
+    bridge = TriedBridge(of_example, of_pair, given.score(own), is_grammatical, defining_word)
     candidate = replace(candidate, bridge=bridge)
     if encoder := reader.relation_models.encoder:
         first, second = encoder.encode([example, pair], lookup.searches.progress)

@@ -23,25 +23,33 @@ def completion_reason(question: GapQuestion, best: RankedWord) -> str:
     else:
         sentences += [
             *_bridge(best, read_as),
-            f"“{best.word}” was found by {_listed(best.found_by)}.",
+            *_definition(best, read_as),
             *_wordings(best, read_as if read_as.is_swapped else None, question),
         ]
     return " ".join(sentences)
 
 
 def _bridge(best: RankedWord, read_as: Arrangement) -> list[str]:
+    found = f"“{best.word}” was found by {_listed(best.found_by)}."
     if not best.bridge:
-        return []
+        return [found]
     example, own = best.bridge.example, best.bridge.candidate
     if (example.fit or 0) < PARTLY_FITS:
-        return [f"No bridge fits {read_as.example}, so the ranker's other evidence decides."]
+        return [f"No bridge fits {read_as.example}, so the ranker's other evidence decides.", found]
     if (own.fit or 0) >= FITS:
         return [example.sentence, own.sentence]
     verdict = "only partly fits" if (own.fit or 0) >= PARTLY_FITS else "does not fit"
     return [
         f"The bridge is “{example.sentence}”",
         f"{read_as.completed(best.word)} {verdict} it, but leads on the ranker's other evidence.",
+        found,
     ]
+
+
+def _definition(best: RankedWord, read_as: Arrangement) -> list[str]:
+    if not (best.bridge and (word := best.bridge.defining_word)):
+        return []
+    return [f"WordNet defines both “{read_as.example.second}” and “{best.word}” with “{word}”."]
 
 
 def _wordings(best: RankedWord, swapped: Arrangement | None, question: GapQuestion) -> list[str]:

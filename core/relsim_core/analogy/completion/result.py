@@ -78,6 +78,8 @@ class TriedBridge:
     score: float
     """The completed pair's bridge score, over all of the example's bridges."""
     is_grammatical: bool = True
+    defining_word: str = ""
+    """A word of the bridges with which WordNet defines both the candidate and its counterpart."""
 
 
 @dataclass(frozen=True)
@@ -156,6 +158,7 @@ def _json(candidate: RankedWord) -> dict[str, Any]:
         "swapped": bool(candidate.read_as and candidate.read_as.is_swapped),
         "bridge": bridge and {"example": bridge.example.sentence, **asdict(bridge.candidate)},
         "bridge_score": bridge and bridge.score,
+        "defining_word": (bridge and bridge.defining_word) or None,
         "inflection": candidate.inflection or None,
         "found_by": list(candidate.found_by),
         "patterns": [
