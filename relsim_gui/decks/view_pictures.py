@@ -45,8 +45,10 @@ class ViewPictures(QObject):
 
     def cancel(self) -> None:
         self._waiting.clear()
-        self._tasks.cancel()
-        vars(self).pop("_hidden_view", None)  # Its page now says that it was cancelled.
+        while self._tasks.step:  # Work in the background goes last.
+            self._tasks.cancel()
+        if view := vars(self).pop("_hidden_view", None):  # Its page now says that it was cancelled.
+            view.deleteLater()
 
     @cached_property
     def _hidden_view(self) -> LiveView:

@@ -42,6 +42,7 @@ class LiveView(QGraphicsView):
         if self._shown != (key, view.state):
             self._shown = key, view.state
             if key not in self._pages:
+                self._discard_idle_pages()
                 self._pages[key] = self._build(*key)
             for each, (_, proxy) in self._pages.items():
                 proxy.setVisible(each == key)
@@ -64,6 +65,15 @@ class LiveView(QGraphicsView):
         panel.setParent(None)
         theme.apply_style_sheet(panel)
         return page, self.scene().addWidget(panel)
+
+    def _discard_idle_pages(self) -> None:
+        """Each holds a source. While any work runs they stay, since it may report to them."""
+        if self._tasks.step is None:
+            for page, proxy in self._pages.values():
+                proxy.hide()
+                proxy.deleteLater()
+                page.deleteLater()
+            self._pages.clear()
 
     def _fit(self) -> None:
         for page, proxy in self._pages.values():

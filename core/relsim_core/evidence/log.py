@@ -49,5 +49,6 @@ def tell(source: EvidenceSource, asked: Any, answer: object, state: State, secon
         count, note = int(answer.cooccurrences.sum()), "wordings of many pairs"
     elif isinstance(answer, list):
         count, note = len(answer), "contexts"
+    record = QueryRecord(source.info.name, text, count, seconds, state, note)
     for listener in tuple(listeners):
-        listener(QueryRecord(source.info.name, text, count, seconds, state, note))
+        listener(record)

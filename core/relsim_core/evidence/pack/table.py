@@ -3,21 +3,22 @@
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
+from weakref import ref
 
 import numpy as np
 import zstandard
 
 from relsim_core.evidence.pack.blocks import decode, decode_version_1, encode
 from relsim_core.storage.arrays import ranges
-from relsim_core.storage.caches import weak_lru_cache
 from relsim_core.storage.formats import Array, decompress, map_array, reading, require
 
 _BLOCK_CELLS = 4096
-_CACHED_BLOCKS = 2500
-"""Enough for the largest bundled table, which then takes about 80 MB."""
+_CACHED_BLOCKS = 4700
+"""For all open tables together. The bundled pack fits, and then takes about 125 MB."""
 
 
 class Cells(NamedTuple):
@@ -63,7 +64,6 @@ class CountTable:
         self._first_rows = array("q", first_rows[:-1])
         self._sizes: list[int] | None = sizes[0] if sizes else None
         """The cells in each block. A table of version 1 does not list them."""
-        self._block = weak_lru_cache(self._read_block, _CACHED_BLOCKS)
 
     def row(self, number: int) -> Cells:
         column, kind, counts = np.array(self._row(number), np.int32)
@@ -113,9 +113,9 @@ class CountTable:
     def _row(self, number: int) -> tuple[Array, Array, Array]:
         """Its columns, kinds and counts. A row never runs over two blocks."""
         block = bisect_right(self._first_rows, number) - 1
-        return self._block(block).row(number) if block >= 0 else _NO_ROW
+        return _cached_block(ref(self), block).row(number) if block >= 0 else _NO_ROW
 
-    def _read_block(self, number: int) -> _Block:
+    def read_block(self, number: int) -> _Block:
         with reading(self._folder):
             return _Block(self._unpack(number))
 
@@ -149,3 +149,9 @@ class CountTable:
         offsets, sizes = np.cumsum([0, *map(len, blocks)]), np.diff(bounds, append=bounds[-1])
         np.save(folder / f"{name}.npy", np.frombuffer(b"".join(blocks), np.uint8))
         np.save(folder / f"{name}-blocks.npy", np.array([np.append(first_rows, 0), offsets, sizes]))
+
+
+@lru_cache(_CACHED_BLOCKS)
+def _cached_block(table: ref[CountTable], number: int) -> _Block:
+    """The reference is weak, so that the cache keeps no table's file open."""
+    return cast(CountTable, table()).read_block(number)
