@@ -26,7 +26,7 @@ def launch(arguments: Sequence[str] | None = None) -> "MainWindow":
     from relsim_gui.window import MainWindow
 
     memory.defer_full_collections()
-    memory.reuse_freed_memory()
+    memory.return_freed_memory()
     theme.apply(theme.chosen())
     window = MainWindow(
         _source(options), options.preset, options.file, options.encoder, options.svm

@@ -4,12 +4,13 @@ import ctypes
 import gc
 import sys
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 
 _NEVER = 2**31 - 1
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 _LARGE_BYTES = 2**21
+_TRIM_MILLISECONDS = 5000
 
 
 def defer_full_collections() -> None:
@@ -22,12 +23,16 @@ def defer_full_collections() -> None:
     application.applicationStateChanged.connect(_collect_if_unwatched)
 
 
-def reuse_freed_memory() -> None:
-    """glibc would keep freed arrays of up to 32 MB in the heap of the worker that made them, where
-    no other worker can use them. So all share one heap, and large arrays go back to the system."""
-    if sys.platform == "linux" and (set_option := getattr(ctypes.CDLL(None), "mallopt", None)):
-        set_option(_M_ARENA_MAX, 1)
-        set_option(_M_MMAP_THRESHOLD, _LARGE_BYTES)
+def return_freed_memory() -> None:
+    """glibc would keep freed arrays of up to 32 MB, each in the heap of the worker that made it. So
+    all share one heap, large arrays stay out of it, and its gaps go back to the system."""
+    if sys.platform != "linux" or not hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
+        return
+    libc.mallopt(_M_ARENA_MAX, 1)
+    libc.mallopt(_M_MMAP_THRESHOLD, _LARGE_BYTES)
+    timer = QTimer(QGuiApplication.instance(), interval=_TRIM_MILLISECONDS)
+    timer.timeout.connect(lambda: libc.malloc_trim(0))
+    timer.start()
 
 
 def _collect_if_unwatched(state: Qt.ApplicationState) -> None:
