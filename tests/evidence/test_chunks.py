@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from relsim_core.evidence.corpus.chunk_numbers import ChunkNumbers
 from relsim_core.evidence.corpus.chunk_table import ChunkTable
+from relsim_core.evidence.corpus.chunk_tokens import tokens_of_chunks
 from relsim_core.evidence.corpus.chunks import Chunks
 from relsim_core.evidence.corpus.encoding import PassageTokenizer, Translator
 from relsim_core.evidence.corpus.formats import plain_lines
@@ -39,7 +40,9 @@ def test_chunks_are_those_of_split_and_each_keeps_one_number(batches):
 @given(st.randoms(use_true_random=True))
 def test_chunks_cut_together_follow_the_full_rules(chance):
     texts = ["".join(chance.choices(TRICKY, k=chance.randint(1, 5))) for _ in range(3000)]
-    cut = ChunkTable().cut(chunks_of(texts))
+    chunks = chunks_of(texts)
+    numbers, new = ChunkNumbers().number(chunks)
+    cut = ChunkTable().cut(numbers, tokens_of_chunks(chunks.as_lines(new)))
     words = [cut.new_words[number] for number in cut.tokens]
     found = list(zip(words, cut.capitals.tolist(), strict=True))
     for text, (start, end) in zip(texts, pairwise([0, *cut.token_ends]), strict=True):

@@ -63,7 +63,7 @@ def test_added_text_is_counted_with_the_old_and_never_twice(old, tmp_path):
         add_to_index(tmp_path / "nowhere", [tmp_path / "new.txt"])
 
 
-@pytest.mark.parametrize(("few_cores", "processes"), [(0, 2), (2, 0)])
+@pytest.mark.parametrize(("few_cores", "processes"), [(0, 2), (2, 1)])
 def test_workers_build_the_same_index_as_one_thread(tmp_path, monkeypatch, few_cores, processes):
     lines = [" ".join(words) + f" w{n}." for n, words in enumerate(random_sentences(0))]
     alone = index_of(lines, tmp_path / "alone")

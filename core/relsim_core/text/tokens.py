@@ -18,14 +18,17 @@ OTHER_ABBREVIATIONS = frozenset(
 ABBREVIATIONS = TITLES | LEGAL_ABBREVIATIONS | OTHER_ABBREVIATIONS
 
 _CURRENCY = "$£€¥₹"
-_LETTER = r"(?:[^\W_]|[\u0300-\u036f\u0900-\u0963\u0966-\u0dff])"
+_LETTERS = r"(?:[^\W_]++|[\u0300-\u036f\u0900-\u0963\u0966-\u0dff])++"
 _TOKEN = re.compile(
     rf"""
       (?P<number> [{_CURRENCY}]? (?: \d+ (?:[.,]\d+)* | {NUMBER} ) (?![^\W_]) )
-    | (?P<abbreviation> (?:{"|".join(sorted(ABBREVIATIONS))}) ) \.
-    | (?P<dotted> (?:[^\W\d_]\.){{2,}} )
-    | (?P<word> {_LETTER}+ (?: (?: - | '(?!s\b) ) {_LETTER}+ )* | 's\b )
-    | \S
+    | (?P<abbreviation> (?=[a-z]++\.) (?:{"|".join(sorted(ABBREVIATIONS))}) ) \.
+    | (?P<other>
+          (?:[^\W\d_]\.){{2,}}  # Initials, as in U.S.
+        | {_LETTERS} (?: (?: - | '(?!s\b) ) {_LETTERS} )*
+        | 's\b
+        | \S
+      )
     """,
     re.VERBOSE | re.IGNORECASE,
 )
@@ -53,16 +56,16 @@ def cut_chunk(chunk: str) -> list[str]:
 
 
 def cut_any_chunk(chunk: str) -> list[str]:
-    """The full rules, which are several times slower."""
+    """The full rules, which are slower."""
     tokens: list[str] = []
     if not chunk.isascii():
         chunk = unicodedata.normalize("NFKC", chunk).translate(_PLAIN_MARKS)
-    for match in _TOKEN.finditer(chunk):
-        text = match[match.lastgroup or 0]
-        lower = text.lower()
-        if match.lastgroup == "number":
-            tokens.append(text[0] + NUMBER if text[0] in _CURRENCY else NUMBER)
-        elif lower in _IRREGULAR_NEGATIONS:
+    for number, abbreviation, text in _TOKEN.findall(chunk):
+        if number:
+            tokens.append(number[0] + NUMBER if number[0] in _CURRENCY else NUMBER)
+        elif not text.endswith(("t", "T")):  # Every negation does.
+            tokens.append(text or abbreviation)
+        elif (lower := text.lower()) in _IRREGULAR_NEGATIONS:
             tokens += [_IRREGULAR_NEGATIONS[lower], NEGATION]
         elif lower.endswith("n't") and len(lower) > len("n't"):
             tokens += [text[: -len("n't")], NEGATION]

@@ -8,6 +8,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+import numpy as np
 import psutil
 import tantivy
 from work import Result, require
@@ -16,14 +17,16 @@ from relsim_core.evidence.index.source import Index
 from relsim_core.evidence.query import Query
 
 _HEAP = 500_000_000
+_ROUNDS = 3
 
 
 def build(work):
-    (small, small_peak), (ours, peak) = (
-        _measure(["-m", "relsim_core.cli", "index", "build"], work, "index", share)
-        for share in (10, 1)
-    )
-    theirs, their_peak = _measure([__file__], work, "tantivy", 1)
+    """The two take turns. A time is the median of the rounds, and a peak is the highest."""
+    command = ["-m", "relsim_core.cli", "index", "build"]
+    runs = (command, "index", 10), (command, "index", 1), ([__file__], "tantivy", 1)
+    rounds = np.array([[_measure(work, *run) for run in runs] for _ in range(_ROUNDS)])
+    small, ours, theirs = np.median(rounds[..., 0], axis=0)
+    small_peak, peak, their_peak = rounds[..., 1].max(axis=0)
     _check_agreement(work)
     detail = f"{ours:.1f} s, tantivy {theirs:.1f} s"
     yield Result("Index build, times as fast", detail, theirs / ours, least=1)
@@ -32,7 +35,7 @@ def build(work):
     yield Result("  growth of memory", f"from {small_peak:.0f} MB", peak / small_peak, most=2)
 
 
-def _measure(command, work, name, share):
+def _measure(work, command, name, share):
     """Seconds, and the most megabytes that the process and its workers held at one time."""
     out, texts = work.folder / f"{name}-{share}", work.texts(share)
     shutil.rmtree(out, ignore_errors=True)

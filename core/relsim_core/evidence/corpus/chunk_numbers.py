@@ -51,7 +51,7 @@ class ChunkNumbers:
         return numbers, np.concatenate(new)
 
     def _grow(self, most: int) -> None:
-        old, size = self._keys[: self._count + 1], 2 << most.bit_length()
+        old, size = self._keys[: self._count + 1], 1 << most.bit_length()
         self._keys = np.zeros((size, 2), np.uint64)
         self._keys[: len(old)] = old
         self._slots = np.zeros(_SLOTS_A_CHUNK * size, np.int32)

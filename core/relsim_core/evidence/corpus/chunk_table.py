@@ -3,19 +3,13 @@
 from array import array
 from dataclasses import dataclass
 from operator import itemgetter
-from string import ascii_letters, digits
 
 import numpy as np
 
 from relsim_core.evidence.corpus.chunk_numbers import ChunkNumbers
+from relsim_core.evidence.corpus.chunk_tokens import ChunkTokens
 from relsim_core.evidence.corpus.chunks import Chunks
-from relsim_core.evidence.corpus.simple_chunks import space_simple_chunks
 from relsim_core.storage.formats import Array
-from relsim_core.text.sentences import ending
-from relsim_core.text.tokens import cut_chunk
-
-_ENDS_NO_SENTENCE = np.isin(np.arange(256), list(f"{ascii_letters}{digits},;:".encode()))
-"""By a chunk's last byte."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +26,7 @@ class CutChunks:
 
 class ChunkTable:
     def __init__(self) -> None:
-        self._chunk_numbers, self._token_numbers = ChunkNumbers(), ChunkNumbers()
+        self._token_numbers = ChunkNumbers()
         self._is_capital = array("B")
         """By token."""
         self._tokens = array("i")
@@ -40,16 +34,13 @@ class ChunkTable:
         self._rows = array("i", [0, 0])
         """Two for each chunk: where its tokens start, and 4 × how many they are + its `Ending`."""
 
-    def __len__(self) -> int:
-        return len(self._chunk_numbers)
-
     @property
     def word_count(self) -> int:
         return len(self._token_numbers)
 
-    def cut(self, chunks: Chunks) -> CutChunks:
-        numbers, new = self._chunk_numbers.number(chunks)
-        new_words = self._add(chunks, new)
+    def cut(self, numbers: Array, new: ChunkTokens) -> CutChunks:
+        """Takes the numbers of some chunks, and the tokens of those whose numbers are new."""
+        new_words = self._add(new)
         starts, packed = np.asarray(self._rows).reshape(-1, 2).take(numbers, axis=0).T
         lengths = packed >> 2
         ends = np.cumsum(lengths, dtype=np.int32)
@@ -57,20 +48,17 @@ class ChunkTable:
         tokens = np.asarray(self._tokens).take(places + np.arange(len(places)))
         return CutChunks(tokens >> 1, (tokens & 1).astype(np.uint8), new_words, ends, packed & 3)
 
-    def _add(self, chunks: Chunks, new: Array) -> list[str]:
-        is_simple, spaced = space_simple_chunks(chunks.as_lines(new))
-        others = [" ".join(cut_chunk(chunk)) for chunk in chunks.texts(new[~is_simple])]
-        written = Chunks(spaced + "\n".join([*others, ""]).encode())
+    def _add(self, new: ChunkTokens) -> list[str]:
+        written = Chunks(new.spaced)
         numbers, new_tokens = self._token_numbers.number(written)
         new_words, tokens = written.texts(new_tokens), numbers - 1
         self._is_capital.extend(map(str.isupper, map(itemgetter(0), new_words)))
 
-        rows, lengths = np.empty((len(new), 2), np.int32), np.diff(written.through_line, prepend=0)
-        order = np.argsort(~is_simple, kind="stable")
-        rows[order, 0] = len(self._tokens) + written.through_line - lengths
-        rows[order, 1] = lengths << 2
-        unsure = np.flatnonzero(~_ENDS_NO_SENTENCE[chunks.codes[chunks.ends[new] - 1]])
-        rows[unsure, 1] |= np.fromiter(map(ending, chunks.texts(new[unsure])), np.int32)
+        lengths = np.diff(written.through_line, prepend=0)
+        rows = np.empty((len(lengths), 2), np.int32)
+        rows[new.order, 0] = len(self._tokens) + written.through_line - lengths
+        rows[new.order, 1] = lengths << 2
+        rows[:, 1] |= new.endings
         self._rows.frombytes(rows.tobytes())
         self._tokens.frombytes((tokens << 1 | np.asarray(self._is_capital)[tokens]).tobytes())
         return list(map(str.lower, new_words))

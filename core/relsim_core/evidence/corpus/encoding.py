@@ -7,7 +7,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from relsim_core.evidence.corpus.chunk_numbers import ChunkNumbers
 from relsim_core.evidence.corpus.chunk_table import ChunkTable
+from relsim_core.evidence.corpus.chunk_tokens import ChunkTokens, tokens_of_chunks
 from relsim_core.evidence.corpus.chunks import Chunks
 from relsim_core.evidence.corpus.passage_lines import PassageLines
 from relsim_core.evidence.corpus.passages import Passage
@@ -62,24 +64,45 @@ class Translator:
         return table.take(batch.tokens)
 
 
+@dataclass(frozen=True)
+class NumberedChunks:
+    lines: PassageLines
+    numbers: Array
+    new: Array
+    """The UTF-8 of those met for the first time, a line each."""
+    starts_afresh: bool
+    """Whether all earlier chunks have been forgotten."""
+
+
 class PassageTokenizer:
-    """A translated batch never depends on what was tokenized before, so any worker may take any."""
+    """A translated batch never depends on what was tokenized before, so any worker may take any.
+
+    `number` and `cut` share nothing, so each may have a thread, if both keep the passages' order.
+    """
 
     def __init__(self, remembered: int = REMEMBERED_CHUNKS) -> None:
         self._remembered = remembered
-        self._known = ChunkTable()
+        self._numbers, self._known = ChunkNumbers(), ChunkTable()
 
     def tokenize(self, passages: Sequence[Passage]) -> Batch:
-        return self.tokenize_lines(PassageLines.of(passages))
+        numbered = self.number(passages)
+        return self.cut(numbered, tokens_of_chunks(numbered.new))
 
-    def tokenize_lines(self, lines: PassageLines) -> Batch:
-        found = lines.chunks
+    def number(self, passages: Sequence[Passage]) -> NumberedChunks:
+        lines = PassageLines.of(passages)
+        if starts_afresh := len(self._numbers) + len(lines.chunks) > self._remembered:
+            self._numbers = ChunkNumbers()
+        numbers, new = self._numbers.number(lines.chunks)
+        return NumberedChunks(lines, numbers, lines.chunks.as_lines(new), starts_afresh)
+
+    def cut(self, numbered: NumberedChunks, new: ChunkTokens) -> Batch:
+        lines, found = numbered.lines, numbered.lines.chunks
         line_lengths = np.diff(found.through_line, prepend=0)
         documents = np.cumsum(line_lengths == 0)
-        if len(self._known) + len(found) > self._remembered:
+        if numbered.starts_afresh:
             self._known = ChunkTable()
         known_words = self._known.word_count
-        cut = self._known.cut(found)
+        cut = self._known.cut(numbered.numbers, new)
 
         last_chunks = _last_chunks(found, cut.endings, line_lengths, lines.times)
         sentence_lines = found.through_line.searchsorted(last_chunks, side="right")

@@ -6,6 +6,7 @@ where some query's next token stands there are compared in full.
 
 from collections import defaultdict
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise, product
 from math import prod
 
@@ -18,6 +19,8 @@ from relsim_core.storage.arrays import ranges
 from relsim_core.storage.formats import Array
 
 _MOST_PHRASES = 16
+_THREADS = 2
+"""About half of the work holds the interpreter's lock, so more would only wait."""
 _ANY, _FINISHED = -1, -2
 _PLACES_AT_ONCE = 1 << 16
 _SIEVE_SIZE = 1 << 19
@@ -36,7 +39,8 @@ def count_together(matchers: Sequence[Matcher], segments: Sequence[Segment]) -> 
         return []
     owners, table = _phrases(matchers)
     counter, totals = _PhraseCounter(table, segments), np.zeros(len(matchers), np.int64)
-    np.add.at(totals, owners, sum(map(counter.count, segments)))
+    with ThreadPoolExecutor(_THREADS) as threads:
+        np.add.at(totals, owners, sum(threads.map(counter.count, segments)))
     return totals.tolist()
 
 

@@ -1,4 +1,4 @@
-"""Writing an index's parts. Only a segment's tokens wait in memory; the rest goes to the disk."""
+"""Writing an index's parts. Nearly all of a segment goes to the disk as it comes."""
 
 from contextlib import ExitStack
 from pathlib import Path
@@ -11,7 +11,7 @@ from relsim_core.evidence.corpus.chunks import eight_bytes_from_each
 from relsim_core.evidence.corpus.encoding import Batch
 from relsim_core.evidence.index.segment import MARGIN
 from relsim_core.evidence.index.vocabulary import END
-from relsim_core.storage.checksums import CheckedArrayWriter, save_checked
+from relsim_core.storage.checksums import CheckedArray, CheckedArrayWriter, save_checked
 from relsim_core.storage.formats import Array
 from relsim_core.text.tokens import is_word
 
@@ -44,7 +44,6 @@ class SegmentWriter:
             name: CheckedArrayWriter(folder / f"{name}.npy", kind, files)
             for name, kind in kinds.items()
         }
-        self._tokens: list[Array] = []
         self._capitals: list[Array] = []
         self._times: list[Array] = []
         self._titles: dict[int, bytes] = {}
@@ -77,9 +76,10 @@ class SegmentWriter:
         self._add_margin()
         _save(self._folder, "capital_bits", np.packbits(np.concatenate(self._capitals)))
         self._capitals.clear()
-        self._write_positions()
+        positions = self._arrays.pop("positions")
         for array in self._arrays.values():
             array.finish()
+        self._write_positions(positions)
         optional = {}
         if any(times.any() for times in self._times):
             optional["times"] = np.concatenate(self._times)
@@ -96,16 +96,13 @@ class SegmentWriter:
 
     def _add_tokens(self, tokens: Array, capitals: Array) -> None:
         self._arrays["tokens"].append(tokens)
-        self._tokens.append(tokens)
         self._capitals.append(capitals)
 
-    def _write_positions(self) -> None:
+    def _write_positions(self, positions: CheckedArrayWriter) -> None:
         # Transposing a matrix of places by tokens is a counting sort, six times as fast as numpy's.
-        tokens = np.concatenate(self._tokens).view(np.int32)
-        self._tokens.clear()
+        tokens = CheckedArray(self._folder / "tokens.npy").whole().view(np.int32)
         rows = np.arange(len(tokens) + 1, dtype=np.int32)
         by_token = csr_array((np.ones(len(tokens), bool), tokens, rows)).tocsc()
-        self._arrays["positions"].append(
-            by_token.indices.astype(np.int32, copy=False).view(np.uint32)
-        )
+        positions.append(by_token.indices.astype(np.int32, copy=False).view(np.uint32))
+        positions.finish()
         _save(self._folder, "position_starts", by_token.indptr.astype(np.uint32))
