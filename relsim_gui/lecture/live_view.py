@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtGui import QPainter, QResizeEvent, QTransform
 from PySide6.QtWidgets import QGraphicsProxyWidget, QGraphicsScene, QGraphicsView, QWidget
 
@@ -61,6 +61,7 @@ class LiveView(QGraphicsView):
         page.setParent(self)
         page.hide()
         workspace.setParent(page)
+        _empty_when_destroyed(page)
         panel = page.panel
         panel.setParent(None)
         theme.apply_style_sheet(panel)
@@ -83,3 +84,9 @@ class LiveView(QGraphicsView):
                 proxy.setGeometry(QRectF(0, 0, self.width() / scale, self.height() / scale))
                 self.setSceneRect(proxy.geometry())
                 self.setTransform(QTransform.fromScale(scale, scale))
+
+
+def _empty_when_destroyed(page: QObject) -> None:
+    """A page's callbacks refer to it, so its models would otherwise wait for a full collection."""
+    attributes = vars(page)
+    page.destroyed.connect(lambda: attributes.clear())

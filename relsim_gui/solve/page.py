@@ -188,22 +188,30 @@ class SolvePage(QWidget):
         if not (question and engine):
             self._show_message("Ask a question", "Type or paste one, and press Solve.")
             return
-
-        def start(solver: Solver, label: str, failed: Failed) -> None:
-            self._so_far = []  # A new list, so that an older worker cannot add to it.
-            work = partial(Solution.solve, question, engine, solver, self._so_far.append)
-            self._tasks.start(self, label, work, show, failed)
-
-        def show(solution: Solution) -> None:
-            assert self._question  # It may have been given a key meanwhile.
-            self._show_solution(solution.with_key(self._question.answer))
-            self.lists.remember(question)
-            self._workspace.searched.emit(solution.verdict.searches)
-            if solution.is_provisional:
-                start(engine.solver, "Asking the encoder", self._keep_provisional)
-
         self.results.show_work("Solving…")
-        start(engine.corpus_solver, f"Solving {question.stem}", self._show_failure)
+        self._start(question, engine, engine.corpus_solver, f"Solving {question.stem}")
+
+    def _start(
+        self,
+        question: Question,
+        engine: Engine,
+        solver: Solver,
+        label: str,
+        failed: Failed | None = None,
+    ) -> None:
+        self._so_far = []  # A new list, so that an older worker cannot add to it.
+        work = partial(Solution.solve, question, engine, solver, self._so_far.append)
+        done = partial(self._finish, question, engine)
+        self._tasks.start(self, label, work, done, failed or self._show_failure)
+
+    def _finish(self, question: Question, engine: Engine, solution: Solution) -> None:
+        assert self._question  # It may have been given a key meanwhile.
+        self._show_solution(solution.with_key(self._question.answer))
+        self.lists.remember(question)
+        self._workspace.searched.emit(solution.verdict.searches)
+        if solution.is_provisional:
+            label = "Asking the encoder"
+            self._start(question, engine, engine.solver, label, self._keep_provisional)
 
     def _fill_in(self) -> None:
         if self._so_far and self._question and self._tasks.is_running(self):

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from shiboken6 import Shiboken
 
 from relsim_gui import theme
+from relsim_gui.workspace import Engine
 from support.random_user import RandomUser
 
 ROUNDS = 34
@@ -49,3 +50,5 @@ def test_random_actions_leave_a_window_that_still_solves(user, garbage, tmp_path
     # The collector may run on a worker, where it must not destroy a Qt object.
     gc.collect()
     assert not [each for each in garbage if isinstance(each, QObject) and Shiboken.isValid(each)]
+    # An engine holds a source and its models, and full collections are rare.
+    assert not [each for each in garbage if isinstance(each, Engine)]

@@ -4,7 +4,7 @@ from relsim_core.evidence.index.source import Index
 from relsim_core.tasks.time_left import in_words
 
 _SECONDS_TO_START = 2
-_SECONDS_FOR_A_MILLION = 11
+_SECONDS_FOR_A_MILLION = 14
 
 
 def learning_time(index: Index) -> str:

@@ -1,14 +1,16 @@
 """The lecturer's task: preparing a deck, keeping it and presenting it."""
 
 import errno
+import gc
 import os
 import shutil
+import weakref
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from relsim_core import Pair, Question
 from relsim_core.documents.decks import (
@@ -24,6 +26,8 @@ from relsim_core.relations.bridge import fit_in_words
 from relsim_gui.decks.controller import LECTURES
 from relsim_gui.decks.recovery import Recovery
 from relsim_gui.lecture import screens
+from relsim_gui.lecture.live_view import LiveView
+from relsim_gui.workspace import Workspace
 from support.corpora import index_of
 
 Key, Button = Qt.Key, QMessageBox.StandardButton
@@ -284,6 +288,21 @@ def test_a_view_is_kept_as_a_picture_and_can_be_shown_live(begin, path):
     lecturer.user.wait()
     assert slide_widget.live.isVisible()
     assert slide_widget.live.page.results.categorization.seeds.yes == ("oak",)
+
+
+def test_a_live_view_frees_the_page_before_without_a_collection(lecturer):
+    view = LiveView(lecturer.window.tasks, lecturer.window)
+    view.show_view(ViewSlide("Cups", "Words"))
+    lecturer.user.wait()
+    engine = weakref.ref(view.page.findChild(Workspace).engine)
+    gc.disable()
+    try:
+        view.show_view(ViewSlide("Trees", "Categories", TREES))
+        lecturer.user.wait()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        assert engine() is None
+    finally:
+        gc.enable()
 
 
 def test_saving_takes_a_picture_of_a_view_that_has_none(lecturer, path):
