@@ -31,12 +31,15 @@ def test_swapping_and_reversing_permute_the_scores_as_table_4_says(solvers, pres
             "reversed": (stem.reversed(), choice.reversed()),
             "both": (choice.reversed(), stem.reversed()),
         }
+        # A pair that is its own reverse meets a bridge and its reverse as float32 sums in two
+        # orders, which some processors round differently.
+        rounding = 1e-6 if choice == choice.reversed() else 1e-9
         (original,) = solvers[preset].solve(stem, choice).choices
         for name, pairs in forms.items():
             (changed,) = solvers[preset].solve(*pairs).choices
             assert changed.symmetries == [original.symmetries[int(t) - 1] for t in TABLE_4[name]]
             if preset == "default":
-                assert changed.decision == pytest.approx(original.decision, abs=1e-9)
+                assert changed.decision == pytest.approx(original.decision, abs=rounding)
 
 
 def test_a_decision_does_not_depend_on_the_other_choices(solvers, preset, question):
