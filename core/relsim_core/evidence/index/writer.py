@@ -38,7 +38,7 @@ class SegmentWriter:
         folder.mkdir()
         self._folder = folder
         kinds: dict[str, DTypeLike] = {"text": np.uint8, "text_starts": np.int64}
-        for name in ("tokens", "positions", "sentence_ends", "files", "lines", "documents"):
+        for name in ("tokens", "sentence_ends", "files", "lines", "documents"):
             kinds[name] = np.uint32
         self._arrays = {
             name: CheckedArrayWriter(folder / f"{name}.npy", kind, files)
@@ -76,10 +76,9 @@ class SegmentWriter:
         self._add_margin()
         _save(self._folder, "capital_bits", np.packbits(np.concatenate(self._capitals)))
         self._capitals.clear()
-        positions = self._arrays.pop("positions")
         for array in self._arrays.values():
             array.finish()
-        self._write_positions(positions)
+        self._write_positions()
         optional = {}
         if any(times.any() for times in self._times):
             optional["times"] = np.concatenate(self._times)
@@ -98,11 +97,11 @@ class SegmentWriter:
         self._arrays["tokens"].append(tokens)
         self._capitals.append(capitals)
 
-    def _write_positions(self, positions: CheckedArrayWriter) -> None:
+    def _write_positions(self) -> None:
         # Transposing a matrix of places by tokens is a counting sort, six times as fast as numpy's.
         tokens = CheckedArray(self._folder / "tokens.npy").whole().view(np.int32)
         rows = np.arange(len(tokens) + 1, dtype=np.int32)
         by_token = csr_array((np.ones(len(tokens), bool), tokens, rows)).tocsc()
-        positions.append(by_token.indices.astype(np.int32, copy=False).view(np.uint32))
-        positions.finish()
+        positions = by_token.indices.astype(np.int32, copy=False).view(np.uint32)
+        _save(self._folder, "positions", positions)
         _save(self._folder, "position_starts", by_token.indptr.astype(np.uint32))
