@@ -189,20 +189,15 @@ class SolvePage(QWidget):
             self._show_message("Ask a question", "Type or paste one, and press Solve.")
             return
         self.results.show_work("Solving…")
-        self._start(question, engine, engine.corpus_solver, f"Solving {question.stem}")
+        label = f"Solving {question.stem}"
+        self._start(question, engine, engine.corpus_solver, label, self._show_failure)
 
     def _start(
-        self,
-        question: Question,
-        engine: Engine,
-        solver: Solver,
-        label: str,
-        failed: Failed | None = None,
+        self, question: Question, engine: Engine, solver: Solver, label: str, failed: Failed
     ) -> None:
         self._so_far = []  # A new list, so that an older worker cannot add to it.
         work = partial(Solution.solve, question, engine, solver, self._so_far.append)
-        done = partial(self._finish, question, engine)
-        self._tasks.start(self, label, work, done, failed or self._show_failure)
+        self._tasks.start(self, label, work, partial(self._finish, question, engine), failed)
 
     def _finish(self, question: Question, engine: Engine, solution: Solution) -> None:
         assert self._question  # It may have been given a key meanwhile.
